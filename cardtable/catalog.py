@@ -1,0 +1,241 @@
+"""Finds games as data, and imports one only when it is played."""
+
+from __future__ import annotations
+
+import importlib
+import importlib.util
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from types import ModuleType
+from typing import Any, Self, get_args
+
+from pydantic import BaseModel, Field, model_validator
+
+from cardtable import files
+from cardtable.errors import Problem
+from cardtable.home import Home
+from cardtable.rules import Game
+from cardtable.rules.phrases import clean
+
+
+class Manifest(files.Checked):
+    """A game's `game.toml`. The first preset is the default; a preset may fix `seats`."""
+
+    version: int = 1
+    id: str = Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=40)
+    name: str = Field(max_length=24)
+    family: str = "Your own"
+    order: int = 100
+    blurb: str = ""
+    min_seats: int = Field(ge=1, le=12)
+    max_seats: int = Field(ge=1, le=12)
+    seats: int = 0
+    age: int = 8
+    minutes: str = "10"
+    aliases: tuple[str, ...] = ()
+    intro: tuple[str, ...] = ()
+    bots: bool = True
+    presets: dict[str, dict[str, Any]] = Field(default={"standard": {}}, min_length=1)
+    shared_keyboard: dict[str, Any] = {}
+    plain: dict[str, Any] = {}
+
+    @model_validator(mode="after")
+    def _seats_make_a_range(self) -> Self:
+        if not self.min_seats <= (self.seats or self.min_seats) <= self.max_seats:
+            raise ValueError("seats must lie between min_seats and max_seats")
+        return self
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One game: its manifest, its folder and the package that its code imports as."""
+
+    manifest: Manifest
+    folder: Path
+    package: str
+
+    @property
+    def id(self) -> str:
+        """The name that commands and saves use."""
+        return self.manifest.id
+
+    @property
+    def name(self) -> str:
+        """The name that people see."""
+        return self.manifest.name
+
+    @property
+    def seat_range(self) -> str:
+        """How many can play, as "2" or "2-6"."""
+        low, high = self.manifest.min_seats, self.manifest.max_seats
+        return str(low) if low == high else f"{low}-{high}"
+
+    @cached_property
+    def rules(self) -> type[Game[Any]]:
+        """The last `Game` class that `rules.py` defines."""
+        found: type[Game[Any]] | None = self.defined("rules", Game)
+        if found is None:
+            raise Problem(f"{self.folder / 'rules.py'}: expected a class that extends Game")
+        return found
+
+    @cached_property
+    def options(self) -> type[BaseModel]:
+        """The model named in `class Rules(Game[Model])`."""
+        for cls in self.rules.__mro__:
+            for base in vars(cls).get("__orig_bases__", ()):
+                for model in get_args(base):
+                    if isinstance(model, type) and issubclass(model, BaseModel):
+                        return model
+        return files.Checked
+
+    def defined(self, module: str, base: type) -> Any:
+        """The last subclass of `base` that one of the game's modules defines, or None."""
+        if module not in self._found:
+            self._found[module] = self._search(module, base)
+        return self._found[module]
+
+    @cached_property
+    def _found(self) -> dict[str, Any]:
+        return {}
+
+    def _search(self, module: str, base: type) -> Any:
+        if not (self.folder / f"{module}.py").is_file():
+            return None
+        loaded = self._import(module)
+        classes = [each for each in vars(loaded).values() if isinstance(each, type)]
+        own = [c for c in classes if issubclass(c, base) and c.__module__ == loaded.__name__]
+        return own[-1] if own else None
+
+    def _import(self, module: str) -> ModuleType:
+        if self.package.startswith("_") and self.package not in sys.modules:
+            package = sys.modules[self.package] = ModuleType(self.package)
+            package.__path__ = [str(self.folder)]
+        try:
+            return importlib.import_module(f"{self.package}.{module}")
+        except (Exception, SystemExit) as error:
+            raise Problem(explain_crash(error, self.folder)) from error
+
+    def rule_text(self) -> str:
+        """The game's `rules.md`."""
+        return files.read_text(self.folder / "rules.md")
+
+    def preset(self, name: str | None = None) -> str:
+        """A preset's proper name; None gives the default."""
+        presets = self.manifest.presets
+        for known in presets:
+            if not name or files.fold(known) == files.fold(name):
+                return known
+        advice = files.suggest(name or "", presets)
+        raise Problem(f"{self.name} has no preset {clean(name or '', 40)}; {advice}")
+
+    def usual_seats(self, preset: str | None = None) -> int:
+        """How many play unless someone says otherwise."""
+        manifest = self.manifest
+        fixed = manifest.presets[self.preset(preset)].get("seats")
+        return int(fixed or manifest.seats or manifest.min_seats)
+
+    def configure(self, preset: str | None = None, changes: Mapping[str, Any] | None = None) -> Any:
+        """The options of a preset, with changes on top."""
+        base = {k: v for k, v in self.manifest.presets[self.preset(preset)].items() if k != "seats"}
+        typed = {files.fold(key): value for key, value in (changes or {}).items()}
+        return files.validate(self.options, base | typed, self.name)
+
+    def check_seats(self, options: Any, seats: int) -> None:
+        """Raise a Problem if this many cannot play with these options."""
+        if not self.manifest.min_seats <= seats <= self.manifest.max_seats:
+            raise Problem(f"{self.name} seats {self.seat_range}, not {seats}")
+        if reason := self.rules.unfit(options, seats):
+            raise Problem(f"{self.name}: {reason}")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Entry, (self.manifest, self.folder, self.package)
+
+
+def explain_crash(error: BaseException, folder: Path) -> str:
+    """An exception in a game's code, as its file, line and message."""
+    import traceback
+
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if str(folder) in f.filename]
+    where = f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else str(folder)
+    return f"{where}: {type(error).__name__}: {error}"
+
+
+def read_entry(folder: Path, package: str = "") -> Entry:
+    """The game in a folder. Without a package, it is imported straight from there."""
+    folder = folder.resolve()
+    private = "_cardtable_game_" + re.sub(r"\W", "_", str(folder))
+    return Entry(files.load(Manifest, folder / "game.toml"), folder, package or private)
+
+
+class Catalog:
+    """Built-in games, then the player's own, then installed packages. `problems` were skipped."""
+
+    def __init__(self, home: Home | None = None) -> None:
+        self.entries: dict[str, Entry] = {}
+        self.problems: list[str] = []
+        built_in = package_folder("cardtable.games")
+        for path in sorted(built_in.glob("*/game.toml")):
+            self._add(path.parent, f"cardtable.games.{path.parent.name}")
+        if home is not None:
+            for path in sorted(home.games.glob("*/game.toml")):
+                self._add(path.parent, "")
+            self._add_installed()
+
+    def _add(self, folder: Path, package: str) -> None:
+        try:
+            entry = read_entry(folder, package)
+        except Problem as problem:
+            self.problems.append(str(problem))
+            return
+        if self.entries.setdefault(entry.id, entry) is not entry:
+            self.problems.append(f"{folder / 'game.toml'}: the id {entry.id} is taken; change it")
+
+    def _add_installed(self) -> None:
+        from importlib.metadata import entry_points
+
+        for point in entry_points(group="cardtable.games"):
+            try:
+                self._add(package_folder(point.module), point.module)
+            except Exception as error:
+                self.problems.append(f"game package {point.module}: {error}")
+
+    def __iter__(self) -> Iterator[Entry]:
+        return iter(self.entries.values())
+
+    def find(self, typed: str) -> Entry:
+        """A game by its id, name or alias, or by the start of one that no other shares."""
+        wanted = _squeeze(typed)
+        names = {
+            _squeeze(name): entry
+            for entry in reversed(self.entries.values())
+            for name in (*entry.manifest.aliases, entry.name, entry.id)
+        }
+        if wanted in names:
+            return names[wanted]
+        starts = sorted({entry.id for name, entry in names.items() if name.startswith(wanted)})
+        if wanted and len(starts) == 1:
+            return self.entries[starts[0]]
+        advice = files.suggest(wanted, names)
+        if wanted and starts:
+            advice = f"did you mean {' or '.join(starts)}?"
+        elif near := re.fullmatch(r"did you mean (.*)\?", advice):
+            advice = f"did you mean {names[near[1]].id}?"
+        else:
+            advice = "`cardtable list` shows them all"
+        raise Problem(f"there is no game called {clean(typed, 40)!r}; {advice}")
+
+
+def _squeeze(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.lower())
+
+
+def package_folder(package: str) -> Path:
+    """Where a package's files are, found without importing it."""
+    spec = importlib.util.find_spec(package)
+    if spec is None or not spec.submodule_search_locations:
+        raise Problem("it is not an installed package")
+    return Path(next(iter(spec.submodule_search_locations)))

@@ -1,0 +1,91 @@
+"""The command line. Each command is a module here, and imports what it needs only when run."""
+
+from __future__ import annotations
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from cardtable import __version__
+from cardtable.errors import Problem
+
+COMMANDS = {
+    "play": "go straight to a table",
+    "resume": "go on with a saved game",
+    "replay": "step through a saved game",
+    "verify": "check that a save was dealt fairly",
+    "list": "list the games",
+    "rules": "show a game's rules, options and presets",
+    "simulate": "let bots play each other",
+    "score": "count a hand from a real table",
+    "stats": "show your records",
+    "check": "check a theme, house-rules file or game folder",
+    "serve": "host a card room over SSH",
+}
+"""Each has a module of its name with `EXAMPLES`, `arguments(parser)` and `run(args)`."""
+
+EXAMPLES = """\
+cardtable                             the menu
+cardtable play GAME --seats Ann,Bob   two people on one keyboard
+cardtable resume                      the latest unfinished game
+cardtable COMMAND --help              more about one command
+"""
+
+
+class Parser(argparse.ArgumentParser):
+    """Reports a usage error in two lines."""
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\nTry `{self.prog} --help`.\n")
+
+
+def build_parser(wanted: Sequence[str]) -> Parser:
+    """The parser, with the flags of only the wanted commands filled in."""
+    raw = argparse.RawDescriptionHelpFormatter
+    parser = Parser(
+        prog="cardtable",
+        description="Card games in your terminal.",
+        epilog=_examples(EXAMPLES),
+        formatter_class=raw,
+    )
+    parser.add_argument("--version", action="version", version=f"cardtable {__version__}")
+    menu = importlib.import_module("cardtable.cli.menu")
+    menu.arguments(parser)
+    parser.set_defaults(run=menu.run)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, about in COMMANDS.items():
+        command = commands.add_parser(name, help=about, description=about, formatter_class=raw)
+        if name in wanted:
+            module = importlib.import_module(f"cardtable.cli.{name}")
+            module.arguments(command)
+            command.epilog = _examples(module.EXAMPLES)
+            command.set_defaults(run=module.run)
+    return parser
+
+
+def _examples(text: str) -> str:
+    return "examples:\n" + "".join(f"  {line}\n" for line in text.splitlines())
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status."""
+    argv = sys.argv[1:] if argv is None else argv
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    try:
+        args = build_parser(argv).parse_args(argv)
+        status = int(args.run(args) or 0)
+        sys.stdout.flush()
+    except Problem as problem:
+        print(f"cardtable: {problem}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status

@@ -1,0 +1,68 @@
+"""Opens the interface in this terminal, and leaves the terminal as it was found."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import signal
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from cardtable.catalog import Catalog
+from cardtable.errors import Problem
+from cardtable.home import Home
+from cardtable.ui.palette import Terminal
+from cardtable.ui.profile import Profile
+from cardtable.ui.theme import load_theme
+
+if TYPE_CHECKING:
+    from cardtable.ui.app import CardApp
+    from cardtable.ui.page import Page
+
+
+def local_profile(args: Namespace) -> Profile:
+    """This user's profile, with the display flags on top."""
+    home = Home.default()
+    flags = {key: getattr(args, key) for key in ("theme", "pace", "ascii") if hasattr(args, key)}
+    if "theme" in flags:
+        load_theme(flags["theme"], home)
+    return Profile(home, Catalog(home), Terminal.detect(os.environ, _is_utf8()), **flags)
+
+
+def _is_utf8() -> bool:
+    """Python reads the C locale as UTF-8, so the locale's own name is asked too."""
+    named = next(
+        (os.environ[k] for k in ("LC_ALL", "LC_CTYPE", "LANG") if os.environ.get(k)), "utf"
+    )
+    return "utf" in (sys.stdout.encoding or "").lower() and "utf" in named.lower()
+
+
+def need_terminal() -> None:
+    """Refuse to draw a table into a pipe."""
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise Problem("the table needs a terminal; add --plain to play in lines of text")
+
+
+def open_app(profile: Profile, first: Callable[[CardApp], Page] | None = None) -> int:
+    """Run the app until the player leaves."""
+    import asyncio
+
+    # The palette has already reduced the colours, and Textual must not do it again.
+    os.environ.pop("NO_COLOR", None)
+    os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"
+    from cardtable.ui.app import CardApp
+
+    async def run() -> int:
+        app, loop = CardApp(profile, first), asyncio.get_running_loop()
+        if sys.platform != "win32":
+            loop.add_signal_handler(signal.SIGTERM, app.exit)
+            loop.add_signal_handler(signal.SIGINT, app.exit)
+            # With the terminal gone there is nothing to restore, and the game is already saved.
+            signal.signal(signal.SIGHUP, signal.SIG_DFL)
+        with contextlib.suppress(KeyboardInterrupt):
+            await app.run_async()
+        return app.return_code or 0
+
+    return asyncio.run(run())

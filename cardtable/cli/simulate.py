@@ -1,0 +1,56 @@
+"""`cardtable simulate`."""
+
+from __future__ import annotations
+
+import dataclasses
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+
+from cardtable.cli import flags
+from cardtable.errors import Problem
+from cardtable.play.simulation import simulate
+
+EXAMPLES = """\
+cardtable simulate GAME --seats hard,easy --games 400 --seed 1
+cardtable simulate GAME --seats random,random --games 1000 --json
+"""
+
+
+def arguments(parser: ArgumentParser) -> None:
+    flags.add_game(parser)
+    seats = "random, easy, medium or hard for each seat, with commas between"
+    parser.add_argument("--seats", metavar="LIST", help=seats)
+    parser.add_argument("--games", metavar="N", type=flags.whole_number, default=100)
+    flags.add_rules(parser)
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(args: Namespace) -> None:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    entry = flags.chosen_game(args)
+    if args.games < 1:
+        raise Problem("--games must be at least 1")
+    usual = ["medium"] * entry.usual_seats(args.preset)
+    levels = [each.strip() for each in args.seats.split(",")] if args.seats is not None else usual
+    with Progress(
+        console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
+    ) as bar:
+        task = bar.add_task(entry.name, total=args.games)
+        tally = simulate(
+            entry,
+            levels,
+            args.games,
+            seed=args.seed,
+            preset=args.preset,
+            changes=flags.changes(args),
+            progress=lambda: bar.advance(task),
+        )
+    if args.json:
+        print(json.dumps(dataclasses.asdict(tally)))
+        return
+    for name, count in (*zip(levels, tally.wins, strict=True), ("draws", tally.draws)):
+        print(f"{name:<8}{count:>7}  {count / tally.games:6.1%}")
+    print(f"{tally.games:,} games, {tally.moves:,} moves, {tally.seconds:.1f} s")

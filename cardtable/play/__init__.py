@@ -1,0 +1,1 @@
+"""Running a game: the controller, saves, what each seat knows, and bots."""

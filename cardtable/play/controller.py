@@ -1,0 +1,259 @@
+"""Owns one game: judges moves, journals each step, and hands out views."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from cardtable.catalog import Entry
+from cardtable.errors import Problem
+from cardtable.play.journal import Journal, Line, damaged
+from cardtable.play.narration import spoken
+from cardtable.play.setup import Player, Setup
+from cardtable.play.sight import Sight
+from cardtable.play.steps import Reader, Step, write_step
+from cardtable.play.verdicts import ACCEPTED, TOO_LATE, Verdict, refusal
+from cardtable.play.witness import Witness
+from cardtable.rules import JOKER, PACK, TABLE, Card, Game, Move, Seat, Words, cards
+from cardtable.rules.chance import StackError
+from cardtable.rules.moves import find
+from cardtable.rules.zones import Eyes
+
+HOUSE = Player(name="House", level="medium")
+
+
+def pack_of(game: Game[Any]) -> dict[str, Card]:
+    """The cards that this game's saves may name."""
+    return {card.code: card for card in (*PACK, JOKER, *game.pack())}
+
+
+class Controller:
+    """Every way to play goes through here. Only the controller ever holds the game itself."""
+
+    def __init__(self, entry: Entry, setup: Setup) -> None:
+        self.entry = entry
+        self.setup = setup
+        self.game = setup.blank_game(entry)
+        self.players = (*setup.seats, *[HOUSE] * self.game.house_seats)
+        self.journal: Journal | None = None
+        self.steps: list[Step] = []
+        self.aids: set[str] = set()
+        """Which of "hint" and "undo" were used."""
+        self.revision = 0
+        """Rises with every change, undo included."""
+        self._undone: list[Step] = []
+        self._witnesses: dict[Seat, Witness] = {}
+        self._legal: dict[Seat, list[Move]] = {}
+        self._recording = True
+
+    @classmethod
+    def deal(
+        cls, entry: Entry, setup: Setup, journal: Journal | None = None, *, record: bool = True
+    ) -> Controller:
+        """Start a game. Without `record` it keeps no steps, which suits random bots only."""
+        self = cls(entry, setup)
+        self._recording = record
+        game = self.game
+        try:
+            stack = cards(setup.deck, pack_of(game)) if setup.deck else []
+        except ValueError as error:
+            raise Problem(f"--deck: {error}") from None
+        game.events = [] if record else None
+        try:
+            game.start(stack)
+        except StackError as error:
+            raise Problem(f"--deck: {error}") from None
+        self.journal = journal
+        self._write(setup.model_dump(mode="json"))
+        if record:
+            self._keep(TABLE, Move(""), dict.fromkeys(game.field_plans, ...), "")
+        return self
+
+    @classmethod
+    def load(cls, entry: Entry, setup: Setup, lines: Sequence[Line], path: Path) -> Controller:
+        """Rebuild a game from a save's lines by applying their effects."""
+        if setup.state > entry.rules.state_version:
+            raise damaged(path, 1, f"a newer {entry.name} wrote this; upgrade cardtable")
+        try:
+            entry.check_seats(entry.configure(None, setup.options), len(setup.seats))
+            self = cls(entry, setup)
+        except Problem as problem:
+            raise damaged(path, 1, str(problem)) from None
+        reader, numbers, undone = Reader(pack_of(self.game)), list[int](), list[int]()
+        number = 1
+        try:
+            for number, line in enumerate(lines, 2):
+                if "go" in line:
+                    self._split(self.steps + self._undone, line["go"])
+                    every = numbers + undone
+                    numbers, undone = every[: len(self.steps)], every[len(self.steps) :]
+                    self.aids.add("undo")
+                elif "hint" in line:
+                    self.aids.add("hint")
+                elif line["step"] == len(self.steps):
+                    self.steps.append(reader.step(entry.rules.upgrade(line, setup.state)))
+                    numbers.append(number)
+                    self._undone, undone = [], []
+                else:
+                    raise ValueError("a step is missing or repeated")
+            known = self.game.field_plans.keys()
+            for number, step in zip(numbers, self.steps, strict=True):  # noqa: B007
+                if not step.fields.keys() <= known:
+                    raise ValueError("it sets something that this game does not have")
+                step.repeat(self.game)
+        except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
+            why = str(error) if type(error) is ValueError else "it does not fit this game"
+            raise damaged(path, number, why) from None
+        if not self.steps:
+            raise damaged(path, 2, "the deal is missing")
+        self._settle(self.game, len(self.steps))
+        return self
+
+    # Looking
+
+    def view(self, seat: Seat | None) -> Game[Any]:
+        """What a seat, or a spectator, may know."""
+        return self.game.view(seat)
+
+    def names(self) -> list[str]:
+        """Every seat's name."""
+        game = self.game
+        return [game.seat_name(seat) or player.name for seat, player in enumerate(self.players)]
+
+    def legal(self, seat: Seat) -> list[Move]:
+        """A seat's legal moves."""
+        if seat not in self._legal:
+            self._legal[seat] = self.game.legal(seat)
+        return self._legal[seat]
+
+    def sight(self, seat: Seat) -> Sight[Any]:
+        """What a bot or a hint for this seat works from."""
+        if seat not in self._witnesses:
+            self._witnesses[seat] = Witness(1 << seat, self.game.zones)
+        witness = self._witnesses[seat]
+        witness.catch_up(self.steps)
+        return Sight(seat, self.view(seat), witness.memory.copy(), tuple(witness.history))
+
+    def log(self, eyes: Eyes, since: int = 0) -> Iterator[tuple[int, Words]]:
+        """What these eyes were told, latest first, each with its step's number."""
+        for number in range(len(self.steps) - 1, since - 1, -1):
+            yield from ((number, line) for line in [*spoken(self.steps[number], eyes)][::-1])
+
+    def fork(self, step: int) -> Controller:
+        """An unsaved copy of the game as it stood after this step."""
+        twin = Controller(self.entry, self.setup)
+        twin.steps = self.steps[: step + 1]
+        twin._rebuild()
+        return twin
+
+    # Moving
+
+    def submit(self, seat: Seat, move: Move, seen: int | None = None, note: Words = "") -> Verdict:
+        """Judge a move by a seat that last saw step `seen`, and make it if it stands."""
+        game = self.game
+        seen = game.step if seen is None else seen
+        if game.over:
+            return TOO_LATE if seen < game.step else Verdict("refused", "The game is over.")
+        if game.too_late(seat, move, seen):
+            return TOO_LATE
+        found = find(move, self.legal(seat))
+        if found is None:
+            if seen < game.step and seat not in game.asked():
+                return TOO_LATE
+            return Verdict("refused", refusal(self.view(seat), seat, move))
+        self._make(seat, found, note)
+        return ACCEPTED
+
+    def time_up(self) -> None:
+        """Make the table's own timed move."""
+        timer = self.game.next_timer()
+        if timer is not None:
+            self._make(TABLE, timer.move, "")
+
+    def _make(self, seat: Seat, move: Move, note: Words) -> None:
+        game = self.game
+        self._legal = {}
+        self.revision += 1
+        if not self._recording:
+            game.apply(seat, move)
+            return
+        before, game.events = game.fields(), []
+        try:
+            game.apply(seat, move)
+            self._keep(seat, move, before, note)
+        except Exception:
+            self._rebuild()  # a fault in the rules must not leave half a move on the table
+            raise
+
+    def _keep(self, seat: Seat, move: Move, before: dict[str, Any], note: Words) -> None:
+        game = self.game
+        changed = {k: v for k, v in game.fields().items() if v is not before[k] and v != before[k]}
+        step = Step(seat, move, tuple(game.events or ()), changed, note)
+        if self.journal is not None:
+            self._write({"step": len(self.steps)} | write_step(step))
+        self.steps.append(step)
+        self._undone, game.events = [], None
+
+    def _write(self, line: Line) -> None:
+        if self.journal is not None:
+            ended = self.game.over and "format" not in line
+            self.journal.append(line | {"over": True} if ended else line)
+
+    # Taking back
+
+    def undo(self, seat: Seat) -> bool:
+        """Go back to just before this seat's last move."""
+        if not self.can_undo(seat):
+            return False
+        self._go(max(n for n, step in enumerate(self.steps) if step.seat == seat) - 1)
+        return True
+
+    def can_undo(self, seat: Seat) -> bool:
+        """Whether this seat has a move to take back."""
+        return self.game.allows_undo and any(step.seat == seat for step in reversed(self.steps))
+
+    def redo(self) -> bool:
+        """Make the last undone move again, and all that followed until a person next moved."""
+        if not self._undone:
+            return False
+        later = (n for n, step in enumerate(self._undone) if n and step.seat in self.setup.people)
+        self._go(self.game.step + next(later, len(self._undone)))
+        return True
+
+    def can_redo(self) -> bool:
+        """Whether there is an undone move."""
+        return bool(self._undone)
+
+    def note_hint(self, seat: Seat) -> None:
+        """Record, once, that this game was played with hints."""
+        if "hint" not in self.aids:
+            self.aids.add("hint")
+            self._write({"hint": seat})
+
+    def _go(self, step: int) -> None:
+        self._split(self.steps + self._undone, step)
+        self._rebuild()
+        self.aids.add("undo")
+        self._write({"go": step})
+
+    def _split(self, steps: list[Step], last: int) -> None:
+        if not 0 <= last < len(steps):
+            raise ValueError("it goes to a step that was never made")
+        self.steps, self._undone = steps[: last + 1], steps[last + 1 :]
+
+    def _rebuild(self) -> None:
+        game = self.setup.blank_game(self.entry)
+        for step in self.steps:
+            step.repeat(game)
+        self._settle(game, len(self.steps))
+
+    def _settle(self, game: Game[Any], steps: int) -> None:
+        game.step = steps - 1
+        self.game, self._witnesses, self._legal = game, {}, {}
+        self.revision += 1
+
+    def close(self) -> None:
+        """Let go of the save."""
+        if self.journal is not None:
+            self.journal.close()

@@ -1,0 +1,194 @@
+"""The save file: append-only JSON Lines, each with a checksum, written by one process at a time."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import sys
+import zlib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from cardtable import files
+from cardtable.errors import Problem
+from cardtable.play.setup import FORMAT, Setup
+
+MAX_BYTES = 64 * 1024 * 1024
+MAX_LINE = 1024 * 1024
+_SEAL = len(b',"sum":"00000000"}')
+_BINARY = getattr(os, "O_BINARY", 0)
+
+Line = dict[str, Any]
+
+
+class InUse(Problem):
+    """Another cardtable has this save open."""
+
+
+def seal(line: Mapping[str, Any]) -> bytes:
+    """A line as it is stored: JSON whose last member is the CRC-32 of all before it."""
+    body = json.dumps(line, separators=(",", ":"))[:-1].encode()
+    return b'%s,"sum":"%08x"}\n' % (body, zlib.crc32(body))
+
+
+def _is_whole(raw: bytes) -> bool:
+    return len(raw) <= MAX_LINE and raw[-10:-2] == b"%08x" % zlib.crc32(raw[:-_SEAL])
+
+
+def damaged(path: Path, number: int, why: str) -> Problem:
+    """The message for a save that cannot be read."""
+    return Problem(f"{path}, line {number}: {why}. The file was left as it is.")
+
+
+def read(path: Path) -> tuple[Setup, list[Line]]:
+    """The header and every later line. A torn last line is dropped."""
+    raws = _contents(path, MAX_BYTES).split(b"\n")
+    setup = _header(path, raws[0])
+    if not _is_whole(raws[-1].rstrip(b"\r")):
+        raws.pop()
+    while not raws[-1].strip():
+        raws.pop()
+    lines = []
+    for number, raw in enumerate(raws[1:], 2):
+        if not _is_whole(raw.rstrip(b"\r")):
+            raise damaged(path, number, "this line is damaged or was edited")
+        lines.append(_parse(path, number, raw))
+    return setup, lines
+
+
+def peek(path: Path) -> tuple[Setup, bool]:
+    """The header, and whether the game is over, without reading what lies between."""
+    try:
+        with path.open("rb") as file:
+            setup = _header(path, file.readline(MAX_LINE).rstrip(b"\n"))
+            file.seek(max(0, file.seek(0, os.SEEK_END) - 64))
+            return setup, b'"over":true,"sum":' in file.read()[-_SEAL - 14 : -8]
+    except OSError as error:
+        raise Problem(f"{path}: {error.strerror}") from None
+
+
+def _contents(path: Path, limit: int) -> bytes:
+    try:
+        if path.stat().st_size > limit:
+            raise Problem(f"{path}: a save cannot be larger than {limit >> 20} MiB")
+        if not path.is_file():
+            raise Problem(f"{path}: this is not a file")
+        return path.read_bytes()
+    except OSError as error:
+        raise Problem(f"{path}: {error.strerror}") from None
+
+
+def _parse(path: Path, number: int, raw: bytes) -> Line:
+    try:
+        line = json.loads(raw.decode())
+    except (ValueError, RecursionError):
+        line = None
+    if not isinstance(line, dict):
+        raise damaged(path, number, "this is not a line of a cardtable save")
+    line.pop("sum", None)
+    return line
+
+
+def _header(path: Path, raw: bytes) -> Setup:
+    raw = raw.removeprefix(b"\xef\xbb\xbf").rstrip(b"\r")
+    header = _parse(path, 1, raw[:MAX_LINE])
+    version = header.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        raise damaged(path, 1, f"format {version} is newer than this cardtable reads; upgrade it")
+    if not _is_whole(raw) or files.nesting(header) > files.MAX_NESTING:
+        raise damaged(path, 1, "this line is damaged or was edited")
+    return files.validate(Setup, header, f"{path}, line 1")
+
+
+class Journal:
+    """An open save. A failed write is kept and tried again, so play never stops for the disk."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.trouble = ""
+        """Why the file is behind the game, or empty."""
+        self._file: int | None = None
+        self._unwritten = b""
+        self._creating = True
+        self._mended = True
+
+    @classmethod
+    def reopen(cls, path: Path) -> Journal:
+        """Take the lock on an existing save. Nothing is written until `append`."""
+        journal = cls(path)
+        journal._creating = False
+        with contextlib.suppress(OSError):
+            journal._open()
+        return journal
+
+    def _open(self) -> int:
+        if self._file is None:
+            flags = os.O_RDWR | os.O_APPEND | _BINARY
+            if self._creating:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                flags |= os.O_CREAT | os.O_EXCL
+            file = os.open(self.path, flags, 0o600)
+            if not _lock(file):
+                os.close(file)
+                raise InUse(f"{self.path} is open in another cardtable; leave that game first")
+            self._file, self._mended = file, self._creating
+        return self._file
+
+    def append(self, line: Mapping[str, Any]) -> None:
+        """Write a line, after any that the disk refused before."""
+        self._unwritten += seal(line)
+        self._flush()
+
+    def _flush(self) -> None:
+        if self._file is None and not self._creating:
+            # Without the lock, another copy may have moved this game on since it was read.
+            self.trouble, self._unwritten = "the save is read-only", b""
+            return
+        try:
+            file = self._open()
+            if not self._mended:
+                self._mend(file)
+            while self._unwritten:
+                self._unwritten = self._unwritten[os.write(file, self._unwritten) :]
+            self.trouble = ""
+        except OSError as error:
+            self.trouble = (error.strerror or "the disk refused").lower()
+
+    def _mend(self, file: int) -> None:
+        """Cut off a torn last line, or end a whole one that lacks only its newline."""
+        kept, _, tail = self.path.read_bytes().rpartition(b"\n")
+        if _is_whole(tail.rstrip(b"\r")):
+            os.write(file, b"\n")
+        else:
+            os.ftruncate(file, len(kept.rstrip()))
+            os.write(file, b"\n")
+        self._mended = True
+
+    def close(self) -> None:
+        """Push everything to the disk and let go of the lock."""
+        if self._unwritten:
+            self._flush()
+        if self._file is not None:
+            with contextlib.suppress(OSError):
+                os.fsync(self._file)
+            os.close(self._file)
+        self._file, self._creating = None, False
+
+
+def _lock(file: int) -> bool:
+    """The system drops this lock when the process dies, however it dies."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            os.lseek(file, 2**31 - 2, os.SEEK_SET)  # past any data, so that readers are not blocked
+            msvcrt.locking(file, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True

@@ -1,0 +1,282 @@
+"""A game in progress on an event loop: bots think aside, timers run, and watchers are told."""
+
+from __future__ import annotations
+
+import asyncio
+import math
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any, NamedTuple
+
+from cardtable.catalog import explain_crash
+from cardtable.play.agenda import Agenda
+from cardtable.play.bots import Choice, bot_seed, decide
+from cardtable.play.controller import Controller
+from cardtable.play.setup import Level
+from cardtable.play.verdicts import TOO_LATE, Verdict
+from cardtable.rules import TABLE, Move, Seat, Words, words
+
+PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
+RACE_WINDOW = 0.15
+
+Thinker = Callable[..., Awaitable[Choice]]
+Reply = Callable[[Verdict], None]
+
+
+async def think_in_thread(*question: Any) -> Choice:
+    """Run `decide` off the event loop."""
+    return await asyncio.to_thread(decide, *question)
+
+
+class _Entrant(NamedTuple):
+    reaction: float
+    seat: Seat
+    move: Move
+    seen: int
+    reply: Reply | None
+
+
+class LiveTable:
+    """Call `start`, add `watchers`, and `submit` people's moves; `close` when done.
+
+    `levels` says which seats bots play, and may change during the game through `set_level`.
+    """
+
+    def __init__(
+        self,
+        controller: Controller,
+        pace: float = 1.0,
+        *,
+        slow: float = 1.0,
+        think: Thinker = think_in_thread,
+    ) -> None:
+        self.controller = controller
+        self.agenda = Agenda(pace, slow)
+        self.think = think
+        self.levels: list[Level | None] = [player.level for player in controller.players]
+        self.watchers: list[Callable[[], None]] = []
+        self.fault = ""
+        """Set, and the table stopped, if the game's own code raised an exception."""
+        self.paused_at: float | None = None
+        self.hurried = False
+        self._read_by: set[Seat] = set()
+        self._race: list[_Entrant] = []
+        self._alarm: asyncio.TimerHandle | None = None
+        self._thoughts: dict[Seat, asyncio.Task[None]] = {}
+        self._closed = False
+        self._revision = -1
+
+    @property
+    def now(self) -> float:
+        """The table's clock, which stands still while it is paused."""
+        return asyncio.get_running_loop().time() if self.paused_at is None else self.paused_at
+
+    def start(self) -> None:
+        """Set bots and timers going."""
+        self._changed()
+
+    def close(self) -> None:
+        """Stop everything and let go of the save."""
+        self._closed = True
+        self._stop()
+        self.controller.close()
+
+    # What people do
+
+    def submit(
+        self, seat: Seat, move: Move, seen: int, reply: Reply | None = None, reaction: float = 0.0
+    ) -> None:
+        """Offer a move. `reaction` is the seconds from seeing step `seen` to the key."""
+        if self._closed or self.fault or self.paused_at is not None:
+            return
+        entrant = _Entrant(reaction, seat, move, seen, reply)
+        if self._race:
+            self._race.append(entrant)
+        elif move.verb in self.controller.game.reflexes:
+            self._race = [entrant]
+            self._ring(self.now + RACE_WINDOW, self._settle_race)
+        else:
+            self._play(entrant)
+
+    def go_on(self, seats: Iterable[Seat] | None = None) -> None:
+        """These people, or all, have read a held table. It moves on once every person has."""
+        self._read_by.update(range(len(self.levels)) if seats is None else seats)
+        timer = self.agenda.timer
+        if timer and timer.kind in ("hold", "sheet") and not self.still_reading():
+            self._guarded(self.controller.time_up)
+        else:
+            self._tell()
+
+    def still_reading(self) -> list[Seat]:
+        """The people that a held table is waiting for."""
+        people = (seat for seat, level in enumerate(self.levels) if level is None)
+        return [seat for seat in people if seat not in self._read_by]
+
+    def hurry(self) -> None:
+        """Skip the pauses until a person next has something to do."""
+        self.hurried = True
+        self._schedule()
+
+    def set_paused(self, paused: bool) -> None:
+        """Freeze bots and clocks, or let them run again."""
+        if paused and self.paused_at is None:
+            self._settle_race()
+            self.paused_at = self.now
+        elif not paused and self.paused_at is not None:
+            since, self.paused_at = self.paused_at, None
+            self.agenda.postpone(self.now - since)
+        self._schedule()
+        self._tell()
+
+    def set_level(self, seat: Seat, level: Level | None) -> None:
+        """Hand a seat to a bot, or with None back to its person."""
+        self.levels[seat] = level
+        self.agenda.plans.pop(seat, None)
+        if thought := self._thoughts.pop(seat, None):
+            thought.cancel()
+        self._consult([seat])
+        self._schedule()
+        self._tell()
+
+    def undo(self, seat: Seat) -> None:
+        """Take back this seat's last move."""
+        self._guarded(lambda: self.controller.undo(seat))
+
+    def redo(self) -> None:
+        """Make an undone move again."""
+        self._guarded(self.controller.redo)
+
+    async def hint(self, seat: Seat) -> Choice:
+        """What `hard` would do in this seat, and why."""
+        self.controller.note_hint(seat)
+        try:
+            return await self._ask(seat, "hard", True)
+        except Exception as error:
+            return Choice(None, reason=explain_crash(error, self.controller.entry.folder))
+
+    def seconds_left(self) -> float | None:
+        """On the running clock, if there is one."""
+        timer, plan = self.agenda.timer, self.agenda.plans.get(TABLE)
+        return max(0.0, plan.due - self.now) if plan and timer and timer.kind == "clock" else None
+
+    # What happens by itself
+
+    def _play(self, entrant: _Entrant, note: Words = "") -> None:
+        def submit() -> None:
+            verdict = self.controller.submit(entrant.seat, entrant.move, entrant.seen, note)
+            if entrant.reply:
+                entrant.reply(verdict)
+
+        self._guarded(submit)
+
+    def _guarded(self, action: Callable[[], object]) -> None:
+        if self._closed or self.fault:
+            return
+        try:
+            action()
+            self._changed()
+        except Exception as error:
+            self._fail(error)
+
+    def _fail(self, error: Exception) -> None:
+        self.fault = explain_crash(error, self.controller.entry.folder)
+        self._stop()
+        self._tell()
+
+    def _settle_race(self) -> None:
+        """Play the gathered reflexes, fastest first, then the moves that came in meanwhile."""
+        race, self._race = self._race, []
+        reflexes = self.controller.game.reflexes
+        racing = sorted((e for e in race if e.move.verb in reflexes), key=lambda e: e.reaction)
+        coming = [
+            _Entrant(plan.delay, plan.seat, plan.move, plan.seen, None)
+            for plan in self.agenda.plans.values()
+            if plan.move.verb in reflexes
+        ]
+        for place, entrant in enumerate(racing):
+            rivals = [e for e in (*racing[place + 1 :], *coming) if e.seat != entrant.seat]
+            self._play(entrant, _timing(entrant, [e for e in rivals if e.seen == entrant.seen]))
+        for entrant in race:
+            if entrant.move.verb not in reflexes:
+                self._play(entrant)
+
+    def _changed(self) -> None:
+        game = self.controller.game
+        if self.controller.revision != self._revision:
+            self._revision = self.controller.revision
+            self._read_by = set()
+            self._stop()
+            self.agenda.refresh(game, self.now)
+            timer = self.agenda.timer
+            if any(self.levels[s] is None for s in game.to_act()) or (timer and not timer.seconds):
+                self.hurried = False
+            self._tell()
+        self._consult(game.to_act())
+        self._schedule()
+
+    def _consult(self, seats: Iterable[Seat]) -> None:
+        for seat in seats:
+            level = self.levels[seat]
+            if level and seat not in self._thoughts and seat in self.controller.game.to_act():
+                self._thoughts[seat] = asyncio.create_task(self._ponder(seat, level))
+
+    async def _ponder(self, seat: Seat, level: Level) -> None:
+        try:
+            choice = await self._ask(seat, level, False)
+            self.agenda.plan(self.controller.game, seat, choice)
+            self._schedule()
+        except Exception as error:
+            self._fail(error)
+
+    async def _ask(self, seat: Seat, level: Level, explain: bool) -> Choice:
+        controller = self.controller
+        seed = bot_seed(controller.setup.seed, seat, controller.game.step)
+        return await self.think(controller.entry, controller.sight(seat), level, seed, 1.0, explain)
+
+    def _schedule(self) -> None:
+        if self._race or self._closed or self.fault:
+            return
+        plan = self.agenda.next()
+        due = math.inf if plan is None or self.paused_at is not None else plan.due
+        if plan and plan.skippable and self.hurried and self.paused_at is None:
+            due = 0.0
+        self._ring(due, self._fire)
+
+    def _ring(self, due: float, action: Callable[[], None]) -> None:
+        if self._alarm is not None:
+            self._alarm.cancel()
+        self._alarm = asyncio.get_running_loop().call_at(due, action) if due < math.inf else None
+
+    def _fire(self) -> None:
+        plan = self.agenda.next()
+        if plan is None:
+            return
+        del self.agenda.plans[plan.seat]
+        if plan.seat == TABLE:
+            self._guarded(self.controller.time_up)
+            return
+
+        def reply(verdict: Verdict) -> None:
+            self._thoughts.pop(plan.seat, None)
+            if not verdict and verdict != TOO_LATE and plan.seen == self.controller.game.step:
+                raise ValueError(f"a bot chose {plan.move}, which the rules refuse")
+
+        self.submit(plan.seat, plan.move, plan.seen, reply, plan.delay)
+
+    def _stop(self) -> None:
+        for thought in self._thoughts.values():
+            thought.cancel()
+        self._thoughts = {}
+        self._ring(math.inf, self._fire)
+
+    def _tell(self) -> None:
+        for watcher in list(self.watchers):
+            watcher()
+
+
+def _timing(first: _Entrant, rivals: list[_Entrant]) -> Words:
+    taken = round(first.reaction * 1000)
+    if not rivals:
+        return words("@0 took {1} ms.", first.seat, taken)
+    second = min(rivals, key=lambda entrant: entrant.reaction)
+    lead = max(0, round(second.reaction * 1000) - taken)
+    return words("@0 took {1} ms, {2} ms ahead of @3.", first.seat, taken, lead, second.seat)

@@ -1,0 +1,98 @@
+"""A folder of saves: starting one, finding the latest, and resuming it."""
+
+from __future__ import annotations
+
+import contextlib
+import secrets
+import time
+from collections.abc import Iterable
+from pathlib import Path
+
+from cardtable.catalog import Catalog, Entry
+from cardtable.errors import Problem
+from cardtable.home import replace_file
+from cardtable.play import journal
+from cardtable.play.controller import Controller
+from cardtable.play.journal import Journal
+from cardtable.play.setup import Setup
+
+RECENT = 20
+
+
+class Saves:
+    """Beside the folder, `recent` lists its latest games, so that the menu never scans it."""
+
+    def __init__(self, folder: Path, catalog: Catalog) -> None:
+        self.folder = folder
+        self.catalog = catalog
+        self._index = folder.with_name("recent")
+
+    def start(self, entry: Entry, setup: Setup) -> Controller:
+        """Deal a new game, saved from its first step."""
+        name = f"{time.strftime('%Y%m%d-%H%M%S')}-{entry.id}-{secrets.token_hex(3)}.jsonl"
+        controller = Controller.deal(entry, setup, Journal(self.folder / name))
+        self._remember(name)
+        return controller
+
+    def resume(self, path: Path) -> Controller:
+        """Open a save to go on with it."""
+        opened = Journal.reopen(path)
+        try:
+            controller = self.read(path)
+        except BaseException:
+            opened.close()
+            raise
+        controller.journal = opened
+        if path.parent == self.folder:
+            self._remember(path.name)
+        return controller
+
+    def read(self, path: Path) -> Controller:
+        """Open a save only to look at it."""
+        setup, lines = journal.read(path)
+        entry = self.catalog.entries.get(setup.game)
+        if entry is None:
+            raise journal.damaged(path, 1, f"the game {setup.game!r} is not installed")
+        return Controller.load(entry, setup, lines, path)
+
+    def find(self, typed: str) -> Path:
+        """A save by its path, or by its name in this folder."""
+        for path in (Path(typed), self.folder / typed, self.folder / f"{typed}.jsonl"):
+            with contextlib.suppress(OSError):
+                if path.is_file():
+                    return path
+        raise Problem(f"there is no save at {typed}; saves are kept in {self.folder}")
+
+    def unfinished(self) -> list[tuple[Path, Setup]]:
+        """Recent games that can go on, latest first."""
+        found = []
+        for path in (self.folder / name for name in self._recent()):
+            with contextlib.suppress(Problem):
+                setup, over = journal.peek(path)
+                if not over and setup.game in self.catalog.entries:
+                    found.append((path, setup))
+        return found
+
+    def latest(self) -> Path:
+        """The last unfinished game played. A damaged save counts, so that it is reported."""
+        for path in self.newest_first():
+            if path.stat().st_size and not journal.peek(path)[1]:
+                return path
+        raise Problem("there is no unfinished game; start one with `cardtable`")
+
+    def newest_first(self) -> Iterable[Path]:
+        """Every save, by when it was last written."""
+        paths = (path for path in self.folder.glob("*.jsonl") if path.is_file())
+        return sorted(paths, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
+
+    def _recent(self) -> list[str]:
+        try:
+            lines = self._index.read_text(encoding="utf-8", errors="replace").splitlines()
+        except OSError:
+            return []
+        return [Path(line).name for line in lines if line.endswith(".jsonl") and line.isprintable()]
+
+    def _remember(self, name: str) -> None:
+        others = [path.name for path, _ in self.unfinished() if path.name != name]
+        with contextlib.suppress(OSError):
+            replace_file(self._index, "\n".join(["version 1", name, *others[: RECENT - 1], ""]))

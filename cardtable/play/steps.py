@@ -1,0 +1,107 @@
+"""A step of a game, and how a save spells one."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from cardtable.rules import Card, Game, Move, Phrase, Seat, Timer, Words, codes
+from cardtable.rules.events import Announced, Event, Moved, Said, Shown, Shuffled, Unpacked, enact
+
+
+class Step(NamedTuple):
+    """A move and all that it did. Step 0 is the deal; `note` is the controller's own remark."""
+
+    seat: Seat
+    move: Move
+    events: tuple[Event, ...]
+    fields: Mapping[str, Any]
+    note: Words = ""
+
+    def repeat(self, game: Game[Any]) -> None:
+        """Apply the effects without running the rules."""
+        for event in self.events:
+            enact(event, game.zones)
+        vars(game).update(self.fields)
+
+
+def write_value(value: Any) -> Any:
+    """A field's value as JSON. Raises TypeError for a kind that a field may not hold."""
+    kind = type(value)
+    if value is None or kind in (int, str, bool, float):
+        return value
+    if kind is tuple:
+        return [write_value(each) for each in value]
+    if kind is Card:
+        return {"card": value.code}
+    if kind in (Move, Phrase, Timer):
+        return {kind.__name__.lower(): [write_value(each) for each in value]}
+    raise TypeError(f"a {kind.__name__} cannot be saved; use numbers, text, cards and plain tuples")
+
+
+def write_step(step: Step) -> dict[str, Any]:
+    """A step as one JSON object."""
+    verb, cards, source, target, value = step.move
+    line = {
+        "seat": step.seat,
+        "move": [verb, codes(cards), source, target, write_value(value)],
+        "events": [_write_event(event) for event in step.events],
+        "set": {name: write_value(value) for name, value in step.fields.items()},
+    }
+    return line | {"note": write_value(step.note)} if step.note else line
+
+
+def _write_event(event: Event) -> list[Any]:
+    if type(event) is Said:
+        return ["said", event.phrase.template, write_value(event.phrase.values), event.seen]
+    parts = event._asdict()
+    return [type(event).__name__.lower(), *(parts | {"cards": codes(parts["cards"])}).values()]
+
+
+class Reader:
+    """Turns a save's JSON back into steps, with one game's cards."""
+
+    def __init__(self, pack: Mapping[str, Card]) -> None:
+        self.pack = pack
+
+    def cards(self, text: str) -> tuple[Card, ...]:
+        """Cards from their codes."""
+        return tuple(map(self.pack.__getitem__, text.split()))
+
+    def value(self, data: Any) -> Any:
+        """The reverse of `write_value`."""
+        kind = type(data)
+        if kind is list:
+            return tuple([self.value(v) if type(v) in (list, dict) else v for v in data])
+        if kind is not dict:
+            return data
+        ((tag, body),) = data.items()
+        return self.pack[body] if tag == "card" else _TAGGED[tag](*self.value(body))
+
+    def step(self, line: Mapping[str, Any]) -> Step:
+        """The reverse of `write_step`."""
+        verb, cards, source, target, value = line["move"]
+        return Step(
+            line["seat"],
+            Move(verb, self.cards(cards), source, target, self.value(value)),
+            tuple([self._event(*event) for event in line["events"]]),
+            {name: self.value(value) for name, value in line["set"].items()},
+            self.value(line["note"]) if "note" in line else "",
+        )
+
+    def _event(self, kind: str, *parts: Any) -> Event:
+        if kind == "said":
+            return Said(Phrase(parts[0], self.value(parts[1])), parts[2])
+        if kind == "moved":
+            source, indices, cards, target, at, mark, seen = parts
+            return Moved(source, tuple(indices), self.cards(cards), target, at, mark, tuple(seen))
+        if kind in ("shuffled", "unpacked"):
+            return (Shuffled if kind == "shuffled" else Unpacked)(parts[0], self.cards(parts[1]))
+        zone, indices, cards, *rest = parts
+        event: Event = _TAGGED[kind](zone, self.value(indices), self.cards(cards), *rest)
+        return event
+
+
+_TAGGED: dict[str, Any] = {
+    kind.__name__.lower(): kind for kind in (Move, Phrase, Timer, Shown, Announced)
+}

@@ -1,0 +1,59 @@
+"""What a game may tell the screen. These methods are called on views, so they cannot leak."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from cardtable.rules.deck import Card
+from cardtable.rules.moves import Move, Seat, is_open
+from cardtable.rules.phrases import Sheet, Words
+from cardtable.rules.zones import Zone
+
+
+class Wording:
+    """Defaults that suit a simple game. Any card that they meet may be `BACK`."""
+
+    def prompt(self, seat: Seat) -> Words:
+        """What this seat can do, shown while it may move."""
+        return "Choose a move."
+
+    def status(self) -> Words:
+        """A few words for the title bar: the round, trumps, the target."""
+        return ""
+
+    def standing(self, seat: Seat) -> Words:
+        """A few words beside a player's name: the score, chips, "passed"."""
+        return ""
+
+    def label(self, move: Move) -> Words:
+        """A short name for a move, on its button or when it awaits confirmation."""
+        verb = move.verb.replace("_", " ").capitalize()
+        return verb if move.value is None or is_open(move) else f"{verb} {move.value}"
+
+    def why_not(self, seat: Seat, move: Move) -> Words:
+        """Why a move is refused. It may be half made: a card or pile alone, with no verb."""
+        return ""
+
+    def costly(self, seat: Seat, move: Move) -> bool:
+        """Whether to ask before making this move."""
+        return False
+
+    def lit(self) -> Iterable[Card]:
+        """Cards to light up: a winning hand, a combination being counted, wilds."""
+        return ()
+
+    def arrange(self, hand: Zone) -> Sequence[Sequence[Card]] | None:
+        """A fully visible hand in groups, such as melds. None leaves the sorting to the table."""
+        return None
+
+    def sheet(self) -> Sheet | None:
+        """The score sheet, shown between rounds and at the end."""
+        return None
+
+    def score(self, seat: Seat) -> int | None:
+        """The number that records keep as a personal best."""
+        return None
+
+    def seat_name(self, seat: Seat) -> str:
+        """A name that replaces a house seat's own."""
+        return ""

@@ -1,0 +1,48 @@
+"""Conformance: a game's files exist, and its layout names only what the game has."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from cardtable import files
+from cardtable.catalog import Entry
+from cardtable.rules import Game
+from cardtable.testing.failure import expect
+from cardtable.ui.layout import load_layout
+
+_NEED_NO_ZONE = ("plate",)
+
+
+def check_layout(entry: Entry, game: Game[Any]) -> None:
+    """Each zone, field, method and verb in `layout.toml` is the game's."""
+    expect(entry.rule_text().strip(), "files", f"{entry.folder / 'rules.md'} is empty")
+    layout, path = load_layout(entry.folder), entry.folder / "layout.toml"
+    known = [name for name in (*game.zones, *dir(game)) if not name.startswith("_")]
+    for name, area in layout.areas.items():
+        zone = area.zone or ("" if area.grid or area.text or area.style in _NEED_NO_ZONE else name)
+        when = area.when.removeprefix("not ")
+        for key, value in {
+            "zone": zone,
+            "text": area.text,
+            "note": area.note,
+            "when": when,
+        }.items():
+            if value and value not in known:
+                choices = list(game.zone_plans) if key == "zone" else known
+                wanted = "a zone" if key == "zone" else "a field or method"
+                found = f"expected {wanted} of the game, not {value!r}"
+                expect(
+                    False,
+                    "layout",
+                    f"{path}: areas.{name}.{key}: {found}; {files.suggest(value, choices)}",
+                )
+    for number, binding in enumerate(layout.keys):
+        where = f"{path}: keys.{number}"
+        expect(binding.verbs or binding.prefer, "layout", f"{where}.verbs: expected a verb")
+        for verb in binding.verbs:
+            expect(hasattr(game, f"on_{verb}"), "layout", f"{where}.verbs: expected an on_{verb}()")
+        expect(
+            not {*binding.keys.split()} & {*"hlqsuUp?"},
+            "layout",
+            f"{where}.keys: hlqsuUp? are taken",
+        )

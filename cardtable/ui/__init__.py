@@ -1,0 +1,1 @@
+"""The interface. Only `app`, `page` and `screens` import Textual."""

@@ -1,0 +1,283 @@
+"""The table screen without a terminal: one view, its controls, and the picture of both."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from rich.cells import cell_len
+
+from cardtable.catalog import Entry
+from cardtable.play.narration import Narrator
+from cardtable.rules import BACK, Game, Move, Seat, Words, words
+from cardtable.ui import chrome
+from cardtable.ui.cardart import Shape
+from cardtable.ui.controls import Controls
+from cardtable.ui.entry import text_box
+from cardtable.ui.layout import load_layout
+from cardtable.ui.picture import (
+    ACCENT,
+    DIM,
+    STRONG,
+    TEXT,
+    WARN,
+    Ink,
+    Picture,
+    Rect,
+    Spot,
+    clip,
+    column,
+    flow,
+    label,
+    row,
+    wrap,
+)
+from cardtable.ui.scene import Pointing, Scene
+from cardtable.ui.selection import Selection
+from cardtable.ui.shortcuts import Cluster, pile_keys
+from cardtable.ui.table import LADDER, fit_table
+
+SIDE_LOG = 34
+SIDE_LOG_FROM = 120
+
+
+@dataclass
+class Surround:
+    """What the screen adds around the table."""
+
+    log: Sequence[str] = ()
+    """Latest first."""
+    news: int = 0
+    """How many of those came since the viewer last moved."""
+    keys: chrome.Keys = ()
+    buttons: chrome.Keys = ()
+    """Shown in place of the moves' own."""
+    prompt: str = ""
+    tone: Ink = STRONG
+    clock: str = ""
+    fresh: Iterable[Spot] = field(default_factory=tuple)
+
+
+class Desk:
+    """`show` it each new view. `players` are the seats that this keyboard may move now."""
+
+    def __init__(self, entry: Entry, top_rung: int = 0) -> None:
+        self.top_rung = top_rung
+        self.entry = entry
+        self.layout = load_layout(entry.folder)
+        self.sort: str = self.layout.sort
+        self.clusters: list[Cluster] = []
+        self.scene: Scene
+        self.controls: Controls | None = None
+        self.cut_off = False
+        """Whether the last picture had more table than room."""
+        self._fitted = (0, 0, 0)
+        self._has_help = False
+        self.shape = Shape(0)
+        """The size of the cards in the middle of the table."""
+
+    def show(self, view: Game[Any], say: Narrator, seat: Seat, players: Sequence[Seat]) -> None:
+        """Take a new view, seen from `seat`'s side of the table."""
+        if self.controls is None:
+            pack = set(view.pack())
+            corner = max([2, *(cell_len(card.label) for card in pack if not card.suit)])
+            self.shape, self._has_help = Shape(0, corner), any(card.help for card in pack)
+        elif view.shuffles != self.scene.view.shuffles:
+            self._fitted = (0, 0, 0)
+        if [cluster.seat for cluster in self.clusters] != list(players):
+            self.clusters = [Cluster(self.layout.keys, s, n) for n, s in enumerate(players)]
+        self.scene = Scene(view, self.layout, seat, say, lit=set(view.lit()), shape=self.shape)
+        earlier = self.controls
+        self.controls = self._controls_for(view, seat)
+        self.controls.pile_keys = pile_keys(self.scene)
+        if earlier is not None:
+            self.controls.resume(earlier)
+
+    def _controls_for(self, view: Game[Any], seat: Seat) -> Controls:
+        """A lone player's cursor makes any move; among several, only one that has no key."""
+        alone = len(self.clusters) == 1
+        for cluster in self.clusters:
+            moves = [m for m in view.legal(cluster.seat) if alone or not cluster.covers(m)]
+            if moves or alone:
+                return Controls(self.scene, Selection(view, cluster.seat, moves), cluster)
+        return Controls(self.scene, Selection(view, seat, ()), None)
+
+    @property
+    def hands_on(self) -> Controls:
+        """The controls of the view being shown."""
+        assert self.controls is not None
+        return self.controls
+
+    def press(self, key: str) -> tuple[Seat, Move] | None:
+        """Take a key; return a finished move and whose it is."""
+        controls = self.hands_on
+        if controls.typed is None and controls.slider is None:
+            for cluster in self.clusters:
+                if key in cluster.bindings:
+                    pointed = controls.cursor.name if controls.cursor else ""
+                    move = cluster.move(self.scene, key, pointed)
+                    return None if move is None else (cluster.seat, move)
+        move = controls.press(key)
+        return None if move is None else (controls.selection.seat, move)
+
+    def resort(self) -> None:
+        """Sort hands the other way."""
+        self.sort = "suit" if self.sort == "rank" else "rank"
+
+    def click(self, spot: Spot) -> tuple[Seat, Move] | None:
+        """Take a click."""
+        move = self.hands_on.choose(spot)
+        return None if move is None else (self.hands_on.selection.seat, move)
+
+    def draw(self, width: int, height: int, surround: Surround | None = None) -> Picture:
+        """The whole screen."""
+        around = surround or Surround()
+        scene, controls = self.scene, self.hands_on
+        right = "  ".join(part for part in (around.clock, self._whose_turn()) if part)
+        status = scene.say(scene.view.status())
+        screen = chrome.frame(width, height, self.entry.name, status, right, around.keys)
+        room = width - SIDE_LOG * (width >= SIDE_LOG_FROM)
+        tray = self._tray(room, around)
+        # A prompt that runs to a second line borrows the news line, so the table keeps its size.
+        text, ink = self._prompt(around)
+        prompt = chrome.paragraph(text, room - 2, ink)
+        floor = height - 1 - tray.height
+        table = self._table(room, floor - 3, around)
+        spare = max(0, floor - 3 - table.height)
+        news_rows = 1 + (min(2, spare // 2) if room == width else 0)
+        screen.paste(table, max(0, room - table.width) // 2, 1 + (spare - news_rows + 1) // 2)
+        news = _news(around, room - 2, news_rows + 1 - prompt.height)
+        said = column([news, prompt])
+        screen.fill(Rect(0, floor - prompt.height, room, prompt.height + tray.height), "bar")
+        screen.paste(said, (room - said.width) // 2, floor - said.height)
+        screen.paste(tray, max(0, room - tray.width) // 2, floor)
+        if room < width:
+            screen.paste(_side_log(around, height - 2), room, 1)
+        self.cut_off |= tray.width > room or prompt.height > 2
+        controls.rects = screen.spots
+        return screen
+
+    def _table(self, room: int, height: int, around: Surround) -> Picture:
+        """Cards shrink when they must, but grow again only with a new deal or window size."""
+        controls = self.hands_on
+        selection = controls.selection
+        keys = controls.keys
+        for cluster in self.clusters:
+            for key, binding in cluster.bindings.items():
+                if (zone := cluster.source(self.scene, binding)) is not None:
+                    keys[zone.name] = key
+        pointing = Pointing(
+            controls.cursor, selection.stage.picked, selection.spots, set(around.fresh), keys
+        )
+        scene = replace(self.scene, pointing=pointing, sort=self.sort, room=room)
+        same = self._fitted[0] == room and abs(self._fitted[1] - height) <= 2
+        table, rung = fit_table(scene, height, self._fitted[2] if same else self.top_rung)
+        self._fitted = (room, self._fitted[1] if same else height, rung)
+        self.shape = self.shape._replace(size=LADDER[rung].middle)
+        self.cut_off = table.width > room or table.height > height
+        return table
+
+    def _whose_turn(self) -> str:
+        view, say = self.scene.view, self.scene.say
+        asked = view.asked()
+        if view.over:
+            return "Game over"
+        if len(asked) == 1:
+            return say(words("@0's turn", asked[0]))
+        return "" if not asked else "Play on" if view.realtime() else "All choose at once"
+
+    def _prompt(self, around: Surround) -> tuple[str, Ink]:
+        controls, view, say = self.hands_on, self.scene.view, self.scene.say
+        selection = controls.selection
+        if controls.complaint:
+            return say(controls.complaint), WARN
+        if around.prompt:
+            return around.prompt, around.tone
+        text: Words = ""
+        if selection.stage.confirming:
+            text = "Enter confirms this; Esc puts it back."
+        elif controls.slider:
+            text = "Choose how much with the arrows, or type it. Esc goes back."
+        elif selection.stage.moves and len(selection.stages) > 1 and controls.typed is None:
+            aimed = any(spot.name.startswith("seat.") for spot in selection.spots)
+            what = "a player" if aimed else "where it goes" if selection.spots else "one"
+            text = f"Choose {what}. Esc goes back."
+        elif selection.moves:
+            text = view.prompt(selection.seat)
+        elif view.realtime() and (able := [c.seat for c in self.clusters if view.legal(c.seat)]):
+            text = view.prompt(able[0])
+        elif asked := view.asked():
+            others = words("Waiting for @0…", asked[0]) if len(asked) == 1 else None
+            return say(others or "Waiting for the others…"), DIM
+        return say(text), STRONG
+
+    def _tray(self, room: int, around: Surround) -> Picture:
+        """The buttons, any box to type in, and the help for the card under the cursor."""
+        controls = self.hands_on
+        parts = [
+            chrome.button(key, text, spot, focused=controls.cursor == spot)
+            for n, (key, text) in enumerate(controls.buttons)
+            if (spot := Spot("button", n))
+        ]
+        if controls.slider:
+            parts.insert(0, controls.slider.draw())
+        elif controls.typed is not None:
+            parts.insert(0, text_box(controls.typed, min(50, room - parts[0].width - 2)))
+        if around.buttons:
+            buttons = chrome.key_buttons(around.buttons, room)
+        elif not parts and len(self.clusters) > 1:
+            buttons = flow([self._legend(cluster) for cluster in self.clusters], room, 2)
+        else:
+            buttons = flow([*parts, *self._spare_keys()], room)
+        buttons.height = max(1, buttons.height)
+        return column([buttons, self._help(room)]) if self._has_help else buttons
+
+    def _spare_keys(self) -> list[Picture]:
+        """A lone player's keys that have no button just now."""
+        controls = self.hands_on
+        if len(self.clusters) != 1 or len(controls.selection.stages) > 1:
+            return []
+        used = {button.key for button in controls.buttons}
+        legend = self._legend(self.clusters[0], used, named=False)
+        return [legend] if legend.width and controls.typed is None else []
+
+    def _legend(self, cluster: Cluster, skip: Iterable[str] = (), *, named: bool = True) -> Picture:
+        parts = [label(clip(self.scene.say.names[cluster.seat], 8), STRONG)] if named else []
+        for key, binding in cluster.bindings.items():
+            if binding.label and key not in skip:
+                side = (" right" if cluster.prefers_last else " left") if binding.prefer else ""
+                hint = row([label(key, ACCENT), label(binding.label + side, DIM)])
+                parts.append(hint.as_spot(chrome.key_spot(key)))
+        return row(parts)
+
+    def _help(self, room: int) -> Picture:
+        at = self.hands_on.cursor
+        zone = self.scene.view.zones.get(at.name) if at else None
+        card = zone[at.at] if at and zone and at.at < len(zone) else BACK
+        return label(clip(f"{card.name}: {card.help}", room) if card.help else " ", DIM)
+
+
+def _news(around: Surround, room: int, rows: int) -> Picture:
+    """As much of what just happened as fits, the latest last."""
+    text = ""
+    for line in around.log[: max(1, around.news)]:
+        if text and len(wrap(f"{line} {text}", room)) > rows:
+            break
+        text = f"{line} {text}".strip()
+    lines = wrap(text, room)
+    if len(lines) > rows > 0:
+        lines[rows - 1] = clip(" ".join(lines[rows - 1 :]), room)
+    return column([label(line) for line in lines[: max(0, rows)]])
+
+
+def _side_log(around: Surround, height: int) -> Picture:
+    picture = Picture()
+    picture.fill(Rect(0, 0, SIDE_LOG, height), "bar")
+    y = height - 1
+    for number, text in enumerate(around.log):
+        for line in reversed(wrap(text, SIDE_LOG - 4)):
+            y -= 1
+            if y > 0:
+                picture.write(2, y, line, TEXT if number < around.news else DIM)
+    return picture

@@ -1,0 +1,115 @@
+"""Turns a picture's named colours and glyphs into what one terminal can show."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal
+
+from rich.color import Color, ColorSystem
+from rich.segment import Segment
+from rich.style import Style
+
+from cardtable.ui.picture import Ink
+from cardtable.ui.theme import Theme
+
+Depth = Literal["true", "256", "16", "none"]
+Glyphs = Literal["unicode", "console", "ascii"]
+
+FACES = ("face", "dull", "cursor", "picked", "lit")
+
+_ASCII = {
+    **dict(
+        zip("♣♦♥♠▏░▒▓█▄▀◇▲▼▶◀✓•·…×−–—’→←↑↓●○½", "CDHS|:%##_~.^v><xo.~x---'><^v@o/", strict=True)
+    ),
+    **dict.fromkeys("╭╮╰╯┌┐└┘├┤┬┴┼╔╗╚╝", "+"),
+    **dict(zip("─━═│┃║", "-==||#", strict=True)),
+}
+# The Linux console's fonts hold little beyond code page 437.
+_CONSOLE = dict(zip("▏╭╮╰╯◇▶◀✓…━", "│┌┐└┘·►◄√~═", strict=True))
+_TABLES = {"unicode": {}, "console": str.maketrans(_CONSOLE), "ascii": str.maketrans(_ASCII)}
+
+# Nearest-colour matching merges tints that must differ, so sixteen colours are chosen by hand.
+_SIXTEEN = {
+    **dict.fromkeys(("felt", "bar", "edge", "clubs", "spades", "black", "gold", "green"), "black"),
+    **dict.fromkeys(("text", "face", "button_text", "back_ink"), "bright_white"),
+    **dict.fromkeys(("dim", "dull"), "white"),
+    **dict.fromkeys(("accent", "cursor"), "bright_yellow"),
+    **dict.fromkeys(("diamonds", "hearts", "red"), "red"),
+    **dict.fromkeys(("button", "back", "blue"), "blue"),
+    **{"warn": "bright_red", "picked": "bright_cyan", "lit": "bright_green", "purple": "magenta"},
+}
+
+
+@dataclass(frozen=True)
+class Terminal:
+    """What a terminal can show."""
+
+    depth: Depth = "true"
+    glyphs: Glyphs = "unicode"
+
+    @classmethod
+    def detect(cls, environ: Mapping[str, str], utf8: bool = True) -> Terminal:
+        """From the variables that the terminal set. Windows consoles set no TERM."""
+        term = environ.get("TERM", "")
+        depth: Depth = "16"
+        if environ.get("NO_COLOR") or term.startswith("vt"):
+            depth = "none"
+        elif environ.get("COLORTERM") in ("truecolor", "24bit") or not term or "direct" in term:
+            depth = "true"
+        elif "256" in term or term in ("xterm-kitty", "xterm-ghostty", "alacritty", "foot"):
+            depth = "256"
+        return cls(depth, "ascii" if not utf8 else "console" if term == "linux" else "unicode")
+
+
+class Palette:
+    """Colours are reduced here, not by Rich, so each client of a host gets its own depth."""
+
+    def __init__(self, theme: Theme, terminal: Terminal) -> None:
+        self.theme = theme
+        self.terminal = terminal
+        self._styles: dict[Ink, Style] = {}
+
+    def colour(self, name: str) -> Color:
+        """A theme colour as this terminal will get it."""
+        if self.terminal.depth == "16":
+            return Color.parse(_SIXTEEN[name])
+        colour = Color.parse(getattr(self.theme.colours, name))
+        return colour.downgrade(ColorSystem.EIGHT_BIT) if self.terminal.depth == "256" else colour
+
+    def style(self, ink: Ink) -> Style:
+        """The Rich style for an ink."""
+        if ink not in self._styles:
+            self._styles[ink] = self._make(ink)
+        return self._styles[ink]
+
+    def _make(self, ink: Ink) -> Style:
+        if self.terminal.depth == "none":
+            underline = ink.underline or ink.back == "cursor"
+            return Style(reverse=ink.back in FACES, bold=ink.bold, underline=underline)
+        # Many sixteen-colour terminals brighten bold text, which would turn black pips grey.
+        bold = ink.bold and not (self.terminal.depth == "16" and ink.back in FACES)
+        fore, back = self.colour(ink.fore), self.colour(ink.back)
+        return Style(color=fore, bgcolor=back, bold=bold, underline=ink.underline)
+
+    def segments(self, chars: list[str], inks: list[Ink]) -> list[Segment]:
+        """One row of cells."""
+        found, start = [], 0
+        glyphs = self.terminal.glyphs
+        for ink, run in groupby(inks):
+            end = start + len(list(run))
+            text = "".join(chars[start:end]).translate(_TABLES[glyphs])
+            if glyphs == "ascii" and not text.isascii():
+                text = "".join(_plain(char) for char in chars[start:end])
+            found.append(Segment(text, self.style(ink)))
+            start = end
+        return found
+
+
+def _plain(cell: str) -> str:
+    """One cell in ASCII: an accent is dropped, and anything else becomes a question mark."""
+    import unicodedata
+
+    base = unicodedata.normalize("NFKD", _ASCII.get(cell, cell))[:1]
+    return base if base and base.isascii() else "?"

@@ -1,0 +1,61 @@
+"""One player's things: their games, saves, settings and terminal."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from cardtable.catalog import Catalog
+from cardtable.errors import Problem
+from cardtable.home import Home
+from cardtable.play.saves import Saves
+from cardtable.play.setup import LEVELS, YOU
+from cardtable.settings import Settings, load_settings
+from cardtable.ui.palette import Palette, Terminal
+from cardtable.ui.theme import Theme, load_theme
+
+
+class Profile:
+    """A file with a mistake adds to `warnings`, and its defaults are used.
+
+    `local` is False for a guest of a host, who may not name the host's files or choose a seed.
+    """
+
+    def __init__(
+        self,
+        home: Home,
+        catalog: Catalog,
+        terminal: Terminal,
+        *,
+        local: bool = True,
+        **overrides: Any,
+    ) -> None:
+        self.home = home
+        self.catalog = catalog
+        self.terminal = terminal
+        self.local = local
+        self.saves = Saves(home.saves, catalog)
+        self.warnings = list(catalog.problems) if local else []
+        try:
+            self.settings = load_settings(home)
+        except Problem as problem:
+            self.settings = Settings()
+            self.warnings.append(str(problem))
+        self.adopt(**overrides)
+
+    @property
+    def name(self) -> str:
+        """What this player is called at a table."""
+        name = self.settings.name
+        return name if name and name.lower() not in LEVELS else YOU
+
+    def adopt(self, **changes: Any) -> None:
+        """Use other settings from now on, without saving them."""
+        self.settings = self.settings.model_copy(update=changes)
+        try:
+            theme = load_theme(self.settings.theme, self.home)
+        except Problem as problem:
+            theme = Theme()
+            self.warnings.append(str(problem))
+        terminal = replace(self.terminal, glyphs="ascii") if self.settings.ascii else self.terminal
+        self.palette = Palette(theme, terminal)

@@ -1,0 +1,139 @@
+"""The menu: Continue, then the games by family. Typing searches."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from cardtable.catalog import Entry
+from cardtable.errors import Problem
+from cardtable.rules import cards
+from cardtable.ui import chrome
+from cardtable.ui.cardart import LARGE, SMALL, Shape, draw_card
+from cardtable.ui.entry import edit
+from cardtable.ui.listing import Listing
+from cardtable.ui.page import Page
+from cardtable.ui.picture import ACCENT, DIM, STRONG, TEXT, WARN, Ink, Picture, Rect, Spot, clip
+
+WIDTH = 72
+CONTINUES = 3
+
+
+class Item(NamedTuple):
+    """A row of the menu. `search` is the text that typing matches."""
+
+    family: str
+    name: str
+    detail: str
+    blurb: str
+    open: Callable[[], None]
+    search: str = ""
+
+
+class MenuScreen(Page):
+    """The first screen."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.listing = Listing()
+        self.typed = ""
+        self.items: list[Item] = []
+        self.warning = ""
+
+    def on_screen_resume(self) -> None:
+        self.items, self.typed, self.listing.at = self.gather(), "", 0
+        self.warning = " ".join(self.profile.warnings)
+        self.profile.warnings.clear()
+
+    def gather(self) -> list[Item]:
+        """Every row, in order."""
+        catalog, items = self.profile.catalog, []
+        for path, setup in self.profile.saves.unfinished()[:CONTINUES]:
+            name, who = catalog.entries[setup.game].name, ", ".join(p.name for p in setup.seats)
+            blurb = "Go on from where you left off."
+            items.append(Item("Continue", name, who, blurb, partial(self._resume, path)))
+        order = sorted(catalog, key=lambda e: (e.manifest.order, e.manifest.family, e.name))
+        families = list(dict.fromkeys(entry.manifest.family for entry in order))
+        order.sort(key=lambda entry: families.index(entry.manifest.family))
+        return [*items, *map(self._game, order)]
+
+    def _game(self, entry: Entry) -> Item:
+        game = entry.manifest
+        players = f"{entry.seat_range} player{'s' * (game.max_seats > 1)}"
+        detail = f"{players:<14}{f'age {game.age}+':<10}{game.minutes:>6} min"
+        search = " ".join((game.name, game.id, game.family, *game.aliases))
+        return Item(game.family, game.name, detail, game.blurb, partial(self._open, entry), search)
+
+    def _open(self, entry: Entry) -> None:
+        self.app.push_screen(self.host.set_up(entry))
+
+    def _resume(self, path: Path) -> None:
+        self.app.push_screen(self.host.table(self.profile.saves.resume(path)))
+
+    @property
+    def shown(self) -> list[Item]:
+        """The rows that match what was typed."""
+        parts = self.typed.lower().split()
+        found = [i for i in self.items if all(part in i.search.lower() for part in parts)]
+        if parts:
+            found.sort(key=lambda item: not item.name.lower().startswith(self.typed.lower()))
+        return found
+
+    def press(self, key: str) -> None:
+        shown, self.warning = self.shown, ""
+        if key == "enter" and shown:
+            try:
+                shown[self.listing.at].open()
+            except Problem as problem:
+                self.warning = str(problem)
+        elif key == "escape" and self.typed:
+            self.typed, self.listing.at = "", 0
+        elif key == "escape" or (key == "q" and not self.typed):
+            self.close()
+        elif not self.listing.press(key, len(shown)):
+            typed = edit(self.typed, key, 24)
+            if typed is not None:
+                self.typed, self.listing.at = typed.lstrip(), 0
+
+    def point(self, spot: Spot | None) -> None:
+        if spot and spot.name == "item":
+            self.listing.at = spot.at
+            self.press("enter")
+
+    def draw(self, width: int, height: int) -> Picture:
+        leave = ("Esc", "clear") if self.typed else ("q", "leave")
+        keys = [("↑↓", "choose"), ("Enter", "play"), ("a-z", "search"), leave]
+        note = f"Search: {self.typed}_" if self.typed else "Type to search"
+        screen = chrome.frame(width, height, "cardtable", note, "", keys)
+        shown, left = self.shown, (width - WIDTH) // 2
+        blurb = shown[self.listing.at].blurb if shown else "No game matches. Esc shows them all."
+        foot = chrome.paragraph(self.warning or blurb, WIDTH + 4, WARN if self.warning else TEXT)
+        screen.paste(foot, (width - foot.width) // 2, height - 1 - max(1, foot.height))
+        top = 2 + self._banner(screen, LARGE if height >= 40 else SMALL) + 1
+        rows = height - top - 2 - max(1, foot.height)
+        window = self.listing.window(len(shown), rows)
+        for y, at in enumerate(window, top):
+            item, here = shown[at], at == self.listing.at
+            if at == window.start or item.family != shown[at - 1].family:
+                screen.put(left, y, clip(item.family, 13), Ink("accent"))
+            line = Picture()
+            line.fill(Rect(0, 0, WIDTH - 14, 1), "cursor" if here else "felt")
+            name = f"{'▶' if here else ' '} {clip(item.name, 23)}"
+            line.put(0, 0, name, Ink("black", bold=True) if here else STRONG)
+            line.put(26, 0, clip(item.detail, 31), Ink("black") if here else DIM)
+            screen.paste(line.as_spot(Spot("item", at)), left + 14, y)
+        if window.stop < len(shown):
+            screen.put(left + 16, top + rows, f"↓ {len(shown) - window.stop} more", DIM)
+        return screen
+
+    def _banner(self, screen: Picture, size: int) -> int:
+        shape, banner = Shape(size), Picture()
+        for number, card in enumerate(cards("10C JD QS KH AS")):
+            banner.paste(draw_card(card, shape), number * (shape.peek + size - 1), 0)
+        x, y = banner.width + 3, shape.height // 2
+        banner.put(x, y - 1, "c a r d t a b l e", ACCENT)
+        banner.put(x, y, f"{len(self.profile.catalog.entries)} games. Pull up a chair.", DIM)
+        screen.paste(banner, (screen.width - banner.width) // 2, 2)
+        return shape.height

@@ -1,0 +1,99 @@
+"""Pages of text that scroll: the rules and the log."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from cardtable.catalog import Entry
+from cardtable.ui import chrome
+from cardtable.ui.form import spell
+from cardtable.ui.page import Page
+from cardtable.ui.picture import ACCENT, STRONG, TEXT, Picture, Spot, label, wrap
+
+WIDTH = 76
+_SCROLL = {"up": -1, "down": 1, "home": -(10**6), "end": 10**6}
+
+KEYS = """\
+## Keys
+
+- **Arrows** or **Tab** move, **Enter** or **Space** picks and places, **Esc** puts back.
+- A **digit** jumps to the pile with that label. Each button shows its own letter.
+- **h** hint, **u** undo, **U** redo, **s** sort, **l** log, **q** leave (the game is saved).
+- With the mouse, click a card and then its place, or drag it there.
+- On a card, ▲ is the cursor, • can be played, ✓ is picked, + is new and * counts.
+"""
+
+
+class ReaderScreen(Page):
+    """Shows lines made for a width. With `at_end`, it opens on the last of them."""
+
+    def __init__(
+        self, title: str, note: str, lines: Callable[[int], Sequence[Picture]], at_end: bool = False
+    ) -> None:
+        super().__init__()
+        self.heading = (title, note)
+        self.lines = lines(WIDTH)
+        self.top = len(self.lines) if at_end else 0
+
+    def press(self, key: str) -> None:
+        page = self.app.size.height - 4
+        steps = _SCROLL | {"pageup": -page, "pagedown": page, "space": page}
+        if key in steps:
+            self.top += steps[key]
+        elif key in ("escape", "enter", "q", "?", "l"):
+            self.close()
+
+    def point(self, spot: Spot | None) -> None:
+        self.close()
+
+    def draw(self, width: int, height: int) -> Picture:
+        rows = height - 3
+        self.top = max(0, min(self.top, len(self.lines) - rows))
+        more = "↓ more" if self.top + rows < len(self.lines) else ""
+        keys = [("↑↓", "scroll"), ("Space", "next page"), ("Esc", "back")]
+        screen = chrome.frame(width, height, *self.heading, more, keys)
+        for y, line in enumerate(self.lines[self.top : self.top + rows], 2):
+            screen.paste(line, (width - WIDTH) // 2, y)
+        return screen
+
+
+def markdown_lines(text: str, width: int) -> list[Picture]:
+    """Markdown as lines in the theme's inks."""
+    from rich.console import Console
+    from rich.markdown import Markdown
+    from rich.theme import Theme
+
+    heads = {f"markdown.h{n}": "bold underline" for n in range(1, 5)}
+    console = Console(width=width, theme=Theme(heads), legacy_windows=False)
+    lines = []
+    for segments in console.render_lines(Markdown(text, hyperlinks=False), pad=False):
+        line, x = Picture(0, 1), 0
+        for part, style, _ in segments:
+            bold, head = (style.bold, style.underline) if style else (False, False)
+            x = line.write(x, 0, part, ACCENT if head else STRONG if bold else TEXT)
+        lines.append(line)
+    return lines
+
+
+def rules_page(entry: Entry, options: Mapping[str, Any], extra: str = "") -> ReaderScreen:
+    """The keys, the rules, and each house rule in force."""
+    in_force = [
+        f"- **{spell(key).capitalize()}: {spell(options[key])}.** {info.description or ''}"
+        for key, info in entry.options.model_fields.items()
+        if isinstance(options[key], str | int)
+    ]
+    rules = entry.rule_text()
+    rules = rules.partition("\n")[2] if rules.startswith("# ") else rules
+    house = "\n".join(["## Rules in force", *in_force]) if in_force else ""
+    text = "\n\n".join((KEYS, rules, house, extra))
+    return ReaderScreen(entry.name, "Keys and rules", lambda width: markdown_lines(text, width))
+
+
+def log_page(title: str, log: Sequence[str]) -> ReaderScreen:
+    """What has happened, given latest first and shown latest last."""
+
+    def lines(width: int) -> list[Picture]:
+        return [label(line) for text in reversed(log) for line in wrap(text, width)]
+
+    return ReaderScreen(title, "Log", lines, at_end=True)

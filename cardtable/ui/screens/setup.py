@@ -1,0 +1,152 @@
+"""The set-up screen, generated from a game's options. Enter starts from any row."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from cardtable.catalog import Entry
+from cardtable.errors import Problem
+from cardtable.play.setup import (
+    LEVELS,
+    NAME_LIMIT,
+    Setup,
+    is_file_option,
+    new_setup,
+    seat_players,
+    usual_players,
+)
+from cardtable.ui import chrome
+from cardtable.ui.entry import edit
+from cardtable.ui.form import Form, Row, option_row, rotate, spell
+from cardtable.ui.page import Page
+from cardtable.ui.picture import Picture, Spot
+from cardtable.ui.profile import Profile
+
+_SEAT_KINDS = ("person", "easy", "medium", "hard", "random")
+
+
+class SetupScreen(Page):
+    """`seats` holds a level or a name for each seat, as `--seats` would."""
+
+    def __init__(self, entry: Entry, profile: Profile) -> None:
+        super().__init__()
+        self.entry = entry
+        self.form = Form()
+        self.warning = ""
+        self.preset = entry.preset()
+        self.seats = [p.level or p.name for p in usual_players(entry, None, profile.name)]
+        self.values = self.usual()
+
+    def usual(self) -> dict[str, Any]:
+        """The options of the chosen preset."""
+        return dict(self.entry.configure(self.preset))
+
+    def rows(self) -> list[Row]:
+        """The form as it stands."""
+        return [Row("Deal", help=self.entry.manifest.blurb, act=self.start), *self.table_rows()]
+
+    def table_rows(self) -> list[Row]:
+        """The preset, the seats and the house rules."""
+        game, usual = self.entry.manifest, self.usual()
+        changes = ", ".join(f"{spell(k)}: {spell(v)}" for k, v in game.presets[self.preset].items())
+        rows = [Row("Preset", spell(self.preset), changes or "The usual rules.", self._preset)]
+        if game.min_seats < game.max_seats:
+            about = f"{self.entry.seat_range} can play."
+            rows.append(Row("Players", str(len(self.seats)), about, self._count))
+        rows += self.seat_rows()
+        for key, info in self.entry.options.model_fields.items():
+            if self.profile.local or not is_file_option(self.entry, key):
+                rows.append(option_row(key, info, self.values, usual[key]))
+        return rows
+
+    def seat_rows(self) -> list[Row]:
+        """A row for each seat."""
+        bots = self.entry.manifest.bots
+        about = "Type a name, or use the arrows for a computer player." if bots else "Type a name."
+        return [
+            Row(
+                f"  Seat {at + 1}",
+                f"computer, {who}" if who in LEVELS else who,
+                about,
+                partial(self._seat, at) if bots else None,
+                partial(self._rename, at),
+            )
+            for at, who in enumerate(self.seats)
+        ]
+
+    def _preset(self, way: int) -> None:
+        was = self.entry.manifest.presets[self.preset]
+        self.preset = rotate(list(self.entry.manifest.presets), self.preset, way)
+        self.values = self.usual()
+        if "seats" in was | self.entry.manifest.presets[self.preset]:
+            self._resize(self.entry.usual_seats(self.preset))
+
+    def _count(self, way: int) -> None:
+        game = self.entry.manifest
+        self._resize(rotate(range(game.min_seats, game.max_seats + 1), len(self.seats), way))
+
+    def _resize(self, count: int) -> None:
+        del self.seats[count:]
+        while len(self.seats) < count:
+            level = self.seats[-1] if self.seats[-1] in LEVELS else "medium"
+            self.seats.append(level if self.entry.manifest.bots else _person(len(self.seats)))
+
+    def _seat(self, at: int, way: int) -> None:
+        kind = rotate(_SEAT_KINDS, self.seats[at] if self.seats[at] in LEVELS else "person", way)
+        self.seats[at] = _person(at) if kind == "person" else kind
+
+    def _rename(self, at: int, key: str) -> None:
+        who = self.seats[at]
+        typed = edit("" if who in (*LEVELS, "You", _person(at)) else who, key, NAME_LIMIT)
+        if typed is not None:
+            self.seats[at] = typed.lstrip() or _person(at)
+
+    def make_setup(self) -> Setup:
+        """The game that the form describes."""
+        people = sum(who not in LEVELS for who in self.seats)
+        seats = [_person(n) if w == "You" and people > 1 else w for n, w in enumerate(self.seats)]
+        players = seat_players(seats)
+        local = self.profile.local
+        return new_setup(
+            self.entry, players, preset=self.preset, changes=self.values, keyboard=True, local=local
+        )
+
+    def start(self) -> None:
+        """Deal, or say what is wrong."""
+        try:
+            table = self.host.table(self.profile.saves.start(self.entry, self.make_setup()))
+        except Problem as problem:
+            self.warning = str(problem)
+        else:
+            self.app.switch_screen(table)
+
+    def press(self, key: str) -> None:
+        rows, self.warning = self.rows(), ""
+        row = self.form.current(rows)
+        if key == "enter":
+            (row.act or self.start)()
+        elif key == "escape" or (key == "q" and not row.type):
+            self.close()
+        elif key == "?":
+            from cardtable.ui.screens.reader import rules_page
+
+            self.app.push_screen(rules_page(self.entry, self.values))
+        else:
+            self.form.press(rows, key)
+
+    def point(self, spot: Spot | None) -> None:
+        self.form.point(self.rows(), spot)
+
+    def draw(self, width: int, height: int) -> Picture:
+        keys = [("Enter", "deal"), ("↑↓", "choose"), ("←→", "change"), ("?", "rules")]
+        screen = chrome.frame(
+            width, height, self.entry.name, "Set up", "", [*keys, ("Esc", "back")]
+        )
+        form = self.form.draw(self.rows(), height - 3, self.warning)
+        screen.paste(form, (width - form.width) // 2, 2 + max(0, height - 30) // 4)
+        return screen
+
+
+def _person(at: int) -> str:
+    return f"Player {at + 1}"

@@ -1,0 +1,141 @@
+"""What the people at one keyboard are shown of a game: whose view, its log, and any panel."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import islice
+
+from cardtable.play.controller import Controller
+from cardtable.play.narration import Narrator, listed
+from cardtable.rules import BACK, TABLE, Seat, words
+from cardtable.rules.events import Moved
+from cardtable.ui import chrome
+from cardtable.ui.desk import Desk, Surround
+from cardtable.ui.hotseat import HotSeat
+from cardtable.ui.picture import ACCENT, DIM, STRONG, Picture, Spot, column, label, wrap
+
+LOG_LINES = 60
+RECAP_LINES = 12
+
+
+class Sitting:
+    """Call `update` when the game changes, then `draw`. It needs no terminal."""
+
+    def __init__(self, controller: Controller, seats: Sequence[Seat]) -> None:
+        self.controller = controller
+        self.hotseat = HotSeat(seats)
+        self.desk = Desk(controller.entry)
+        self.recap: list[str] = []
+        """What the person who just lifted the curtain missed, while it is on show."""
+        self.peeking = False
+        """Whether the sheet has been put aside to look at the table."""
+        self.ending: chrome.Keys = [("r", "Rematch"), ("Esc", "See the table"), ("q", "Leave")]
+        self._lines: list[str] = []
+        self._news = 0
+        self._fresh: list[Spot] = []
+
+    @property
+    def held(self) -> bool:
+        """Whether the table waits for Enter."""
+        timer = self.desk.scene.view.next_timer()
+        return timer is not None and timer.kind in ("hold", "sheet")
+
+    def update(self, now: float = 0.0) -> None:
+        """Catch up with the game."""
+        controller, hotseat = self.controller, self.hotseat
+        hotseat.update(controller, now)
+        view = controller.game.seen_by(hotseat.eyes)
+        alone = hotseat.seats[0] if len(hotseat.seats) == 1 else None
+        self.desk.show(view, Narrator(controller.names(), alone), hotseat.seat, hotseat.players)
+        recent = controller.steps[-LOG_LINES:]
+        own = (n for n, step in enumerate(reversed(recent)) if step.seat in hotseat.players)
+        since = view.step - next(own, len(recent))
+        log = list(islice(controller.log(hotseat.eyes), LOG_LINES))
+        self._lines = [self.desk.scene.say(text) for _, text in log]
+        self._news = sum(step >= since for step, _ in log)
+        self._fresh, self.peeking = self._just_arrived(), False
+
+    def log(self, most: int = 500, since: int = 0) -> list[str]:
+        """The log for whoever is looking, latest first."""
+        lines = islice(self.controller.log(self.hotseat.eyes, since), most)
+        return [self.desk.scene.say(text) for _, text in lines]
+
+    def lifted(self, now: float) -> None:
+        """The curtain is up: show the new view and what was missed."""
+        since = self.hotseat.last_looked[self.hotseat.seat]
+        self.update(now)
+        missed = self.log(RECAP_LINES, since + 1) if self.controller.game.step else []
+        self._news = len(missed)
+        self.recap = missed[::-1] if len(" ".join(missed)) > chrome.SMALLEST[0] - 2 else []
+
+    def _just_arrived(self) -> list[Spot]:
+        """The cards that the latest move to shift any put down, unless it was a whole deal."""
+        view, found = self.desk.scene.view, list[Spot]()
+        for step in reversed(self.controller.steps[1:][-4:]):
+            for event in step.events:
+                zone = view.zones[event.target] if type(event) is Moved else None
+                if type(event) is Moved and zone and BACK not in zone[-1:]:
+                    seen = zip(event.cards, event.seen, strict=True)
+                    cards = [card for card, eyes in seen if eyes & self.hotseat.eyes]
+                    places = [at for at in range(len(zone)) if zone[at] in cards][-len(cards) :]
+                    found += [Spot(zone.name, at) for at in places if cards]
+            if found or step.seat == TABLE:
+                break
+        return found if len(found) <= 6 else []
+
+    def surround(self) -> Surround:
+        """The log, keys and buttons for the present state."""
+        view, say = self.desk.scene.view, self.desk.scene.say
+        around = Surround(self._lines, self._news, self._keys(), fresh=self._fresh)
+        if view.over:
+            around.prompt, around.tone = f"Game over. {say(view.result)}", ACCENT
+            around.buttons = [(k, "Score" if k == "Esc" else text) for k, text in self.ending]
+        elif self.held:
+            around.prompt, around.buttons = " ", [("Enter", "Go on")]
+        elif self.hotseat.mode == "ask":
+            needed = self.hotseat.needed(self.controller)
+            names = listed([say.names[seat] for seat in needed], "or")
+            around.prompt = f"Does {names} want to answer that?"
+            people = [(str(n), say.names[seat]) for n, seat in enumerate(needed, 1)]
+            around.buttons = [("Enter", "No, go on"), *people]
+        return around
+
+    def _keys(self) -> chrome.Keys:
+        view = self.desk.scene.view
+        keys = [("←→", "move"), ("Enter", "pick"), ("Esc", "back")]
+        keys += [("h", "hint")] if self.controller.entry.manifest.bots else []
+        keys += [("p", "pause")] if view.realtime() else []
+        keys += [("u", "undo")] if view.allows_undo else []
+        hands = any(not zone.place.ordered for zone in view.zones.values())
+        keys += [("s", "sort")] if hands and not view.realtime() else []
+        return [*keys, ("l", "log"), ("?", "help"), ("q", "leave")]
+
+    def draw(self, width: int, height: int, around: Surround | None = None) -> Picture:
+        """The table, and over it whatever panel is due."""
+        around = around or self.surround()
+        view, say = self.desk.scene.view, self.desk.scene.say
+        sheet_due = self.held and view.interlude is not None and view.interlude.kind == "sheet"
+        panelled = (view.over or sheet_due) and not self.peeking
+        buttons = self.ending if view.over else [*around.buttons, ("Esc", "See the table")]
+        if panelled:
+            around.buttons = []
+        screen, room = self.desk.draw(width, height, around), min(width, 80) - 6
+        if self.hotseat.mode == "curtain":
+            name = say.names[self.hotseat.seat]
+            lines = [label(f"Pass the keyboard to {name}.", STRONG)]
+            lines += [label(f"{name}, press any key when nobody else is looking.", DIM)]
+            chrome.panel(screen, say(words("@0's turn", self.hotseat.seat)), lines)
+        elif self.recap:
+            lines = [label(line) for text in self.recap for line in wrap(text, room)]
+            body = column(lines[-RECAP_LINES:], centre=False)
+            chrome.panel(screen, "While you were away", [body, label("Press any key.", DIM)])
+        elif panelled:
+            sheet = view.sheet()
+            parts = chrome.score_sheet(sheet, say, room) if sheet else []
+            if view.over:
+                parts.insert(0, chrome.paragraph(say(view.result), room, STRONG))
+            title = "Game over" if view.over else say(sheet.title) if sheet else "Score"
+            chrome.panel(screen, title, [*parts, chrome.key_buttons(buttons, room)])
+            self.desk.cut_off |= any(part.width > width - 2 for part in parts)
+        self.desk.cut_off |= screen.width > width or screen.height > height
+        return screen

@@ -1,0 +1,27 @@
+"""A hand: sorted or grouped, overlapping when it must, with picked cards raised."""
+
+from __future__ import annotations
+
+from cardtable.rules import BACK, Zone
+from cardtable.ui.cardart import LINE, draw_card
+from cardtable.ui.layout import Area
+from cardtable.ui.picture import DIM, Picture, label, row
+from cardtable.ui.piles import each_pile, lay_out
+from cardtable.ui.scene import Scene
+
+
+def draw(scene: Scene, area: Area) -> Picture:
+    """Each zone as a fan. One that is all face down is drawn close and takes no spare row."""
+    return each_pile(scene, area, _fan)
+
+
+def _fan(scene: Scene, area: Area, zone: Zone) -> Picture:
+    shape = scene.shape
+    offered = any(spot.name == zone.name for spot in scene.pointing.offered)
+    hidden = bool(zone) and set(zone) == {BACK} and not offered
+    if hidden and shape.size == LINE and len(zone) > 2:
+        return row([draw_card(BACK, shape), label(f"×{len(zone)}", DIM)])
+    widest = shape.width + (shape.size != LINE)
+    lift = shape.size != LINE and area.seats == "mine"
+    close = hidden and shape.size != LINE
+    return lay_out(scene, zone, scene.groups(zone), 2 if close else widest, lift=lift)

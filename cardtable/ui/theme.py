@@ -1,0 +1,81 @@
+"""Themes as validated data."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from cardtable import files
+from cardtable.catalog import package_folder
+from cardtable.errors import Problem
+from cardtable.home import Home
+from cardtable.rules.phrases import clean
+
+DEFAULT = "felt"
+
+
+def _hex(text: str) -> str:
+    digits = text.strip().lower().removeprefix("#")
+    if len(digits) not in (3, 6) or digits.strip("0123456789abcdef"):
+        raise ValueError(f'{clean(text, 20)!r} is not a colour; write it like "#1a2b3c"')
+    return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+
+
+Colour = Annotated[str, AfterValidator(_hex)]
+
+
+class Colours(files.Checked):
+    """Every colour on the screen. One that a theme leaves out is the felt theme's."""
+
+    felt: Colour = "#0f4a35"
+    bar: Colour = "#0a2e22"
+    text: Colour = "#f1f5ec"
+    dim: Colour = "#a3c7b4"
+    accent: Colour = "#ffd866"
+    warn: Colour = "#ffb4a2"
+    button: Colour = "#1f6b50"
+    button_text: Colour = "#ffffff"
+    face: Colour = "#fbf8ef"
+    dull: Colour = "#cfd6c9"
+    cursor: Colour = "#ffe27a"
+    picked: Colour = "#b9e4ff"
+    lit: Colour = "#c9f7b5"
+    edge: Colour = "#8a8f86"
+    back: Colour = "#7a2331"
+    back_ink: Colour = "#f0b9bd"
+    clubs: Colour = "#1b1d22"
+    diamonds: Colour = "#b0131f"
+    hearts: Colour = "#b0131f"
+    spades: Colour = "#1b1d22"
+    black: Colour = "#1b1d22"
+    red: Colour = "#b0131f"
+    blue: Colour = "#1348a8"
+    green: Colour = "#0d5f2a"
+    gold: Colour = "#734f00"
+    purple: Colour = "#6b2a9c"
+
+
+class Theme(files.Checked):
+    """One file in a `themes` folder; its name is the file's."""
+
+    version: int = 1
+    about: Annotated[str, AfterValidator(clean)] = ""
+    colours: Colours = Colours.model_construct()
+
+
+def theme_files(home: Home | None = None) -> dict[str, Path]:
+    """Themes by name. The player's own replace built-in ones of the same name."""
+    folders = [package_folder("cardtable.themes"), *([home.themes] if home else [])]
+    paths = [path for folder in folders for path in sorted(folder.glob("*.toml"))]
+    return {clean(path.stem, 30).lower(): path for path in paths}
+
+
+def load_theme(name: str, home: Home | None = None) -> Theme:
+    """A theme by name."""
+    known = theme_files(home)
+    for each, path in known.items():
+        if files.fold(each) == files.fold(name):
+            return files.load(Theme, path)
+    raise Problem(f"there is no theme called {clean(name, 30)!r}; {files.suggest(name, known)}")

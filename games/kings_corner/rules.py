@@ -1,0 +1,316 @@
+"""Kings in the Corner: build down in alternating colours, and empty your hand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from cardtable.kit.builds import fits, home_for, misfit
+from cardtable.kit.options import Options, option
+from cardtable.rules import (
+    ACE,
+    JACK,
+    KING,
+    OWNER,
+    Card,
+    Game,
+    Move,
+    Seat,
+    Sheet,
+    Words,
+    Zone,
+    field,
+    hands,
+    leaders,
+    per_seat,
+    piles,
+    plus,
+    put,
+    words,
+)
+
+END = Move("end")
+COMPASS = {"north": "N", "east": "E", "south": "S", "west": "W"}
+COMPASS |= {"north_west": "NW", "north_east": "NE", "south_east": "SE", "south_west": "SW"}
+
+
+class HouseRules(Options):
+    hand_size: int = option(7, "Cards dealt to each player.", 5, 10)
+    draw: Literal["start", "end", "if_no_play"] = option(
+        "start", "Draw at the start of a turn, at the end, or at the end if you played no card."
+    )
+    stuck: Literal["pass", "draw_until_play"] = option(
+        "pass", "If you play no card: just pass, or draw until one can be played and play it."
+    )
+    first_player: Literal["left_of_dealer", "high_card"] = option(
+        "left_of_dealer", "Who starts. Of two players, it is always the one who did not deal."
+    )
+    dealt_kings: Literal["stay", "to_corner"] = option(
+        "stay", "Whether a king turned up in the deal stays, or goes to a corner and is replaced."
+    )
+    must_play_kings: bool = option(False, "You cannot end a turn while holding a king.")
+    goal: Literal["go_out", "corners"] = option(
+        "go_out", "Win by emptying your hand, or by putting the ace on the most corners."
+    )
+    match: Literal["single", "target", "knockout"] = option(
+        "single", "One round; or play until someone reaches the target; or until all but one have."
+    )
+    scoring: Literal["kings_ten", "faces_two", "one_each"] = option(
+        "kings_ten", "Penalties: kings 10 and others 1; or also Q and J 2; or every card 1."
+    )
+    target: int = option(25, "The total that ends a match or knocks a player out.", 10, 100)
+
+    @model_validator(mode="after")
+    def _corners_is_one_round(self) -> Self:
+        if self.goal == "corners" and self.match != "single":
+            raise ValueError("goal=corners is played as one round, so it needs match=single")
+        return self
+
+
+def penalty(hand: Iterable[Card], scoring: str) -> int:
+    """What the cards left in a hand cost."""
+    king, court = {"kings_ten": (10, 1), "faces_two": (10, 2), "one_each": (1, 1)}[scoring]
+    return sum(king if card.rank == KING else court if card.rank >= JACK else 1 for card in hand)
+
+
+class KingsCorner(Game[HouseRules]):
+    allows_undo = True
+    low_score_wins = True
+
+    hands = hands()
+    sides = piles(list(COMPASS)[:4])
+    corners = piles(list(COMPASS)[4:])
+
+    round = field(0)
+    dealer = field(0)
+    totals = per_seat(0)
+    penalties = per_seat(0)
+    playing = per_seat(True)
+    collectors: tuple[Seat | None, ...] = field((None,) * 4)
+    played = field(False)
+    acted = field(False)
+    passes = field(0)
+    must_play: tuple[Card | None, ...] = per_seat(None, OWNER)
+
+    def setup(self) -> None:
+        self.dealer = self.roll(self.seats)
+        self.on_deal(self.dealer, END)
+
+    def on_deal(self, seat: Seat, move: Move) -> None:
+        self.round, self.passes = self.round + 1, 0
+        self.dealer = self.next_in(self.dealer)
+        order = [seat for seat in self.around(self.dealer + 1) if self.playing[seat]]
+        self.reshuffle()
+        size = min(self.options.hand_size, 44 // len(order))
+        self.deal(self.stock, [self.hands[seat] for seat in order], size)
+        for side in self.sides:
+            while self.options.dealt_kings == "to_corner" and self.stock.top.rank == KING:
+                self.deal(self.stock, next(corner for corner in self.corners if not corner))
+            self.deal(self.stock, side)
+        self.say("@0 deal[s] {1} cards each.", self.dealer, size)
+        if self.options.first_player == "high_card" and len(order) > 2:
+            order = [order[self.roll(len(order))]]  # every seat is as likely to cut highest
+            self.say("@0 cut[s] the highest card.", order[0])
+        self.begin_turn(order[0])
+
+    def next_in(self, seat: Seat) -> Seat:
+        return self.left_of(seat, self.playing.__getitem__)
+
+    def begin_turn(self, seat: Seat) -> None:
+        self.turn, self.played, self.acted = seat, False, False
+        if self.options.draw == "start":
+            self.draw(seat)
+
+    def draw(self, seat: Seat) -> None:
+        if self.stock:
+            self.tell(seat, "@0 draw[s] {1}.", seat, self.stock.top)
+            self.say("@0 draw[s].", seat, but=seat)
+            self.deal(self.stock, self.hands[seat])
+            self.acted = True
+
+    def moves(self, seat: Seat) -> Iterator[Move]:
+        hand, forced = self.hands[seat], self.must_play[seat]
+        yield from self.plays([forced] if forced else hand)
+        if forced:
+            return
+        for side in self.sides:
+            if side:
+                for pile in (*self.sides, *self.corners):
+                    if fits(side[0], pile[-1]) if pile else self.crowns(side[0], pile):
+                        yield Move("shift", (), side.name, pile.name)
+        if not (self.options.must_play_kings and any(card.rank == KING for card in hand)):
+            yield END
+
+    def plays(self, cards: list[Card]) -> Iterator[Move]:
+        for pile in (*self.corners, *self.sides):
+            if pile:
+                top = pile[-1]
+                suited = [card for card in cards if card.rank + 1 == top.rank and fits(card, top)]
+            else:
+                any_card = pile.place.family == "sides"
+                suited = [card for card in cards if any_card or card.rank == KING]
+            for card in suited:
+                yield Move("play", (card,), "", pile.name)
+
+    def crowns(self, card: Card, pile: Zone) -> bool:
+        return card.rank == KING and pile.place.family == "corners"
+
+    def bot_moves(self, seat: Seat, moves: list[Move]) -> list[Move]:
+        """With the stock gone, a bot never passes when it can move."""
+        return moves if self.stock or self.acted else [m for m in moves if m != END] or moves
+
+    def on_play(self, seat: Seat, move: Move) -> None:
+        pile, forced = self.zones[move.target], self.must_play[seat]
+        onto = "on {2}" if pile else "to {3}"
+        self.say(f"@0 play[s] {{1}} {onto}.", seat, move.card, pile[-1:], COMPASS[pile.name])
+        self.move(move.card, self.hands[seat], pile)
+        self.played = self.acted = True
+        self.collect(seat, pile)
+        if self.options.goal == "go_out" and not self.hands[seat]:
+            self.end_round((seat,), words("@0 go[es] out.", seat))
+        elif forced:
+            self.must_play = put(self.must_play, seat, None)
+            if not self.over:
+                self.end_turn(seat)
+
+    def on_shift(self, seat: Seat, move: Move) -> None:
+        side, pile = self.zones[move.source], self.zones[move.target]
+        onto = "onto {2}" if pile else "to {3}"
+        self.say(f"@0 move[s] the {{1}} pile {onto}.", seat, side[0], pile[-1:], COMPASS[pile.name])
+        self.gather(side, pile)
+        self.acted = True
+        self.collect(seat, pile)
+
+    def collect(self, seat: Seat, pile: Zone) -> None:
+        if (
+            self.options.goal == "corners"
+            and pile.place.family == "corners"
+            and pile.top.rank == ACE
+        ):
+            self.collectors = put(self.collectors, pile.number, seat)
+            self.say("@0 collect[s] the {1} corner.", seat, COMPASS[pile.name])
+            if None not in self.collectors:
+                self.end_round(self.best_placed(), "All four corners are collected.")
+
+    def on_end(self, seat: Seat, move: Move) -> None:
+        while self.options.stuck == "draw_until_play" and not self.played and self.stock:
+            self.draw(seat)
+            if any(self.plays(self.hands[seat][-1:])):
+                self.must_play = put(self.must_play, seat, self.hands[seat].top)
+                self.betray(self.hands[seat])
+                return
+        if not self.played:
+            self.say("@0 play[s] no card.", seat)
+        self.end_turn(seat)
+
+    def end_turn(self, seat: Seat) -> None:
+        if self.options.draw == "end" or (self.options.draw == "if_no_play" and not self.played):
+            self.draw(seat)
+        self.passes = 0 if self.acted else self.passes + 1
+        if self.passes >= 2 * sum(self.playing):
+            self.end_round(self.best_placed(), "Everyone has passed twice: the round is blocked.")
+        else:
+            self.begin_turn(self.next_in(seat))
+
+    def still_in(self) -> list[Seat]:
+        return [seat for seat in range(self.seats) if self.playing[seat]]
+
+    def best_placed(self) -> tuple[Seat, ...]:
+        if self.options.goal == "corners":
+            return leaders([(self.collectors.count(h.owner), -len(h)) for h in self.hands])
+        costs = [penalty(hand, self.options.scoring) for hand in self.hands]
+        return leaders(costs, self.still_in(), low=True)
+
+    def end_round(self, winners: tuple[Seat, ...], how: Words) -> None:
+        self.say("{0}", how)
+        for hand in self.hands:
+            self.turn_up(hand)
+        self.penalties = tuple(penalty(hand, self.options.scoring) for hand in self.hands)
+        for seat, cost in enumerate(self.penalties):
+            self.totals = plus(self.totals, seat, cost)
+        contenders, match = self.still_in(), self.options.match
+        beaten = tuple(seat for seat in contenders if self.totals[seat] >= self.options.target)
+        if match == "knockout" and beaten:
+            self.playing = tuple(s in contenders and s not in beaten for s in range(self.seats))
+            self.say("@0 [is|are] knocked out.", beaten)
+        if match == "single":
+            self.finish(winners)
+        elif beaten and (match == "target" or sum(self.playing) <= 1):
+            self.finish(leaders(self.totals, contenders, low=True))
+        else:
+            self.hold("deal", sheet=True)
+
+    # What the table says
+
+    def prompt(self, seat: Seat) -> Words:
+        if forced := self.must_play[seat]:
+            return words("You drew {0}, and must play it.", forced)
+        verbs = {move.verb for move in self.moves(seat)}
+        can = [text for verb, text in _CAN.items() if verb in verbs]
+        if "end" not in verbs:
+            return "Play your king before you end your turn."
+        return f"{', '.join(can)}, or end your turn.".capitalize() if can else "Nothing fits now."
+
+    def label(self, move: Move) -> Words:
+        if move.verb == "end":
+            return "End turn"
+        what = move.card if move.cards else COMPASS[move.source]
+        return words("{0} {1} to {2}", move.verb.title(), what, COMPASS[move.target])
+
+    def why_not(self, seat: Seat, move: Move) -> Words:
+        source, target = self.zones.get(move.source), self.zones.get(move.target)
+        if self.must_play[seat] or move.verb == "end":
+            return self.prompt(seat)
+        if not move.cards and (source is None or source.place.family != "sides" or not source):
+            return "Only a hand card or a whole side pile can move. Cards are drawn for you."
+        card = move.card if move.cards else source[0] if source else None
+        if card is None or (target is not None and target.name not in COMPASS):
+            return "Choose a side or a corner."
+        if target is None:
+            return words("{0} needs {1}.", card, home_for(card)) if card.rank < KING else ""
+        if target:
+            return misfit(card, target.top)
+        corner = target.place.family == "corners"
+        return "Only a king starts a corner." if corner else "Fill an empty side from your hand."
+
+    def status(self) -> Words:
+        if self.options.match == "single":
+            return "Most corners wins" if self.options.goal == "corners" else "First out wins"
+        ending = "out at" if self.options.match == "knockout" else "ends at"
+        return f"Round {self.round} · {ending} {self.options.target}"
+
+    def standing(self, seat: Seat) -> Words:
+        if self.options.goal == "corners":
+            return words("{0 corner}", self.collectors.count(seat))
+        if self.options.match == "single":
+            return ""
+        return words("{0 pt}", self.totals[seat]) if self.playing[seat] else "out"
+
+    def pile_note(self, pile: Zone) -> Words:
+        name = COMPASS[pile.name]
+        if pile.place.family == "corners" and self.collectors[pile.number] is not None:
+            return f"{name} closed"
+        return f"{name} ({len(pile)})" if pile else name
+
+    def score(self, seat: Seat) -> int:
+        return self.totals[seat]
+
+    def sheet(self) -> Sheet:
+        corners = self.options.goal == "corners"
+        rows = [
+            (
+                words("@0", seat),
+                words("{0}{1}", sorted(hand)[::-1][:8], " …" * (len(hand) > 8)),
+                self.collectors.count(seat) if corners else self.penalties[seat],
+                self.totals[seat],
+                "" if self.playing[seat] else "out",
+            )[: 3 if self.options.match == "single" else 5]
+            for seat, hand in enumerate(self.hands)
+        ]
+        heads = ("", "Cards left", "Corners" if corners else "Penalty", "Total", "")
+        return Sheet(f"Round {self.round}", heads[: len(rows[0])], rows)
+
+
+_CAN = {"play": "play a marked card", "shift": "move a marked pile"}

@@ -1,0 +1,1 @@
+"""The themes that ship with cardtable, a TOML file each."""

@@ -1,6 +1,8 @@
-"""Building down in alternating colours, as in patience."""
+"""Building as in patience: down in alternating colours, and up by suit."""
 
 from __future__ import annotations
+
+from collections.abc import Sequence
 
 from cardtable.rules import ACE, RANK_CODES, Card, Phrase, words
 
@@ -21,3 +23,8 @@ def misfit(card: Card, top: Card) -> Phrase:
         return words("Nothing goes on an ace.")
     wanted = f"{'black' if top.red else 'red'} {RANK_CODES[top.rank - 1]}"
     return words("{0} does not fit: {1} takes a {2}.", card, top, wanted)
+
+
+def goes_up(card: Card, foundation: Sequence[Card]) -> bool:
+    """Whether a card is next on a pile that builds up by suit from the ace."""
+    return card.rank == len(foundation) + 1 and (not foundation or card.suit == foundation[0].suit)

@@ -39,7 +39,12 @@ class Cluster:
         if not binding.source:
             return None
         found = replace(scene, seat=self.seat).ask(binding.source)
-        return found if isinstance(found, Zone) else found[binding.number]
+        return found if found is None or isinstance(found, Zone) else found[binding.number]
+
+    def legend(self) -> dict[str, str]:
+        """What each labelled key does."""
+        side = " right" if self.prefers_last else " left"
+        return {k: b.label + side * b.prefer for k, b in self.bindings.items() if b.label}
 
     def covers(self, move: Move) -> bool:
         """Whether some key makes this kind of move."""

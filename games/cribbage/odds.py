@@ -1,0 +1,107 @@
+"""What a hand, a crib and a place on the board are worth on average."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement
+
+from cardtable.rules import JACK, PACK, RANKS, Card
+
+from .scoring import shown, total
+
+Ranks = tuple[int, ...]
+Odds = tuple[tuple[int, float], ...]
+Turn = tuple[bool, int | str]
+"""Whether it is we who score next, and either the points or the name of their odds."""
+
+
+@cache
+def rank_points(ranks: Ranks) -> int:
+    """Fifteens, pairs and runs among these ranks, which must be sorted."""
+    cards = [PACK[rank - 1 + 13 * (at % 4)] for at, rank in enumerate(ranks)]
+    items = shown(cards[:-1], cards[-1])
+    return total(item for item in items if len(item.cards) > 1 and item.name != "a flush")
+
+
+def hand_odds(keep: Sequence[Card], starters: Sequence[Card]) -> Odds:
+    """Each score that four cards can make, and its chance over these starters."""
+    ranks = [card.rank for card in keep]
+    by_rank = {rank: rank_points(tuple(sorted([*ranks, rank]))) for rank in RANKS}
+    by_suit = Counter(card.suit for card in keep if card.rank == JACK)
+    flush = len({card.suit for card in keep}) == 1
+    by_suit[keep[0].suit] += flush
+    scores = Counter([by_rank[card.rank] + by_suit[card.suit] + 4 * flush for card in starters])
+    return tuple((score, times / len(starters)) for score, times in scores.items())
+
+
+def mean(odds: Odds) -> float:
+    return sum(score * chance for score, chance in odds)
+
+
+def promise(ranks: Sequence[int]) -> float:
+    """A rule of thumb for what a discard brings to a crib."""
+    fives = 2.0 * ranks.count(5)
+    if len(ranks) < 2:
+        return fives
+    return fives + rank_points(tuple(sorted(ranks))) + (abs(ranks[0] - ranks[1]) == 1)
+
+
+@cache
+def crib_mean(given: Ranks, ours: bool) -> float:
+    """The average crib with these ranks in it. A rival feeds its own crib and starves ours."""
+    if len(given) == 1:
+        return sum(crib_mean(tuple(sorted((*given, rank))), ours) for rank in RANKS) / len(RANKS)
+    points = weights = 0.0
+    for theirs in combinations_with_replacement(RANKS, 2):
+        four = (*given, *theirs)
+        left = [4 - given.count(rank) for rank in theirs]
+        ways = math.comb(left[0], 2) if theirs[0] == theirs[1] else left[0] * left[1]
+        weight = ways * math.exp((-0.6 if ours else 0.05) * promise(theirs))
+        for starter in RANKS:
+            if (chance := weight * (4 - four.count(starter))) > 0:
+                points += chance * (rank_points(tuple(sorted((*four, starter)))))
+                points += chance * four.count(JACK) / 4
+                weights += chance
+    return points / weights
+
+
+def _spread(average: float, deviation: float, least: int = 0) -> Odds:
+    """A gamma curve over whole scores: most are modest, and a few are large."""
+    above = average - least + 0.5
+    shape, scale = (above / deviation) ** 2, deviation**2 / above
+    scores = range(round(above + 3.5 * deviation))
+    heights = [(n + 0.5) ** (shape - 1) * math.exp(-(n + 0.5) / scale) for n in scores]
+    return tuple((least + n, height / sum(heights)) for n, height in enumerate(heights))
+
+
+# Rough figures for a two-handed deal. The dealer always pegs at least one.
+_ODDS = {
+    "lead": _spread(2.1, 2.0),
+    "reply": _spread(3.5, 2.3, 1),
+    "hand": _spread(8.0, 4.0),
+    "crib": _spread(4.7, 3.3),
+}
+
+
+def turns(dealing: bool, hand: int | str = "hand") -> tuple[Turn, ...]:
+    """A deal's scores in the order that they are pegged: the play twice, then three shows."""
+    first, second = ("hand", hand) if dealing else (hand, "hand")
+    play = ((not dealing, "lead"), (dealing, "reply"))
+    return (*play, (not dealing, first), (dealing, second), (dealing, "crib"))
+
+
+@lru_cache(maxsize=60_000)
+def winning_chance(we_need: int, they_need: int, dealing: bool, left: tuple[Turn, ...]) -> float:
+    """Our chance of getting home first, with these scores still to come in the present deal."""
+    if we_need <= 0 or they_need <= 0:
+        return float(we_need <= 0)
+    if not left:
+        return winning_chance(we_need, they_need, not dealing, turns(not dealing))
+    (ours, score), rest = left[0], left[1:]
+    odds = _ODDS[score] if isinstance(score, str) else ((score, 1.0),)
+    if ours:
+        return sum([p * winning_chance(we_need - n, they_need, dealing, rest) for n, p in odds])
+    return sum([p * winning_chance(we_need, they_need - n, dealing, rest) for n, p in odds])

@@ -1,0 +1,229 @@
+"""Cribbage: discard to the crib, peg in the play, and count the show."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from cardtable.rules import (
+    JACK,
+    PACK,
+    Amount,
+    Card,
+    Move,
+    Pick,
+    Seat,
+    Together,
+    leaders,
+    plus,
+    put,
+    words,
+)
+
+from .scoring import BEST_HAND, LIMIT, pegged, pips, total
+from .state import CRIBS, HANDS, PLAY
+from .words import Spoken
+
+
+class Cribbage(Spoken):
+    allows_undo = True
+
+    def setup(self) -> None:
+        self.begin_game(self.roll(self.seats))
+
+    def begin_game(self, dealer: Seat) -> None:
+        self.games += 1
+        self.front = self.back = (0,) * self.seats
+        self.earned = ((0, 0, 0),) * self.seats
+        self.begin_deal(dealer)
+
+    def begin_deal(self, dealer: Seat) -> None:
+        self.dealer, self.phase, self.shows, self.called = dealer, "discard", 0, 0
+        self.reshuffle()
+        hands = [self.hands[seat] for seat in self.around(dealer + 1)]
+        self.deal(self.stock, hands, 4 + self.discards)
+        if self.seats == 3:
+            self.deal(self.stock, self.crib)
+        self.say("@0 deal[s], and [has|have] the crib.", dealer)
+
+    def waiting(self) -> list[Seat]:
+        return self.around(self.dealer + 1) if self.phase == "discard" else [self.turn]
+
+    def together(self) -> Together | None:
+        return Together() if self.phase == "discard" else None
+
+    def moves(self, seat: Seat) -> Iterator[Move]:
+        if self.phase == "discard":
+            hand = tuple(sorted(self.hands[seat]))
+            yield Move("discard", hand, value=Pick(self.discards, self.discards))
+        elif self.phase == "play":
+            yield from (Move("play", (card,)) for card in sorted(self.playable(seat)))
+        else:
+            yield Move("claim", value=Amount(0, BEST_HAND))
+
+    def bot_moves(self, seat: Seat, moves: list[Move]) -> list[Move]:
+        """A bot always counts correctly."""
+        return [Move("claim", value=total(self.items()))] if self.phase == "claim" else moves
+
+    # The crib and the starter
+
+    def reveal(self, answers: Mapping[Seat, Move]) -> None:
+        super().reveal(answers)
+        self.phase = "cut"
+        self.pause("cut", 0.7)
+
+    def on_discard(self, seat: Seat, move: Move) -> None:
+        self.tell(seat, "@0 put[s] {1} in the crib.", seat, move.cards)
+        self.say("@0 put[s] {1 card} in the crib.", seat, len(move.cards), but=seat)
+        self.move(move.cards, self.hands[seat], self.crib)
+
+    def on_cut(self, seat: Seat, move: Move) -> None:
+        self.deal(self.stock, self.starter)
+        self.say("The starter is {0}.", self.starter.top)
+        self.phase = "play"
+        self.turn = (
+            self.dealer if self.options.first_lead == "dealer" else self.left_of(self.dealer)
+        )
+        if self.starter.top.rank == JACK:
+            self.say("@0 peg[s] two for his heels.", self.dealer)
+            self.peg(self.dealer, 2, PLAY)
+
+    # The play
+
+    def playable(self, seat: Seat) -> list[Card]:
+        room = LIMIT - pips(self.line)
+        return [card for card in self.hands[seat] if min(card.rank, 10) <= room]
+
+    def on_play(self, seat: Seat, move: Move) -> None:
+        self.move(move.card, self.hands[seat], self.line)
+        self.laid_by += (seat,)
+        items, count = pegged(self.line), pips(self.line)
+        scored = " and ".join(f"{item.name} for {item.points}" for item in items)
+        call = scored if count in (15, LIMIT) else f"{count}, and {scored}" if items else count
+        self.say("@0 play[s] {1}: {2}.", seat, move.card, call)
+        if self.peg(seat, total(items), PLAY):
+            return
+        if count == LIMIT:
+            self.pause("clear", 1.6)
+        elif not self.pass_turn(seat):
+            self.pause("go", 0.8)
+
+    def pass_turn(self, last: Seat) -> bool:
+        """Find the next seat that can play. Those before it that cannot say "go"."""
+        for seat in self.around(last + 1):
+            if self.playable(seat):
+                self.turn = seat
+                return True
+            if self.hands[seat] and seat not in self.gone:
+                room = LIMIT - pips(self.line)
+                self.lacks(self.hands[seat], [card for card in PACK if pips([card]) <= room])
+                self.gone += (seat,)
+                if seat != last:
+                    self.say("@0 say[s] go.", seat)
+        return False
+
+    def on_go(self, seat: Seat, move: Move) -> None:
+        last = self.laid_by[-1]
+        self.say("@0 peg[s] one for {1}.", last, "the go" if any(self.hands) else "last card")
+        if not self.peg(last, 1, PLAY):
+            self.pause("clear", 1.2)
+
+    def on_clear(self, seat: Seat, move: Move) -> None:
+        for owner in self.laid_by:
+            self.take(self.line, 0, self.played[owner])
+        last, self.laid_by, self.gone = self.laid_by[-1], (), ()
+        if any(self.hands):
+            self.turn = self.left_of(last, self.hands.__getitem__)
+            return
+        for hand, played in zip(self.hands, self.played, strict=True):
+            self.move(sorted(played), played, hand, up=True)
+        self.begin_show()
+
+    # The show
+
+    def begin_show(self) -> None:
+        self.shows, self.called, self.claim = self.shows + 1, 0, None
+        if self.in_crib:
+            self.turn = self.dealer
+            self.turn_up(self.crib)
+        else:
+            self.turn = (self.dealer + self.shows) % self.seats
+        source = self.crib if self.in_crib else self.hands[self.turn]
+        self.move(sorted(source), source, self.line)
+        self.say("@0 show[s] {1}{2}.", self.turn, "the crib: " * self.in_crib, self.line[:])
+        if self.options.muggins or self.options.counting == "manual":
+            self.phase = "claim"
+        else:
+            self.call_next()
+
+    def on_claim(self, seat: Seat, move: Move) -> None:
+        self.claim = move.value
+        self.say("@0 claim[s] {1}.", seat, move.value)
+        self.call_next()
+
+    def call_next(self) -> None:
+        self.phase = "show"
+        self.pause("call" if self.called < len(self.items()) else "peg", 1.0)
+
+    def on_call(self, seat: Seat, move: Move) -> None:
+        self.called += 1
+        self.call_next()
+
+    def on_peg(self, seat: Seat, move: Move) -> None:
+        seat, worth, self.phase = self.turn, total(self.items()), "shown"
+        points, kind = (
+            worth if self.claim is None else min(worth, self.claim),
+            CRIBS if self.in_crib else HANDS,
+        )
+        self.say("{0}", self.recital())
+        what = "the crib" if self.in_crib else "the hand"
+        self.say("@0 peg[s] {1} for {2}.", seat, points or "nothing", what)
+        if self.peg(seat, points, kind):
+            return
+        if (missed := worth - points) and self.options.muggins:
+            rival = self.left_of(seat)
+            self.say("Muggins! @0 peg[s] the {1} that @2 missed.", rival, missed, seat)
+            if self.peg(rival, missed, kind):
+                return
+        elif missed:
+            self.say("@0 missed {1}.", seat, missed)
+        self.hold("next")
+
+    def on_next(self, seat: Seat, move: Move) -> None:
+        if self.in_crib:
+            self.begin_deal(self.left_of(self.dealer))
+        else:
+            self.move(self.line[:], self.line, self.hands[self.turn], up=True)
+            self.begin_show()
+
+    # The board
+
+    def peg(self, seat: Seat, points: int, kind: int) -> bool:
+        """Move a side's back peg ahead of its front one. True if that wins the game."""
+        points = min(points, self.options.target - self.front[seat])
+        for each in self.side(seat) if points else ():
+            self.back = put(self.back, each, self.front[each])
+            self.front = plus(self.front, each, points)
+            self.earned = put(self.earned, each, plus(self.earned[each], kind, points))
+        if self.front[seat] < self.options.target:
+            return False
+        self.say("@0 reach[es] {1}.", self.side(seat), self.options.target)
+        self.hold("game")
+        return True
+
+    def on_game(self, seat: Seat, move: Move) -> None:
+        side, skunks = leaders(self.front), self.skunks()
+        for each in side:
+            self.wins = plus(self.wins, each, 1 + len(skunks))
+        how = "".join(f": a {name}" for name in skunks[-1:])
+        result = words("@0 win[s] by {1} to {2}{3}.", side, max(self.front), self.runner_up(), how)
+        if max(self.wins) < self.options.match_points:
+            self.say("{0}", result)
+            self.hold("rematch", sheet=True)
+        elif self.options.match_points > 1:
+            self.finish(side, words("{0} That takes the match.", result))
+        else:
+            self.finish(side, result)
+
+    def on_rematch(self, seat: Seat, move: Move) -> None:
+        lowest = leaders(self.front, low=True)
+        self.begin_game(lowest[self.roll(len(lowest))])

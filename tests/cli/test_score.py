@@ -1,0 +1,81 @@
+import io
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from cardtable.cli import main
+
+ORACLE = Path(__file__).parents[1] / "data" / "cribbage.jsonl"
+
+
+@pytest.fixture
+def score(capsys, monkeypatch):
+    def run(line, typed=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed), encoding="utf-8"))
+        status = main(["score", *line.split()])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize("crib", [False, True])
+def test_every_hand_of_the_oracle_gets_its_score(score, crib):
+    cases = [json.loads(line) for line in ORACLE.read_text().splitlines()]
+    cases = [case for case in cases if case["crib"] == crib]
+    typed = "\n".join(" ".join([*case["hand"], case["starter"]]) for case in cases)
+    status, out, _ = score("cribbage --json" + " --crib" * crib, typed.encode())
+    assert status == 0
+    assert len(cases) > 300
+    assert [json.loads(line) for line in out.splitlines()] == [{"score": c["score"]} for c in cases]
+
+
+def test_a_hand_is_counted_out_as_players_say_it(score):
+    _, out, _ = score("cribbage 5h,5d 5♣ js 5S")
+    assert out.startswith("29 points\n")
+    assert "fifteen sixteen" in out
+    assert "and one for his nob is twenty-nine" in out
+
+
+def test_flags_may_come_before_the_cards(score):
+    assert score("cribbage --json 2H 4H 8H QH KS")[1] == '{"score": 4}\n'
+    assert score("cribbage --crib --json 2H 4H 8H QH KS")[1] == '{"score": 0}\n'
+
+
+def test_pegging_counts_the_last_card(score):
+    assert score("pegging KC 9D 4H 5S 3C --json")[1] == '{"score": 5}\n'
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("cribbage 5H 5h 5C JS 5S", "5H is there twice"),
+        ("cribbage 5H 1X 5C JS 5S", "'1X' is not a card"),
+        ("cribbage 5H JK 5C JS 5S", "'JK' is not a card"),
+        ("cribbage 5H 5C", "expected 5 cards"),
+        ("pegging KC QC JC 2D", "2D takes the count to 32"),
+        ("pegging ,", "expected the cards"),
+        ("cribage 5H", "did you mean cribbage?"),
+    ],
+)
+def test_what_cannot_be_counted_is_refused_by_name(score, line, named):
+    status, out, err = score(line)
+    assert (status, out) == (2, "")
+    assert named in err
+
+
+def test_a_bad_line_is_named_and_the_rest_are_still_answered(score):
+    status, out, err = score("pegging", b"7H 8S\n\n\xff\xfe\r\n4S 6H 5D\r\n")
+    assert status == 2
+    assert [line.split()[0] for line in out.splitlines()] == ["2", "5"]
+    assert err.startswith("cardtable: line 3: ")
+
+
+def test_scoring_does_not_load_the_interface():
+    code = (
+        "import sys; from cardtable.cli import main; main(['score', 'pegging', '7H', '8S']);"
+        "sys.exit('textual' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0

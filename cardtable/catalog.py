@@ -39,7 +39,9 @@ class Manifest(files.Checked):
     aliases: tuple[str, ...] = ()
     intro: tuple[str, ...] = ()
     bots: bool = True
+    scores: tuple[str, ...] = ()
     presets: dict[str, dict[str, Any]] = Field(default={"standard": {}}, min_length=1)
+    keyboard_seats: int = Field(12, ge=1, le=12)
     shared_keyboard: dict[str, Any] = {}
     plain: dict[str, Any] = {}
 
@@ -67,6 +69,11 @@ class Entry:
     def name(self) -> str:
         """The name that people see."""
         return self.manifest.name
+
+    @property
+    def built_in(self) -> bool:
+        """Whether it ships with cardtable."""
+        return self.package.startswith("cardtable.games.")
 
     @property
     def seat_range(self) -> str:
@@ -105,12 +112,13 @@ class Entry:
     def _search(self, module: str, base: type) -> Any:
         if not (self.folder / f"{module}.py").is_file():
             return None
-        loaded = self._import(module)
+        loaded = self.module(module)
         classes = [each for each in vars(loaded).values() if isinstance(each, type)]
         own = [c for c in classes if issubclass(c, base) and c.__module__ == loaded.__name__]
         return own[-1] if own else None
 
-    def _import(self, module: str) -> ModuleType:
+    def module(self, module: str) -> ModuleType:
+        """Import one of the game's modules. A fault in it is a Problem that names the line."""
         if self.package.startswith("_") and self.package not in sys.modules:
             package = sys.modules[self.package] = ModuleType(self.package)
             package.__path__ = [str(self.folder)]

@@ -47,6 +47,21 @@ class Home:
         return self.config / "games"
 
     @property
+    def house_rules(self) -> Path:
+        """The folder for named house rules."""
+        return self.config / "rules"
+
+    @property
+    def last_used(self) -> Path:
+        """The folder that remembers each game's last seats and options."""
+        return self.data / "last"
+
+    @property
+    def records(self) -> Path:
+        """The database of finished games."""
+        return self.data / "records.sqlite"
+
+    @property
     def saves(self) -> Path:
         """The folder of journals."""
         return self.data / "saves"

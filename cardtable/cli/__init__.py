@@ -23,6 +23,7 @@ COMMANDS = {
     "score": "count a hand from a real table",
     "stats": "show your records",
     "check": "check a theme, house-rules file or game folder",
+    "completion": "print a script that completes these commands in your shell",
     "serve": "host a card room over SSH",
 }
 """Each has a module of its name with `EXAMPLES`, `arguments(parser)` and `run(args)`."""
@@ -77,6 +78,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
     try:
+        if "_ARGCOMPLETE" in os.environ:
+            import argcomplete
+
+            argcomplete.autocomplete(build_parser(os.environ.get("COMP_LINE", "").split()))
         args = build_parser(argv).parse_args(argv)
         status = int(args.run(args) or 0)
         sys.stdout.flush()

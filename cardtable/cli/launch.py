@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from cardtable.catalog import Catalog
 from cardtable.errors import Problem
 from cardtable.home import Home
+from cardtable.play.controller import Controller
 from cardtable.ui.palette import Terminal
 from cardtable.ui.profile import Profile
 from cardtable.ui.theme import load_theme
@@ -39,10 +40,24 @@ def _is_utf8() -> bool:
     return "utf" in (sys.stdout.encoding or "").lower() and "utf" in named.lower()
 
 
-def need_terminal() -> None:
+def is_plain(args: Namespace) -> bool:
+    """Whether to play in lines of text."""
+    return hasattr(args, "plain") or os.environ.get("TERM") == "dumb"
+
+
+def need_terminal(args: Namespace) -> None:
     """Refuse to draw a table into a pipe."""
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not is_plain(args) and not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Problem("the table needs a terminal; add --plain to play in lines of text")
+
+
+def sit_at(profile: Profile, controller: Controller, args: Namespace) -> int:
+    """Play one game, on the screen or in lines."""
+    if not is_plain(args):
+        return open_app(profile, lambda app: app.table(controller))
+    from cardtable.cli.stdio import play_in_lines
+
+    return play_in_lines(profile, controller)
 
 
 def open_app(profile: Profile, first: Callable[[CardApp], Page] | None = None) -> int:

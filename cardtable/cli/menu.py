@@ -15,5 +15,9 @@ def run(args: Namespace) -> int:
     from cardtable.cli import launch
 
     profile = launch.local_profile(args)
-    launch.need_terminal()
+    launch.need_terminal(args)
+    if launch.is_plain(args):
+        from cardtable.cli.stdio import play_in_lines
+
+        return play_in_lines(profile, None)
     return launch.open_app(profile)

@@ -4,45 +4,69 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
+from cardtable.catalog import Entry
 from cardtable.cli import flags, launch
+from cardtable.errors import Problem
+from cardtable.play import sharing
 from cardtable.play.controller import Controller
-from cardtable.play.setup import new_setup, seat_players, usual_players
+from cardtable.play.setup import Setup, new_setup, seat_players, usual_players
+from cardtable.ui.profile import Profile
 
 EXAMPLES = """\
 cardtable play GAME --seats Ann,hard,easy
 cardtable play GAME --preset NAME --set KEY=VALUE --pace fast
 cardtable play GAME --seed 7 --deck "AS 10H"
+cardtable play daily
 """
 
 
 def arguments(parser: ArgumentParser) -> None:
-    flags.add_game(parser)
+    flags.add_game(parser, "a game, a share code, or `daily` for the game of the day")
     seats = "names, or random, easy, medium and hard for bots, with commas between"
     parser.add_argument("--seats", metavar="LIST", help=seats)
     flags.add_rules(parser)
     parser.add_argument("--deck", metavar="CARDS", default="", help="cards to deal first")
+    parser.add_argument("--daily", action="store_true", help="today's deal of this game")
     flags.add_display(parser)
 
 
 def run(args: Namespace) -> int:
     profile = launch.local_profile(args)
+    fixed = args.daily or args.game == "daily" or sharing.is_share_code(args.game)
+    entry, setup = _fixed_deal(args, profile) if fixed else _own_deal(args, profile)
+    if setup.deck:
+        Controller.deal(entry, setup)  # a bad deck is named before a terminal is asked for
+    launch.need_terminal(args)
+    return launch.sit_at(profile, profile.saves.start(entry, setup), args)
+
+
+def _own_deal(args: Namespace, profile: Profile) -> tuple[Entry, Setup]:
     entry = profile.catalog.find(args.game)
+    preset, changes = flags.chosen_rules(args, entry)
     if args.seats is None:
-        players = usual_players(entry, args.preset, profile.name)
+        players = usual_players(entry, preset, profile.name)
     else:
         players = seat_players(args.seats.split(","))
-    setup = new_setup(
+    return entry, new_setup(
         entry,
         players,
-        preset=args.preset,
-        changes=flags.changes(args),
+        preset=preset,
+        changes=changes,
         seed=args.seed,
         deck=args.deck,
         keyboard=True,
         local=True,
+        plain=launch.is_plain(args),
     )
-    if args.deck:
-        Controller.deal(entry, setup)  # a bad deck is named before anything else is asked for
-    launch.need_terminal()
-    controller = profile.saves.start(entry, setup)
-    return launch.open_app(profile, lambda app: app.table(controller))
+
+
+def _fixed_deal(args: Namespace, profile: Profile) -> tuple[Entry, Setup]:
+    if args.seats or args.preset or args.set or args.deck or args.seed is not None:
+        raise Problem("a daily deal or share code brings its own seats, rules and seed")
+    catalog, day = profile.catalog, sharing.today()
+    if sharing.is_share_code(args.game):
+        return sharing.read_share_code(args.game, catalog, profile.name)
+    entry = (
+        sharing.game_of_the_day(catalog, day) if args.game == "daily" else catalog.find(args.game)
+    )
+    return entry, sharing.daily_setup(entry, day, profile.name)

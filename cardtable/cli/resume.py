@@ -22,5 +22,5 @@ def run(args: Namespace) -> int:
     profile = launch.local_profile(args)
     saves = profile.saves
     controller = saves.resume(saves.find(args.save) if args.save else saves.latest())
-    launch.need_terminal()
-    return launch.open_app(profile, lambda app: app.table(controller))
+    launch.need_terminal(args)
+    return launch.sit_at(profile, controller, args)

@@ -33,7 +33,8 @@ def run(args: Namespace) -> None:
     entry = flags.chosen_game(args)
     if args.games < 1:
         raise Problem("--games must be at least 1")
-    usual = ["medium"] * entry.usual_seats(args.preset)
+    preset, changes = flags.chosen_rules(args, entry)
+    usual = ["medium"] * entry.usual_seats(preset)
     levels = [each.strip() for each in args.seats.split(",")] if args.seats is not None else usual
     with Progress(
         console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
@@ -44,8 +45,8 @@ def run(args: Namespace) -> None:
             levels,
             args.games,
             seed=args.seed,
-            preset=args.preset,
-            changes=flags.changes(args),
+            preset=preset,
+            changes=changes,
             progress=lambda: bar.advance(task),
         )
     if args.json:

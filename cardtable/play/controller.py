@@ -147,6 +147,14 @@ class Controller:
         twin._rebuild()
         return twin
 
+    def follow(self, step: Step) -> None:
+        """Apply a recorded step's effects, as a replay does."""
+        step.repeat(self.game)
+        self.game.step += 1
+        self.steps.append(step)
+        self._legal = {}
+        self.revision += 1
+
     # Moving
 
     def submit(self, seat: Seat, move: Move, seen: int | None = None, note: Words = "") -> Verdict:

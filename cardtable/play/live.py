@@ -88,6 +88,7 @@ class LiveTable:
         """Offer a move. `reaction` is the seconds from seeing step `seen` to the key."""
         if self._closed or self.fault or self.paused_at is not None:
             return
+        seen, reaction = self.agenda.from_cue(self.controller.game, seat, move, seen, reaction)
         entrant = _Entrant(reaction, seat, move, seen, reply)
         if self._race:
             self._race.append(entrant)
@@ -204,7 +205,8 @@ class LiveTable:
         if self.controller.revision != self._revision:
             self._revision = self.controller.revision
             self._read_by = set()
-            self._stop()
+            if not any(game.answers):  # a sealed answer changes nothing for the other seats
+                self._stop()
             self.agenda.refresh(game, self.now)
             timer = self.agenda.timer
             if any(self.levels[s] is None for s in game.to_act()) or (timer and not timer.seconds):

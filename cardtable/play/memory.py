@@ -58,7 +58,10 @@ class Memory:
 
     def _moved(self, event: Moved) -> None:
         source = self.slots[event.source]
-        if event.source in self.unordered:
+        whole = len(event.cards) == len(source) == event.cards.count(BACK)
+        if whole and {event.source, event.target} <= self.unordered:
+            moving, source[:] = source[:], []  # a hand passed on unseen is still the same hand
+        elif event.source in self.unordered:
             seen = [draw_out(source, self.bits[card]) for card in event.cards if card is not BACK]
             if len(seen) < len(event.cards):
                 self._rule_out_known(seen)
@@ -70,7 +73,13 @@ class Memory:
             moving = [self.bits.get(card, source[index]) for card, index in pairs]
             for index in sorted(event.indices, reverse=True):
                 del source[index]
-        self.slots[event.target][event.at : event.at] = moving
+        if event.at >= 0:
+            self.slots[event.target][event.at : event.at] = moving
+            return
+        self._rule_out_known(moving)
+        target = self.slots[event.target]
+        for slot in moving:  # each place now holds its old card, the one from below, or the new
+            target[:] = [a | b | slot for a, b in zip([*target, 0], [0, *target], strict=True)]
 
     def _announced(self, event: Announced) -> None:
         slots = self.slots[event.zone]

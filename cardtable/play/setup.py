@@ -130,6 +130,10 @@ def new_setup(
             wanted[key] = Path(value).expanduser() if value else None
     if keyboard and sum(player.level is None for player in players) > 1:
         wanted |= entry.manifest.shared_keyboard
+        if sum(player.level is None for player in players) > (
+            most := entry.manifest.keyboard_seats
+        ):
+            raise Problem(f"{entry.name} has keys for {most} people on one keyboard; host for more")
     if plain:
         wanted |= entry.manifest.plain
     options = entry.configure(preset, wanted)

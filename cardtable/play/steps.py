@@ -93,8 +93,9 @@ class Reader:
         if kind == "said":
             return Said(Phrase(parts[0], self.value(parts[1])), parts[2])
         if kind == "moved":
-            source, indices, cards, target, at, mark, seen = parts
-            return Moved(source, tuple(indices), self.cards(cards), target, at, mark, tuple(seen))
+            source, indices, cards, target, at, mark, seen, placers = parts
+            faces = self.cards(cards)
+            return Moved(source, tuple(indices), faces, target, at, mark, tuple(seen), placers)
         if kind in ("shuffled", "unpacked"):
             return (Shuffled if kind == "shuffled" else Unpacked)(parts[0], self.cards(parts[1]))
         zone, indices, cards, *rest = parts

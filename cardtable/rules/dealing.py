@@ -118,6 +118,13 @@ class Dealing(State):
         if uncovers and source:
             self.show(source, [len(source) - 1])
 
+    def slip(self, card: Card, source: Zone, target: Zone, at: int, *, by: Seats) -> None:
+        """Move a card in at a position that only these seats know."""
+        first = len(self.events or ())
+        self.move(card, source, target, at=at)
+        if self.events is not None and type(moved := self.events[first]) is Moved:
+            self.events[first] = moved._replace(placers=eyes_of(by))
+
     def gather(
         self, sources: Zone | Iterable[Zone], target: Zone, *, at: int | None = None
     ) -> None:

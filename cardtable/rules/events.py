@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardtable.rules.deck import BACK, Card
 from cardtable.rules.phrases import Phrase
-from cardtable.rules.zones import Eyes, Zone
+from cardtable.rules.zones import EVERYONE, Eyes, Zone
 
 
 class Unpacked(NamedTuple):
@@ -18,7 +18,10 @@ class Unpacked(NamedTuple):
 
 
 class Moved(NamedTuple):
-    """Cards leave `indices` of the source and land at `at`; `seen` says who saw each."""
+    """Cards leave `indices` of the source and land at `at`; `seen` says who saw each.
+
+    Only `placers` know where they landed; for anyone else `at` is -1.
+    """
 
     source: str
     indices: tuple[int, ...]
@@ -27,6 +30,7 @@ class Moved(NamedTuple):
     at: int
     mark: Eyes
     seen: tuple[Eyes, ...]
+    placers: Eyes = EVERYONE
 
 
 class Shuffled(NamedTuple):
@@ -93,7 +97,8 @@ def as_seen(event: Event, eyes: Eyes, zones: Mapping[str, Zone]) -> Event | None
     if type(event) is Moved:
         faces = [c if who & eyes else BACK for c, who in zip(event.cards, event.seen, strict=True)]
         indices = event.indices if zones[event.source].place.ordered else ()
-        return Moved(event.source, indices, tuple(faces), event.target, event.at, 0, ())
+        at = event.at if event.placers & eyes else -1
+        return Moved(event.source, indices, tuple(faces), event.target, at, 0, ())
     if type(event) is Shuffled:
         zone = Zone.empty(event.zone, zones[event.zone].place)
         zone.extend(event.cards)

@@ -25,6 +25,10 @@ class Wording:
         """A few words beside a player's name: the score, chips, "passed"."""
         return ""
 
+    def up_next(self) -> Sequence[Seat]:
+        """In a race where all may act, the seat to mark as having the turn, if there is one."""
+        return ()
+
     def label(self, move: Move) -> Words:
         """A short name for a move, on its button or when it awaits confirmation."""
         verb = move.verb.replace("_", " ").capitalize()

@@ -42,7 +42,7 @@ def check_layout(entry: Entry, game: Game[Any]) -> None:
         for verb in binding.verbs:
             expect(hasattr(game, f"on_{verb}"), "layout", f"{where}.verbs: expected an on_{verb}()")
         expect(
-            not {*binding.keys.split()} & {*"hlqsuUp?"},
+            not {*binding.keys.split(), binding.alone} & {*"hlqsuUp?"},
             "layout",
             f"{where}.keys: hlqsuUp? are taken",
         )

@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from textual.app import App
 from textual.binding import Binding
 
 from cardtable.catalog import Entry
 from cardtable.play.controller import Controller
+from cardtable.rules import Seat
 from cardtable.ui.page import Page
 from cardtable.ui.profile import Profile
+
+if TYPE_CHECKING:
+    from cardtable.play.bots import Choice
+
+T = TypeVar("T")
 
 
 class CardApp(App[None], inherit_bindings=False):
@@ -48,5 +55,26 @@ class CardApp(App[None], inherit_bindings=False):
         from cardtable.play.live import PACES, LiveTable
         from cardtable.ui.screens.table import TableScreen
 
-        live = LiveTable(controller, PACES[self.profile.settings.pace])
+        live = LiveTable(controller, PACES[self.profile.settings.pace], think=self.think)
         return TableScreen(live, controller.setup.people)
+
+    def practice(self, controller: Controller, seat: Seat) -> Page:
+        """An unsaved position to try again, with bots in every other seat."""
+        from cardtable.play.live import PACES, LiveTable
+        from cardtable.ui.screens.table import TableScreen
+
+        live = LiveTable(controller, PACES[self.profile.settings.pace], think=self.think)
+        live.levels = [
+            None if s == seat else level or "medium" for s, level in enumerate(live.levels)
+        ]
+        return TableScreen(live, [seat])
+
+    async def think(self, *question: Any) -> Choice:
+        """A bot's decision."""
+        from cardtable.play.bots import decide
+
+        return await self.compute(decide, *question)
+
+    async def compute(self, work: Callable[..., T], entry: Entry, *given: Any) -> T:
+        """Run a search off the event loop. A host does it in another process."""
+        return await asyncio.to_thread(work, entry, *given)

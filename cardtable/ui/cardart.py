@@ -81,7 +81,7 @@ class Shape(NamedTuple):
     @property
     def peek(self) -> int:
         """How much of an overlapped card must show."""
-        return self.width if self.size == LINE else self.corner + 1
+        return (self.width, self.corner + 1, max(4, self.corner + 1))[self.size]
 
 
 @lru_cache(maxsize=2048)

@@ -167,7 +167,10 @@ class Controls:
             key = self.cluster.key_for(verb) if self.cluster else ""
             key = key if key and key not in [each.key for each in self.buttons] else ""
             self.buttons.append(Control(key or _free_key(text, taken), text))
-        self.cursor = next(iter(selection.spots), Spot("button", 0) if self.buttons else None)
+        # In a race the first button keeps changing, so Enter must not land on one that has a key.
+        racing = self.cluster.bindings if self.cluster and selection.view.realtime() else {}
+        free = (Spot("button", n) for n, each in enumerate(self.buttons) if each.key not in racing)
+        self.cursor = next(iter(selection.spots), next(free, None))
 
     def _rect(self, spot: Spot) -> Rect | None:
         return self.rects.get(spot) or self.rects.get(Spot(spot.name))

@@ -26,6 +26,7 @@ from cardtable.ui.picture import (
     Picture,
     Rect,
     Spot,
+    centred,
     clip,
     column,
     flow,
@@ -56,6 +57,9 @@ class Surround:
     prompt: str = ""
     tone: Ink = STRONG
     clock: str = ""
+    aside: str = ""
+    """Follows the status in the title bar, if there is room."""
+    footnotes: Sequence[str] = ()
     fresh: Iterable[Spot] = field(default_factory=tuple)
 
 
@@ -86,7 +90,10 @@ class Desk:
         elif view.shuffles != self.scene.view.shuffles:
             self._fitted = (0, 0, 0)
         if [cluster.seat for cluster in self.clusters] != list(players):
-            self.clusters = [Cluster(self.layout.keys, s, n) for n, s in enumerate(players)]
+            people = range(len(players)) if players[1:] else [None]
+            self.clusters = [
+                Cluster(self.layout.keys, s, n) for s, n in zip(players, people, strict=False)
+            ]
         self.scene = Scene(view, self.layout, seat, say, lit=set(view.lit()), shape=self.shape)
         earlier = self.controls
         self.controls = self._controls_for(view, seat)
@@ -118,8 +125,13 @@ class Desk:
                     pointed = controls.cursor.name if controls.cursor else ""
                     move = cluster.move(self.scene, key, pointed)
                     return None if move is None else (cluster.seat, move)
+        elif controls.typed is not None and key.isdecimal() and self._is_bound(key):
+            return None  # a slap that lost the race is not part of the answer
         move = controls.press(key)
         return None if move is None else (controls.selection.seat, move)
+
+    def _is_bound(self, key: str) -> bool:
+        return any(key in cluster.bindings for cluster in self.clusters)
 
     def resort(self) -> None:
         """Sort hands the other way."""
@@ -136,6 +148,8 @@ class Desk:
         scene, controls = self.scene, self.hands_on
         right = "  ".join(part for part in (around.clock, self._whose_turn()) if part)
         status = scene.say(scene.view.status())
+        if cell_len(self.entry.name + status + around.aside + right) + 8 <= width:
+            status = " · ".join(part for part in (status, around.aside) if part)
         screen = chrome.frame(width, height, self.entry.name, status, right, around.keys)
         room = width - SIDE_LOG * (width >= SIDE_LOG_FROM)
         tray = self._tray(room, around)
@@ -180,7 +194,7 @@ class Desk:
 
     def _whose_turn(self) -> str:
         view, say = self.scene.view, self.scene.say
-        asked = view.asked()
+        asked = view.up_next() or view.asked()
         if view.over:
             return "Game over"
         if len(asked) == 1:
@@ -198,7 +212,7 @@ class Desk:
         if selection.stage.confirming:
             text = "Enter confirms this; Esc puts it back."
         elif controls.slider:
-            text = "Choose how much with the arrows, or type it. Esc goes back."
+            text = "Choose with the arrows, or type a number. Esc goes back."
         elif selection.stage.moves and len(selection.stages) > 1 and controls.typed is None:
             aimed = any(spot.name.startswith("seat.") for spot in selection.spots)
             what = "a player" if aimed else "where it goes" if selection.spots else "one"
@@ -224,38 +238,42 @@ class Desk:
             parts.insert(0, controls.slider.draw())
         elif controls.typed is not None:
             parts.insert(0, text_box(controls.typed, min(50, room - parts[0].width - 2)))
-        if around.buttons:
+        if around.footnotes:
+            buttons = flow([chrome.paragraph(note, room) for note in around.footnotes], room, 3)
+        elif around.buttons:
             buttons = chrome.key_buttons(around.buttons, room)
         elif not parts and len(self.clusters) > 1:
             buttons = flow([self._legend(cluster) for cluster in self.clusters], room, 2)
         else:
-            buttons = flow([*parts, *self._spare_keys()], room)
+            buttons = flow(self._among_keys(parts), room)
         buttons.height = max(1, buttons.height)
         return column([buttons, self._help(room)]) if self._has_help else buttons
 
-    def _spare_keys(self) -> list[Picture]:
-        """A lone player's keys that have no button just now."""
+    def _among_keys(self, parts: list[Picture]) -> list[Picture]:
+        """A lone player's keys keep their places, whether or not each has a button just now."""
         controls = self.hands_on
-        if len(self.clusters) != 1 or len(controls.selection.stages) > 1:
-            return []
-        used = {button.key for button in controls.buttons}
-        legend = self._legend(self.clusters[0], used, named=False)
-        return [legend] if legend.width and controls.typed is None else []
+        busy = controls.selection.stages[1:] or controls.slider or controls.typed is not None
+        if len(self.clusters) != 1 or busy:
+            return parts
+        legend = self.clusters[0].legend()
+        places = {k: centred(_key_hint(k, t), cell_len(k + t) + 3) for k, t in legend.items()}
+        pairs = list(zip(controls.buttons, parts, strict=True))
+        places |= {button.key: part for button, part in pairs if button.key in legend}
+        return [*places.values(), *(part for button, part in pairs if button.key not in legend)]
 
-    def _legend(self, cluster: Cluster, skip: Iterable[str] = (), *, named: bool = True) -> Picture:
-        parts = [label(clip(self.scene.say.names[cluster.seat], 8), STRONG)] if named else []
-        for key, binding in cluster.bindings.items():
-            if binding.label and key not in skip:
-                side = (" right" if cluster.prefers_last else " left") if binding.prefer else ""
-                hint = row([label(key, ACCENT), label(binding.label + side, DIM)])
-                parts.append(hint.as_spot(chrome.key_spot(key)))
-        return row(parts)
+    def _legend(self, cluster: Cluster) -> Picture:
+        name = label(clip(self.scene.say.names[cluster.seat], 8), STRONG)
+        return row([name, *(_key_hint(key, text) for key, text in cluster.legend().items())])
 
     def _help(self, room: int) -> Picture:
         at = self.hands_on.cursor
         zone = self.scene.view.zones.get(at.name) if at else None
         card = zone[at.at] if at and zone and at.at < len(zone) else BACK
         return label(clip(f"{card.name}: {card.help}", room) if card.help else " ", DIM)
+
+
+def _key_hint(key: str, text: str) -> Picture:
+    return row([label(key, ACCENT), label(text, DIM)]).as_spot(chrome.key_spot(key))
 
 
 def _news(around: Surround, room: int, rows: int) -> Picture:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -40,18 +41,32 @@ def flights(
     return found[:MOST]
 
 
-def in_flight(before: Picture, paths: Iterable[Flight], shape: Shape, part: float) -> Picture:
-    """The earlier picture with the cards this part of the way along, slowing as they land."""
-    picture = Picture()
-    picture.paste(before, 0, 0)
-    eased = 1 - (1 - part) ** 2
-    for card, start, end in paths:
-        x, y = (
-            round((a + size_a / 2) * (1 - eased) + (b + size_b / 2) * eased - size / 2 - 0.01)
-            for a, size_a, b, size_b, size in (
-                (start.x, start.width, end.x, end.width, shape.width),
-                (start.y, start.height, end.y, end.height, shape.height),
+class Animation:
+    """The earlier picture with cards crossing it, slowing as they land."""
+
+    def __init__(self, before: Picture, paths: list[Flight], shape: Shape, seconds: float) -> None:
+        self.before = before
+        self.paths = paths
+        self.shape = shape
+        self.seconds = seconds
+        self.began = time.monotonic()
+
+    def frame(self) -> Picture | None:
+        """The picture for this moment, or None once the cards have landed."""
+        part = (time.monotonic() - self.began) / self.seconds
+        if part >= 1:
+            return None
+        picture, shape, eased = Picture(), self.shape, 1 - (1 - part) ** 2
+        picture.paste(self.before, 0, 0)
+        for card, start, end in self.paths:
+            x = _between(start.x + start.width / 2, end.x + end.width / 2, eased) - shape.width / 2
+            y = (
+                _between(start.y + start.height / 2, end.y + end.height / 2, eased)
+                - shape.height / 2
             )
-        )
-        picture.paste(draw_card(card, shape), max(0, x), max(1, y))
-    return picture
+            picture.paste(draw_card(card, shape), max(0, int(x)), max(1, int(y)))
+        return picture
+
+
+def _between(start: float, end: float, part: float) -> float:
+    return start + (end - start) * part

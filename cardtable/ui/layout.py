@@ -63,14 +63,17 @@ class Binding(files.Checked):
     """A key that makes a move at once. `keys` has one for each person at the keyboard."""
 
     keys: str = Field(min_length=1)
+    alone: str = ""
     label: str = ""
     verbs: tuple[str, ...] = ()
     source: str = ""
     number: int = Field(0, ge=0)
     prefer: bool = False
 
-    def key(self, person: int) -> str:
-        """This person's key, or "" if there are too few."""
+    def key(self, person: int | None) -> str:
+        """This person's key, or "" if there are too few. None has the keyboard alone."""
+        if person is None:
+            return self.alone or self.key(0)
         return "".join(self.keys.split()[person : person + 1])
 
 

@@ -12,12 +12,11 @@ from rich.segment import Segment
 from rich.style import Style
 
 from cardtable.ui.picture import Ink
-from cardtable.ui.theme import Theme
+from cardtable.ui.theme import FACES, Theme
 
 Depth = Literal["true", "256", "16", "none"]
 Glyphs = Literal["unicode", "console", "ascii"]
 
-FACES = ("face", "dull", "cursor", "picked", "lit")
 
 _ASCII = {
     **dict(

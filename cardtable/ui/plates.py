@@ -28,7 +28,7 @@ def name_tag(scene: Scene) -> Picture:
     """The turn marker and name, or when the seat can be chosen, its key."""
     view, seat, here = scene.view, scene.seat, scene.pointing
     spot = Spot(seat_target(seat))
-    asked = view.asked()
+    asked = view.up_next() or view.asked()
     on_turn = seat in asked if not view.realtime() or len(asked) == 1 else False
     name = clip(scene.say.names[seat], min(NAME_WIDTH, max(6, scene.room - 2)))
     picture = Picture()

@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from cardtable.catalog import Catalog
 from cardtable.errors import Problem
 from cardtable.home import Home
+from cardtable.play.controller import Controller
+from cardtable.play.house_rules import RuleBook
 from cardtable.play.saves import Saves
 from cardtable.play.setup import LEVELS, YOU
 from cardtable.settings import Settings, load_settings
 from cardtable.ui.palette import Palette, Terminal
 from cardtable.ui.theme import Theme, load_theme
+
+if TYPE_CHECKING:
+    from cardtable.play.records import Records
 
 
 class Profile:
@@ -36,6 +43,7 @@ class Profile:
         self.local = local
         self.saves = Saves(home.saves, catalog)
         self.warnings = list(catalog.problems) if local else []
+        self.rule_book = RuleBook(home, catalog, self.warnings)
         try:
             self.settings = load_settings(home)
         except Problem as problem:
@@ -48,6 +56,25 @@ class Profile:
         """What this player is called at a table."""
         name = self.settings.name
         return name if name and name.lower() not in LEVELS else YOU
+
+    @cached_property
+    def records(self) -> Records:
+        """This player's finished games."""
+        from cardtable.play.records import Records
+
+        return Records(self.home.records, self.saves)
+
+    def introduce(self, controller: Controller) -> Sequence[str]:
+        """How to play, if this player has never been dealt this game. It is told only once."""
+        marker = self.home.last_used / f"{controller.entry.id}.introduced"
+        if not controller.setup.people:
+            return ()
+        try:
+            marker.parent.mkdir(parents=True, exist_ok=True)
+            marker.touch(exist_ok=False)
+        except OSError:
+            return ()
+        return controller.entry.manifest.intro
 
     def adopt(self, **changes: Any) -> None:
         """Use other settings from now on, without saving them."""

@@ -29,7 +29,7 @@ def pile_keys(scene: Scene, grid: str = "") -> dict[str, str]:
 class Cluster:
     """One person's keys. Where a card fits two piles, it goes to the preferred one."""
 
-    def __init__(self, bindings: Sequence[Binding], seat: Seat, person: int) -> None:
+    def __init__(self, bindings: Sequence[Binding], seat: Seat, person: int | None) -> None:
         self.seat = seat
         self.bindings = {each.key(person): each for each in bindings if each.key(person)}
         self.prefers_last = False

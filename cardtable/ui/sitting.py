@@ -26,10 +26,18 @@ class Sitting:
         self.hotseat = HotSeat(seats)
         self.desk = Desk(controller.entry)
         self.recap: list[str] = []
-        """What the person who just lifted the curtain missed, while it is on show."""
+        """What was missed behind the curtain, or how to play, while it is on show."""
+        self.recap_title = ""
         self.peeking = False
         """Whether the sheet has been put aside to look at the table."""
-        self.ending: chrome.Keys = [("r", "Rematch"), ("Esc", "See the table"), ("q", "Leave")]
+        self.ending: chrome.Keys = [
+            ("r", "Rematch"),
+            ("w", "Replay"),
+            ("Esc", "Table"),
+            ("q", "Leave"),
+        ]
+        if seats and controller.entry.manifest.bots and not controller.game.realtime():
+            self.ending = [self.ending[0], ("v", "Review"), *self.ending[1:]]
         self._lines: list[str] = []
         self._news = 0
         self._fresh: list[Spot] = []
@@ -39,6 +47,22 @@ class Sitting:
         """Whether the table waits for Enter."""
         timer = self.desk.scene.view.next_timer()
         return timer is not None and timer.kind in ("hold", "sheet")
+
+    @property
+    def sheet_due(self) -> bool:
+        """Whether the table is held for the score sheet."""
+        timer = self.desk.scene.view.next_timer()
+        return timer is not None and timer.kind == "sheet"
+
+    def fair_deal(self) -> list[str]:
+        """The seed's fingerprint, and once the game is over, the seed and share code."""
+        setup = self.controller.setup
+        lines = [f"Deal fingerprint {setup.fingerprint}"]
+        if self.controller.game.over:
+            from cardtable.play.sharing import share_code
+
+            lines += [f"Seed {setup.seed}", f"Share {share_code(self.controller.entry, setup)}"]
+        return lines
 
     def update(self, now: float = 0.0) -> None:
         """Catch up with the game."""
@@ -65,7 +89,7 @@ class Sitting:
         since = self.hotseat.last_looked[self.hotseat.seat]
         self.update(now)
         missed = self.log(RECAP_LINES, since + 1) if self.controller.game.step else []
-        self._news = len(missed)
+        self._news, self.recap_title = len(missed), "While you were away"
         self.recap = missed[::-1] if len(" ".join(missed)) > chrome.SMALLEST[0] - 2 else []
 
     def _just_arrived(self) -> list[Spot]:
@@ -87,6 +111,8 @@ class Sitting:
         """The log, keys and buttons for the present state."""
         view, say = self.desk.scene.view, self.desk.scene.say
         around = Surround(self._lines, self._news, self._keys(), fresh=self._fresh)
+        if not any(step.seat in self.hotseat.seats for step in self.controller.steps[:LOG_LINES]):
+            around.aside = f"deal {self.controller.setup.fingerprint[:16]}"
         if view.over:
             around.prompt, around.tone = f"Game over. {say(view.result)}", ACCENT
             around.buttons = [(k, "Score" if k == "Esc" else text) for k, text in self.ending]
@@ -103,6 +129,7 @@ class Sitting:
     def _keys(self) -> chrome.Keys:
         view = self.desk.scene.view
         keys = [("←→", "move"), ("Enter", "pick"), ("Esc", "back")]
+        keys = [] if view.realtime() and self.desk.layout.keys else keys
         keys += [("h", "hint")] if self.controller.entry.manifest.bots else []
         keys += [("p", "pause")] if view.realtime() else []
         keys += [("u", "undo")] if view.allows_undo else []
@@ -114,13 +141,12 @@ class Sitting:
         """The table, and over it whatever panel is due."""
         around = around or self.surround()
         view, say = self.desk.scene.view, self.desk.scene.say
-        sheet_due = self.held and view.interlude is not None and view.interlude.kind == "sheet"
-        panelled = (view.over or sheet_due) and not self.peeking
+        panelled = (view.over or self.sheet_due) and not self.peeking
         buttons = self.ending if view.over else [*around.buttons, ("Esc", "See the table")]
         if panelled:
             around.buttons = []
         screen, room = self.desk.draw(width, height, around), min(width, 80) - 6
-        if self.hotseat.mode == "curtain":
+        if self.hotseat.mode == "curtain" and not self.recap:
             name = say.names[self.hotseat.seat]
             lines = [label(f"Pass the keyboard to {name}.", STRONG)]
             lines += [label(f"{name}, press any key when nobody else is looking.", DIM)]
@@ -128,12 +154,15 @@ class Sitting:
         elif self.recap:
             lines = [label(line) for text in self.recap for line in wrap(text, room)]
             body = column(lines[-RECAP_LINES:], centre=False)
-            chrome.panel(screen, "While you were away", [body, label("Press any key.", DIM)])
+            chrome.panel(screen, self.recap_title, [body, label("Press any key.", DIM)])
         elif panelled:
             sheet = view.sheet()
             parts = chrome.score_sheet(sheet, say, room) if sheet else []
             if view.over:
                 parts.insert(0, chrome.paragraph(say(view.result), room, STRONG))
+                proof = column([chrome.paragraph(line, room, DIM) for line in self.fair_deal()[1:]])
+                if sum(part.height for part in (*parts, proof)) + 3 <= height - 2:
+                    parts.append(proof)
             title = "Game over" if view.over else say(sheet.title) if sheet else "Score"
             chrome.panel(screen, title, [*parts, chrome.key_buttons(buttons, room)])
             self.desk.cut_off |= any(part.width > width - 2 for part in parts)

@@ -105,9 +105,9 @@ def _draw_area(scene: Scene, name: str, area: Area, sizes: Sizes, size: int) -> 
     if not area.zone:
         area = area.model_copy(update={"zone": name})
     if not area.seats:
-        return _content(scene, area, sizes, size) if _is_shown(scene, area) else Picture()
+        return _content(scene, area, sizes, size) if is_shown(scene, area) else Picture()
     size = sizes.mine if area.seats == "mine" else sizes.others
-    seats = [seat for seat in seats_of(scene, area) if _is_shown(replace(scene, seat=seat), area)]
+    seats = [seat for seat in seats_of(scene, area) if is_shown(replace(scene, seat=seat), area)]
     if not seats:
         return Picture()
     if area.plate == "left":
@@ -152,7 +152,8 @@ def _seat_rows(scenes: Sequence[Scene], area: Area, sizes: Sizes, size: int) -> 
     return tiles(rows, across, GUTTER)
 
 
-def _is_shown(scene: Scene, area: Area) -> bool:
+def is_shown(scene: Scene, area: Area) -> bool:
+    """Whether an area's `when` holds."""
     name = area.when.removeprefix("not ")
     return not name or bool(scene.ask(name)) == (name == area.when)
 

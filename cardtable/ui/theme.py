@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from itertools import product
 from pathlib import Path
 from typing import Annotated
 
@@ -12,8 +14,6 @@ from cardtable.catalog import package_folder
 from cardtable.errors import Problem
 from cardtable.home import Home
 from cardtable.rules.phrases import clean
-
-DEFAULT = "felt"
 
 
 def _hex(text: str) -> str:
@@ -79,3 +79,32 @@ def load_theme(name: str, home: Home | None = None) -> Theme:
         if files.fold(each) == files.fold(name):
             return files.load(Theme, path)
     raise Problem(f"there is no theme called {clean(name, 30)!r}; {files.suggest(name, known)}")
+
+
+FACES = ("face", "dull", "cursor", "picked", "lit")
+PIPS = ("clubs", "diamonds", "hearts", "spades", "black", "red", "blue", "green", "gold", "purple")
+READ_TOGETHER = (
+    *product(("text", "dim", "accent", "warn"), ("felt", "bar")),
+    *product(PIPS, FACES),
+    ("button_text", "button"),
+    ("back_ink", "back"),
+)
+"""Each colour of text with each background that it is drawn on."""
+
+
+def weak_contrasts(colours: Mapping[str, str]) -> list[tuple[str, str, float]]:
+    """The pairs of "#rrggbb" colours that fall short of WCAG's 4.5:1, with their ratios."""
+    ratios = [(fore, back, contrast(colours[fore], colours[back])) for fore, back in READ_TOGETHER]
+    return [each for each in ratios if each[2] < 4.5]
+
+
+def contrast(one: str, other: str) -> float:
+    """WCAG's contrast ratio."""
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(colour: str) -> float:
+    parts = [byte / 255 for byte in bytes.fromhex(colour[1:])]
+    red, green, blue = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

@@ -313,4 +313,4 @@ class KingsCorner(Game[HouseRules]):
         return Sheet(f"Round {self.round}", heads[: len(rows[0])], rows)
 
 
-_CAN = {"play": "play a marked card", "shift": "move a marked pile"}
+_CAN = {"play": "play a card", "shift": "move a pile"}

@@ -9,7 +9,16 @@ from typing import NamedTuple
 
 from cardtable.catalog import Entry
 from cardtable.errors import Problem
+from cardtable.play.setup import Setup
+from cardtable.play.sharing import (
+    daily_setup,
+    game_of_the_day,
+    is_share_code,
+    read_share_code,
+    today,
+)
 from cardtable.rules import cards
+from cardtable.rules.phrases import clean
 from cardtable.ui import chrome
 from cardtable.ui.cardart import LARGE, SMALL, Shape, draw_card
 from cardtable.ui.entry import edit
@@ -57,7 +66,42 @@ class MenuScreen(Page):
         order = sorted(catalog, key=lambda e: (e.manifest.order, e.manifest.family, e.name))
         families = list(dict.fromkeys(entry.manifest.family for entry in order))
         order.sort(key=lambda entry: families.index(entry.manifest.family))
-        return [*items, *map(self._game, order)]
+        return [*items, *map(self._game, order), *self.extras()]
+
+    def extras(self) -> list[Item]:
+        """The rows after the games."""
+        daily = game_of_the_day(self.profile.catalog, today())
+        same = "Today's game, dealt the same for everyone."
+        rows = (
+            ("Daily deal", daily.name, same, partial(self._daily, daily)),
+            ("Records", "", "Games played and won, streaks, bests and form.", self._records),
+            ("Themes and settings", "", "Colours, pace, motion and your name.", self._settings),
+        )
+        return [
+            Item("More", *row, search=row[0] + " stats" * (row[0] == "Records")) for row in rows
+        ]
+
+    def _daily(self, entry: Entry) -> None:
+        self._deal(entry, daily_setup(entry, today(), self.profile.name))
+
+    def _shared(self) -> None:
+        self._deal(*read_share_code(self.typed, self.profile.catalog, self.profile.name))
+
+    def _deal(self, entry: Entry, setup: Setup) -> None:
+        self.app.push_screen(self.host.table(self.profile.saves.start(entry, setup)))
+
+    def _records(self) -> None:
+        from cardtable.ui.screens.stats import StatsScreen
+
+        self.app.push_screen(StatsScreen(self.profile.records.standings()))
+
+    def _settings(self) -> None:
+        from cardtable.ui.screens.settings import SettingsScreen
+
+        self.app.push_screen(SettingsScreen())
+
+    def paste(self, text: str) -> None:
+        self.typed, self.listing.at = clean(self.typed + text), 0
 
     def _game(self, entry: Entry) -> Item:
         game = entry.manifest
@@ -75,6 +119,8 @@ class MenuScreen(Page):
     @property
     def shown(self) -> list[Item]:
         """The rows that match what was typed."""
+        if is_share_code(self.typed):
+            return [Item("Share code", "Play this deal", "", "", self._shared)]
         parts = self.typed.lower().split()
         found = [i for i in self.items if all(part in i.search.lower() for part in parts)]
         if parts:
@@ -88,12 +134,12 @@ class MenuScreen(Page):
                 shown[self.listing.at].open()
             except Problem as problem:
                 self.warning = str(problem)
-        elif key == "escape" and self.typed:
+        elif key == "escape":
             self.typed, self.listing.at = "", 0
-        elif key == "escape" or (key == "q" and not self.typed):
+        elif key == "q" and not self.typed:
             self.close()
         elif not self.listing.press(key, len(shown)):
-            typed = edit(self.typed, key, 24)
+            typed = edit(self.typed, key, 200)
             if typed is not None:
                 self.typed, self.listing.at = typed.lstrip(), 0
 
@@ -105,7 +151,11 @@ class MenuScreen(Page):
     def draw(self, width: int, height: int) -> Picture:
         leave = ("Esc", "clear") if self.typed else ("q", "leave")
         keys = [("↑↓", "choose"), ("Enter", "play"), ("a-z", "search"), leave]
-        note = f"Search: {self.typed}_" if self.typed else "Type to search"
+        note = (
+            f"Search: {self.typed[-50:]}_"
+            if self.typed
+            else "Type to search, or paste a share code"
+        )
         screen = chrome.frame(width, height, "cardtable", note, "", keys)
         shown, left = self.shown, (width - WIDTH) // 2
         blurb = shown[self.listing.at].blurb if shown else "No game matches. Esc shows them all."

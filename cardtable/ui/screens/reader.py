@@ -7,9 +7,9 @@ from typing import Any
 
 from cardtable.catalog import Entry
 from cardtable.ui import chrome
-from cardtable.ui.form import spell
 from cardtable.ui.page import Page
 from cardtable.ui.picture import ACCENT, STRONG, TEXT, Picture, Spot, label, wrap
+from cardtable.ui.texts import rules_in_force
 
 WIDTH = 76
 _SCROLL = {"up": -1, "down": 1, "home": -(10**6), "end": 10**6}
@@ -78,15 +78,7 @@ def markdown_lines(text: str, width: int) -> list[Picture]:
 
 def rules_page(entry: Entry, options: Mapping[str, Any], extra: str = "") -> ReaderScreen:
     """The keys, the rules, and each house rule in force."""
-    in_force = [
-        f"- **{spell(key).capitalize()}: {spell(options[key])}.** {info.description or ''}"
-        for key, info in entry.options.model_fields.items()
-        if isinstance(options[key], str | int)
-    ]
-    rules = entry.rule_text()
-    rules = rules.partition("\n")[2] if rules.startswith("# ") else rules
-    house = "\n".join(["## Rules in force", *in_force]) if in_force else ""
-    text = "\n\n".join((KEYS, rules, house, extra))
+    text = "\n\n".join((KEYS, rules_in_force(entry, options), extra))
     return ReaderScreen(entry.name, "Keys and rules", lambda width: markdown_lines(text, width))
 
 

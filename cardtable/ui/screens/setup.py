@@ -16,6 +16,7 @@ from cardtable.play.setup import (
     seat_players,
     usual_players,
 )
+from cardtable.rules.phrases import clean
 from cardtable.ui import chrome
 from cardtable.ui.entry import edit
 from cardtable.ui.form import Form, Row, option_row, rotate, spell
@@ -36,11 +37,23 @@ class SetupScreen(Page):
         self.warning = ""
         self.preset = entry.preset()
         self.seats = [p.level or p.name for p in usual_players(entry, None, profile.name)]
+        self.named = profile.rule_book.named(entry)
+        self.chosen = self.preset
+        """The preset, or the named house rules built on it."""
         self.values = self.usual()
+        self.new_name = ""
+        if last := profile.rule_book.last_used(entry):
+            self.preset = self.chosen = last.preset
+            self.values = dict(entry.configure(last.preset, last.options))
+            if entry.manifest.min_seats <= len(last.seats) <= entry.manifest.max_seats:
+                self.seats = list(last.seats)
+        self.warning = " ".join(profile.warnings)
+        profile.warnings.clear()
 
     def usual(self) -> dict[str, Any]:
-        """The options of the chosen preset."""
-        return dict(self.entry.configure(self.preset))
+        """The options of the chosen preset or house rules."""
+        own = self.named.get(self.chosen)
+        return dict(self.entry.configure(self.preset, own.options if own else None))
 
     def rows(self) -> list[Row]:
         """The form as it stands."""
@@ -49,8 +62,10 @@ class SetupScreen(Page):
     def table_rows(self) -> list[Row]:
         """The preset, the seats and the house rules."""
         game, usual = self.entry.manifest, self.usual()
-        changes = ", ".join(f"{spell(k)}: {spell(v)}" for k, v in game.presets[self.preset].items())
-        rows = [Row("Preset", spell(self.preset), changes or "The usual rules.", self._preset)]
+        own = self.named.get(self.chosen)
+        differences = game.presets[self.preset] | (own.options if own else {})
+        changes = ", ".join(f"{spell(k)}: {spell(v)}" for k, v in differences.items())
+        rows = [Row("Preset", spell(self.chosen), changes or "The usual rules.", self._preset)]
         if game.min_seats < game.max_seats:
             about = f"{self.entry.seat_range} can play."
             rows.append(Row("Players", str(len(self.seats)), about, self._count))
@@ -58,7 +73,29 @@ class SetupScreen(Page):
         for key, info in self.entry.options.model_fields.items():
             if self.profile.local or not is_file_option(self.entry, key):
                 rows.append(option_row(key, info, self.values, usual[key]))
+        if self.entry.options.model_fields:
+            about = "Type a name and press Enter to keep these house rules among the presets."
+            rows.append(
+                Row("Save these rules as", self.new_name, about, None, self._type, self._save)
+            )
         return rows
+
+    def _type(self, key: str) -> None:
+        typed = edit(self.new_name, key, NAME_LIMIT)
+        self.new_name = self.new_name if typed is None else typed.lstrip()
+
+    def _save(self) -> None:
+        book = self.profile.rule_book
+        try:
+            path = book.save(self.entry, self.new_name, self.preset, self.values)
+        except Problem as problem:
+            self.warning = str(problem)
+            return
+        self.named = book.named(self.entry)
+        self.chosen, self.new_name, self.form.listing.at = clean(self.new_name), "", 0
+        self.warning = (
+            f"Saved. To share these rules, send {path}" if self.profile.local else "Saved."
+        )
 
     def seat_rows(self) -> list[Row]:
         """A row for each seat."""
@@ -77,7 +114,8 @@ class SetupScreen(Page):
 
     def _preset(self, way: int) -> None:
         was = self.entry.manifest.presets[self.preset]
-        self.preset = rotate(list(self.entry.manifest.presets), self.preset, way)
+        self.chosen = rotate([*self.entry.manifest.presets, *self.named], self.chosen, way)
+        self.preset = self.named[self.chosen].preset if self.chosen in self.named else self.chosen
         self.values = self.usual()
         if "seats" in was | self.entry.manifest.presets[self.preset]:
             self._resize(self.entry.usual_seats(self.preset))
@@ -115,10 +153,12 @@ class SetupScreen(Page):
     def start(self) -> None:
         """Deal, or say what is wrong."""
         try:
-            table = self.host.table(self.profile.saves.start(self.entry, self.make_setup()))
+            setup = self.make_setup()
+            table = self.host.table(self.profile.saves.start(self.entry, setup))
         except Problem as problem:
             self.warning = str(problem)
         else:
+            self.profile.rule_book.remember(self.entry, setup, self.seats)
             self.app.switch_screen(table)
 
     def press(self, key: str) -> None:

@@ -15,7 +15,7 @@ from cardtable.rules import Move, Seat
 from cardtable.rules.events import as_seen
 from cardtable.ui import chrome
 from cardtable.ui.desk import Surround
-from cardtable.ui.flight import Flight, flights, in_flight
+from cardtable.ui.flight import Animation, flights
 from cardtable.ui.page import Page
 from cardtable.ui.picture import ACCENT, STRONG, WARN, Ink, Picture, Spot, label
 from cardtable.ui.screens.reader import log_page, rules_page
@@ -25,6 +25,9 @@ FRAME = 1 / 30
 FLIGHT = 0.28
 REFLEX_GAP = 0.3
 """Terminals report no key release, so a reflex counts only after its key has been quiet."""
+REPEAT_GAP = 0.11
+"""The same for a race's other keys: slower than a held key repeats, faster than anyone taps."""
+TYPING_GAP = 0.8
 
 
 class TableScreen(Page):
@@ -40,10 +43,12 @@ class TableScreen(Page):
         self._revision = self.controller.revision
         self._shown = (self.controller.game.step, time.monotonic())
         self._last_pressed: dict[str, float] = {}
-        self._asked_undo = self._warned = self._paused = False
-        self._flying: tuple[Picture, list[Flight], float, float] | None = None
+        self._asked_undo = self._warned = self._paused = self._introducing = False
+        self._was_over = self.controller.game.over
+        self._flying: Animation | None = None
         self._tick: Timer | None = None
         self._trouble = ""
+        self._typed_at = -math.inf
         self._still = Picture()
 
     # The table's life; a host overrides these
@@ -58,6 +63,9 @@ class TableScreen(Page):
 
     def stand_by(self, away: bool) -> None:
         """Freeze the game while the table cannot be seen."""
+        if not away and self.live.paused_at is not None:
+            step, since = self._shown
+            self._shown = (step, since + max(0.0, time.monotonic() - self.live.paused_at))
         self.live.set_paused(away)
 
     def rematch(self) -> None:
@@ -95,6 +103,8 @@ class TableScreen(Page):
         self.live.watchers.append(self.changed)
         if self.profile.warnings:
             self.notice = (self.profile.warnings.pop(0), WARN)
+        self.sitting.recap = list(self.profile.introduce(self.controller))
+        self.sitting.recap_title, self._introducing = "How to play", bool(self.sitting.recap)
         self.sit_down()
 
     def on_unmount(self) -> None:
@@ -105,20 +115,27 @@ class TableScreen(Page):
         self.stand_by(True)
 
     def on_screen_resume(self) -> None:
-        self.stand_by(self._paused or not self.fits)
+        self._check_attention()
 
     def on_resize(self) -> None:
         self._flying = None
-        self.stand_by(self._paused or not self.fits or not self.is_active)
+        self._check_attention()
+
+    def _check_attention(self) -> None:
+        self.stand_by(self._paused or self._introducing or not self.fits or not self.is_active)
 
     def changed(self) -> None:
         """The live table has something new."""
-        if self._revision != self.controller.revision:
+        if self._revision != self.controller.revision and not self._is_sealed_away():
             self._revision, earlier = self.controller.revision, self._shown[0]
             eyes = self.sitting.hotseat.eyes
             self.sitting.update(time.monotonic())
             game, now = self.controller.game, time.monotonic()
-            self._shown, self.notice, self._flying = (game.step, now), None, None
+            self._shown, self._flying = (game.step, now), None
+            self.notice = self.notice if self.sitting.desk.hands_on.selection.pending else None
+            if game.over != self._was_over and self.controller.journal is not None:
+                self._was_over = game.over
+                self.profile.records.note(self.controller, self.sitting.hotseat.seats)
             if game.step == earlier + 1 and eyes == self.sitting.hotseat.eyes:
                 self._take_off()
         journal = self.controller.journal
@@ -126,6 +143,12 @@ class TableScreen(Page):
             self._warned = True
             self._trouble = f"This game is not being saved: {journal.trouble}. Play goes on."
         self.redraw()
+
+    def _is_sealed_away(self) -> bool:
+        """Whether the last step was another's sealed answer, whose timing must not show."""
+        game = self.controller.game
+        others = self.controller.steps[-1].seat not in self.sitting.hotseat.seats
+        return others and any(game.answers) and not game.ready
 
     def _take_off(self) -> None:
         settings, game = self.profile.settings, self.controller.game
@@ -136,7 +159,9 @@ class TableScreen(Page):
         events = [seen for event in step.events if (seen := as_seen(event, eyes, game.zones))]
         if paths := flights(events, game.zones, self.picture, self.sitting.draw(*self.app.size)):
             own = step.seat in self.sitting.hotseat.seats
-            self._flying = (self._still, paths, time.monotonic(), seconds / (1 + own))
+            self._flying = Animation(
+                self._still, paths, self.sitting.desk.shape, seconds / (1 + own)
+            )
 
     def surround(self) -> Surround:
         """What to show around the table."""
@@ -155,8 +180,8 @@ class TableScreen(Page):
         wake = None if left is None or self._paused else left % 1 + 0.01
         if self.live.fault or self._paused:
             picture = self._covered(width, height)
-        elif self._flying and (part := (time.monotonic() - self._flying[2]) / self._flying[3]) < 1:
-            picture, wake = in_flight(*self._flying[:2], self.sitting.desk.shape, part), FRAME
+        elif self._flying and (frame := self._flying.frame()):
+            picture, wake = frame, FRAME
         else:
             self._flying = None
             picture = self._still = self.sitting.draw(width, height, self.surround())
@@ -178,6 +203,11 @@ class TableScreen(Page):
 
     def press(self, key: str) -> None:
         typing = self.sitting.desk.hands_on.typed is not None
+        now, letter = time.monotonic(), (len(key) == 1 and key.isalpha()) or key == "space"
+        if not typing and letter and now - self._typed_at < TYPING_GAP:
+            self._typed_at = now  # time ran out in the middle of a word
+            return
+        self._typed_at = now if typing and letter else -math.inf
         if key == "q" and not typing:
             self.close()
         elif self._swallowed(key):
@@ -209,6 +239,10 @@ class TableScreen(Page):
         if key not in ("left", "right", "up", "down"):
             self.notice = None
         curtained = sitting.hotseat.mode == "curtain"
+        if self._introducing:
+            sitting.recap, self._introducing = [], False
+            self._check_attention()
+            return curtained or key not in ("h", "l", "?")
         if sitting.hotseat.key(now):
             sitting.lifted(now)
         elif self._paused and key in ("p", "enter", "space", "escape"):
@@ -230,7 +264,10 @@ class TableScreen(Page):
         if key == "?":
             self.app.push_screen(rules_page(self.controller.entry, dict(game.options)))
         elif key == "l":
-            self.app.push_screen(log_page(self.controller.entry.name, sitting.log()))
+            proof = sitting.fair_deal()
+            self.app.push_screen(
+                log_page(self.controller.entry.name, [*proof[:0:-1], *sitting.log(), proof[0]])
+            )
         elif key == "s":
             sitting.desk.resort()
         elif key == "h":
@@ -242,14 +279,25 @@ class TableScreen(Page):
             self.stand_by(True)
         elif key == "escape" and (game.over or sitting.held):
             sitting.peeking = not sitting.peeking
-        elif key == "r" and game.over:
+        elif game.over and key in dict(sitting.ending):
+            self._afterwards(key)
+        else:
+            return False
+        return True
+
+    def _afterwards(self, key: str) -> None:
+        from cardtable.ui.screens.replay import ReplayScreen
+        from cardtable.ui.screens.review import ReviewScreen
+
+        if key == "v":
+            self.app.push_screen(ReviewScreen(self.controller, self.sitting.hotseat.seats))
+        elif key == "w":
+            self.app.push_screen(ReplayScreen(self.controller))
+        elif key == "r":
             try:
                 self.rematch()
             except Problem as problem:
                 self.notice = (str(problem), WARN)
-        else:
-            return False
-        return True
 
     def _play_key(self, key: str) -> None:
         sitting, game = self.sitting, self.controller.game
@@ -264,7 +312,9 @@ class TableScreen(Page):
             now, before = time.monotonic(), self._last_pressed.get(key, 0.0)
             self._last_pressed[key] = now
             made = sitting.desk.press(key)
-            if made and (made[1].verb not in game.reflexes or now - before >= REFLEX_GAP):
+            racing = game.realtime() and any(key in c.bindings for c in sitting.desk.clusters)
+            gap = REFLEX_GAP if made and made[1].verb in game.reflexes else REPEAT_GAP * racing
+            if now - before >= gap:
                 self._submit(made)
 
     def _answer_for_table(self, key: str) -> None:
@@ -287,14 +337,15 @@ class TableScreen(Page):
             self.live.submit(*made, self._shown[0], reply, self.reaction())
 
     async def _hint(self) -> None:
-        controls, revision = self.sitting.desk.hands_on, self.controller.revision
+        controls = self.sitting.desk.hands_on
         if not controls.selection.moves or not self.controller.entry.manifest.bots:
             self.notice = ("There is nothing to hint at just now.", WARN)
         else:
             self.notice = ("Thinking…", STRONG)
             self.redraw()
             choice = await self.live.hint(controls.selection.seat)
-            if revision != self.controller.revision:
+            asked, controls = controls.selection, self.sitting.desk.hands_on
+            if (asked.seat, asked.moves) != (controls.selection.seat, controls.selection.moves):
                 return
             reason = self.sitting.desk.scene.say(choice.reason) or "Wait for now."
             self.notice = (f"Hint: {reason}", ACCENT)

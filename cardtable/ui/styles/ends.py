@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cardtable.rules import Zone
-from cardtable.ui.cardart import LINE, draw_card
+from cardtable.ui.cardart import SMALL, draw_card
 from cardtable.ui.layout import Area
 from cardtable.ui.picture import Picture, centred
 from cardtable.ui.piles import each_pile
@@ -17,7 +17,7 @@ def draw(scene: Scene, area: Area) -> Picture:
 
 def _pile(scene: Scene, area: Area, zone: Zone) -> Picture:
     shape = scene.shape
-    offset = shape.peek + (shape.size != LINE)
+    offset = shape.peek + (shape.size == SMALL)
     top = scene.top(zone, area.empty)
     if len(zone) < 2:
         return centred(top, offset + shape.width)

@@ -1,0 +1,47 @@
+"""Checks a save against its seed."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from cardtable.play.controller import Controller, pack_of
+from cardtable.play.steps import Step
+from cardtable.rules import TABLE, cards, chance
+from cardtable.rules.events import Moved, Shuffled, Unpacked
+
+
+class Unfair(Exception):
+    """The save is not the game that its seed deals."""
+
+
+def check_shuffles(controller: Controller) -> int:
+    """Work out each shuffle again from the seed; return how many there were."""
+    setup, count = controller.setup, 0
+    for number, step in enumerate(controller.steps):
+        for event in step.events:
+            if type(event) is Shuffled:
+                order = chance.shuffled(event.cards, setup.seed, count)
+                if setup.deck and not count:
+                    order = chance.stacked(order, cards(setup.deck, pack_of(controller.game)))
+                count += 1
+                if tuple(order) != event.cards:
+                    raise Unfair(f"shuffle {count}, at step {number}, does not come from the seed")
+    return count
+
+
+def check_steps(controller: Controller) -> None:
+    """Play the same moves by today's rules, which must move the same cards for the same scores."""
+    again = Controller.deal(controller.entry, controller.setup)
+    for number, step in enumerate(controller.steps):
+        if number and step.seat == TABLE:
+            again.time_up()
+        elif number:
+            again.submit(step.seat, step.move)
+        if len(again.steps) != number + 1 or _substance(again.steps[-1]) != _substance(step):
+            raise Unfair(f"step {number} is not what the rules give for its move")
+
+
+def _substance(step: Step) -> tuple[Any, ...]:
+    """A step without its wording, which later releases may improve."""
+    events = [event for event in step.events if type(event) in (Unpacked, Shuffled, Moved)]
+    return events, {name: value for name, value in step.fields.items() if name != "result"}

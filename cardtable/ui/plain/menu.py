@@ -1,0 +1,57 @@
+"""Choosing and starting a game in lines of text."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from cardtable.errors import Problem
+from cardtable.play.controller import Controller
+from cardtable.play.live import PACES, LiveTable
+from cardtable.play.setup import new_setup, usual_players
+from cardtable.ui.plain.lines import Lines
+from cardtable.ui.plain.table import PlainTable
+from cardtable.ui.profile import Profile
+
+SLOW = 4.0
+"""How much longer clocks and bots' reactions take, so that there is time to listen and type."""
+
+
+async def choose_game(profile: Profile, lines: Lines) -> Controller | None:
+    """A new game with its usual seats and rules, a saved one, or None to leave."""
+    saved = profile.saves.unfinished()[:1]
+    games = sorted(profile.catalog, key=lambda entry: entry.name)
+    lines.say(*(f"0. Continue {profile.catalog.entries[setup.game].name}" for _, setup in saved))
+    lines.say(*(f"{n}. {e.name}, {e.seat_range} players" for n, e in enumerate(games, 1)))
+    numbered = {str(number): entry for number, entry in enumerate(games, 1)}
+    while True:
+        try:
+            line = await lines.ask("Which game? Type its number or name, or quit.")
+            if line.lower() in ("q", "quit"):
+                return None
+            if line == "0" and saved:
+                return profile.saves.resume(saved[0][0])
+            entry = numbered.get(line) or profile.catalog.find(line)
+            players = usual_players(entry, None, profile.name)
+            return profile.saves.start(entry, new_setup(entry, players, keyboard=True, plain=True))
+        except Problem as problem:
+            lines.say(str(problem))
+        except EOFError:
+            return None
+
+
+async def play_here(
+    profile: Profile, controller: Controller, lines: Lines, **live_options: Any
+) -> None:
+    """Play a game whose people are all on these lines, and keep its record."""
+    slow = max(0.02, SLOW * PACES[profile.settings.pace])
+    live = LiveTable(controller, 0.0, slow=slow, **live_options)
+    lines.say(*profile.warnings, *profile.introduce(controller))
+    profile.warnings.clear()
+    live.start()
+    try:
+        if await PlainTable(live, controller.setup.people, lines).run():
+            profile.records.note(controller)
+        elif controller.journal and not controller.journal.trouble:
+            lines.say("The game is saved.")
+    finally:
+        live.close()

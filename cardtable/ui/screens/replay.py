@@ -1,0 +1,67 @@
+"""Steps forward and back through a saved game."""
+
+from __future__ import annotations
+
+from itertools import islice
+
+from cardtable.play.controller import Controller
+from cardtable.play.narration import Narrator
+from cardtable.rules import BACK, Seat, words
+from cardtable.rules.zones import SPECTATOR
+from cardtable.ui.desk import Desk, Surround
+from cardtable.ui.page import Page
+from cardtable.ui.picture import Picture, Spot
+
+_STEPS = {"right": 1, "space": 1, "enter": 1, "left": -1, "pagedown": 10, "pageup": -10}
+_STEPS |= {"home": -(10**9), "end": 10**9}
+
+
+class ReplayScreen(Page):
+    """A finished game shows every card. Any other shows only what its one person could see."""
+
+    def __init__(self, record: Controller) -> None:
+        super().__init__()
+        self.record = record
+        self.shown = record.fork(0)
+        self.desk = Desk(record.entry)
+        people = record.setup.people
+        self.seat: Seat = people[0] if people else 0
+        self.face_up = record.game.over
+        self.eyes = 1 << self.seat if len(people) == 1 or self.face_up else SPECTATOR
+
+    def press(self, key: str) -> None:
+        steps, here = self.record.steps, self.shown.game.step
+        if key in _STEPS:
+            wanted = max(0, min(len(steps) - 1, here + _STEPS[key]))
+            if wanted < here:
+                self.shown = self.record.fork(wanted)
+            for step in steps[here + 1 : wanted + 1]:
+                self.shown.follow(step)
+        elif key in ("up", "down", "tab") and self.face_up:
+            self.seat = (self.seat + (-1 if key == "up" else 1)) % self.shown.game.seats
+            self.eyes = 1 << self.seat
+        elif key in ("escape", "q"):
+            self.close()
+
+    def point(self, spot: Spot | None) -> None:
+        self.press("right")
+
+    def draw(self, width: int, height: int) -> Picture:
+        game, say = self.shown.game, Narrator(self.shown.names())
+        view = game.copy() if self.face_up else game.seen_by(self.eyes)
+        self.desk.show(view, say, self.seat, ())
+        log = list(islice(self.shown.log(self.eyes), 40))
+        keys = [("←→", "step"), ("Home", "start"), ("End", "end"), ("q", "leave")]
+        keys[3:3] = [("Tab", "turn the table")] * self.face_up
+        around = Surround([say(text) for _, text in log], sum(n == game.step for n, _ in log), keys)
+        around.prompt = f"Step {game.step} of {len(self.record.steps) - 1}"
+        around.footnotes = [
+            say(words("@0: {1}", zone.owner, sorted(zone)))
+            for zone in view.zones.values()
+            if zone and not zone.place.ordered and zone.owner != self.seat and BACK not in zone
+        ]
+        screen = self.desk.draw(width, height, around)
+        if self.desk.cut_off:  # turning the table still shows each hand
+            around.footnotes = []
+            screen = self.desk.draw(width, height, around)
+        return screen

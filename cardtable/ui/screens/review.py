@@ -1,0 +1,94 @@
+"""After a game: the few costliest decisions, each with a way to try it again."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardtable.catalog import explain_crash
+from cardtable.play.coach import Mistake, decisions, judge
+from cardtable.play.controller import Controller
+from cardtable.play.narration import Narrator
+from cardtable.rules import Game, Seat
+from cardtable.ui import chrome
+from cardtable.ui.listing import Listing
+from cardtable.ui.naming import move_name
+from cardtable.ui.page import Page
+from cardtable.ui.picture import ACCENT, DIM, STRONG, TEXT, Picture, Spot, clip, wrap
+
+FEW = 4
+WIDTH = 74
+
+
+class ReviewScreen(Page):
+    """Mistakes appear as they are found."""
+
+    def __init__(self, record: Controller, seats: Sequence[Seat]) -> None:
+        super().__init__()
+        self.record = record
+        self.seats = seats
+        self.listing = Listing()
+        self.found: list[tuple[Mistake, list[str]]] = []
+        self.judged = 0
+        self.verdict = ""
+
+    def on_mount(self) -> None:
+        self.run_worker(self._review())
+
+    async def _review(self) -> None:
+        entry = self.record.entry
+        try:
+            for seat in self.seats:
+                for decision in decisions(self.record, seat):
+                    if mistake := await self.host.compute(judge, entry, decision):
+                        self.found.append((mistake, self._lines(mistake, decision.sight.view)))
+                        self.found = sorted(self.found, key=lambda each: -each[0].price)[:FEW]
+                    self.judged += 1
+                    self.redraw()
+            self.verdict = "No move of yours was clearly worse than another. Well played."
+        except Exception as error:
+            self.verdict = f"The review stopped. {explain_crash(error, entry.folder)}"
+        if not self.judged and "stopped" not in self.verdict:
+            self.verdict = "Luck and reflexes decided this game: there was no choice to review."
+        self.redraw()
+
+    def _lines(self, mistake: Mistake, view: Game[Any]) -> list[str]:
+        names = self.record.names()
+        say = Narrator(names, mistake.seat)
+        who = f"{names[mistake.seat]}, step" if self.seats[1:] else "Step"
+        played, better = (move_name(view, say, move) for move in (mistake.played, mistake.better))
+        reason = wrap(say(mistake.reason), WIDTH)[:2]
+        return [f"{who} {mistake.step}: {played}", f"Better by {mistake.cost}: {better}", *reason]
+
+    def press(self, key: str) -> None:
+        if key in ("escape", "q"):
+            self.close()
+        elif key == "enter" and self.found:
+            mistake = self.found[self.listing.at][0]
+            self.app.push_screen(
+                self.host.practice(self.record.fork(mistake.step - 1), mistake.seat)
+            )
+        else:
+            self.listing.press(key, len(self.found))
+
+    def point(self, spot: Spot | None) -> None:
+        if spot and spot.name == "mistake":
+            self.listing.at = spot.at
+            self.press("enter")
+
+    def draw(self, width: int, height: int) -> Picture:
+        keys = [("↑↓", "choose"), ("Enter", "try again"), ("Esc", "back")]
+        count = f"{self.judged} decisions" if self.verdict else f"Thinking… {self.judged}"
+        note = "Judged on what you could see then"
+        screen = chrome.frame(width, height, f"{self.record.entry.name}: review", note, count, keys)
+        left = (width - WIDTH) // 2
+        for at, (_, lines) in enumerate(self.found):
+            block = Picture(WIDTH)
+            for y, (line, ink) in enumerate(zip(lines, (STRONG, TEXT, DIM, DIM), strict=False)):
+                block.write(0, y, clip(line, WIDTH), ink)
+            screen.paste(block.as_spot(Spot("mistake", at)), left, 2 + 5 * at)
+            screen.put(left - 2, 2 + 5 * at, "▶" * (at == self.listing.at), ACCENT)
+        if not self.found:
+            text = self.verdict or "Going over your decisions…"
+            chrome.panel(screen, "Review", [chrome.paragraph(text, 70)])
+        return screen

@@ -1,0 +1,66 @@
+"""Records by game, level and player, with a chart of form."""
+
+from __future__ import annotations
+
+from cardtable.play.records import Standing
+from cardtable.ui import chrome
+from cardtable.ui.listing import Listing
+from cardtable.ui.page import Page
+from cardtable.ui.picture import ACCENT, DIM, STRONG, TEXT, WARN, Picture, Spot, clip
+from cardtable.ui.texts import RECORD_HEADS, record_row
+
+CHART_GAMES = 32
+CHART_HEIGHT = 4
+WINDOW = 8
+
+
+class StatsScreen(Page):
+    """The row under the cursor is charted."""
+
+    def __init__(self, standings: list[Standing]) -> None:
+        super().__init__()
+        self.standings = standings
+        self.listing = Listing()
+
+    def press(self, key: str) -> None:
+        if not self.listing.press(key, len(self.standings)) and key in ("escape", "q", "enter"):
+            self.close()
+
+    def point(self, spot: Spot | None) -> None:
+        if spot and spot.name == "row":
+            self.listing.at = spot.at
+
+    def draw(self, width: int, height: int) -> Picture:
+        keys = [("↑↓", "choose"), ("Esc", "back")]
+        screen = chrome.frame(width, height, "Records", "* some with hints or undo", "", keys)
+        if not self.standings:
+            chrome.panel(screen, "Records", [chrome.paragraph("Finish a game to begin them.", 60)])
+            return screen
+        window = self.listing.window(len(self.standings), height - CHART_HEIGHT - 9)
+        rows = [record_row(self.standings[at], self.profile.catalog) for at in window]
+        table = chrome.columns(
+            RECORD_HEADS, [[clip(a, 19), b, clip(c, 9), *d] for a, b, c, *d in rows]
+        )
+        left = max(2, (width - table.width) // 2)
+        screen.paste(table, left, 2)
+        for y, at in enumerate(window, 3):
+            screen.paste(Picture(table.width, 1).as_spot(Spot("row", at)), left, y)
+            screen.put(left - 2, y, "▶" * (at == self.listing.at), ACCENT)
+        chart = form_chart(self.standings[self.listing.at].form)
+        screen.paste(chart, left, min(5 + len(window), height - 2 - chart.height))
+        return screen
+
+
+def form_chart(form: str) -> Picture:
+    """For each recent game, its result, and as a bar the share won of the last few until then."""
+    picture = Picture()
+    picture.put(picture.put(0, 0, "Form", STRONG), 0, f": wins in the last {WINDOW} games", DIM)
+    picture.put(0, 1, "100%", DIM)
+    picture.put(2, CHART_HEIGHT, "0%", DIM)
+    for column, end in enumerate(range(len(form))[-CHART_GAMES:]):
+        recent, x = form[: end + 1][-WINDOW:].upper(), 5 + 2 * column
+        halves = round(2 * CHART_HEIGHT * recent.count("W") / len(recent))
+        for level in range(CHART_HEIGHT):
+            picture.put(x, CHART_HEIGHT - level, " ▄█"[max(0, min(2, halves - 2 * level))], ACCENT)
+        picture.put(x, CHART_HEIGHT + 1, form[end], TEXT if recent[-1] != "L" else WARN)
+    return picture

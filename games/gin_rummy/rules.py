@@ -1,0 +1,320 @@
+"""Gin rummy: draw and discard toward sets and runs, then knock with the lower deadwood."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Final
+
+from cardtable.kit.melding import FACE_VALUES, Meld
+from cardtable.kit.melds import PLAIN, in_groups, solve
+from cardtable.rules import (
+    ACE,
+    BACK,
+    PACK,
+    SPADES,
+    TABLE,
+    TOP,
+    Card,
+    Game,
+    Move,
+    Seat,
+    Sheet,
+    Words,
+    Zone,
+    field,
+    hands,
+    leaders,
+    per_seat,
+    pile,
+    plus,
+    put,
+    words,
+)
+
+from .options import HouseRules
+from .packed import PACKED, deadwood, pack
+from .scoring import bonuses, outcome, safest
+
+HAND_SIZE: Final = 10
+DEAD_STOCK: Final = 2
+MOST_TAKES: Final = 10
+MOST_VOIDS: Final = 5
+
+DRAW: Final = Move("draw", source="stock")
+TAKE: Final = Move("take", source="discard")
+PASS: Final = Move("pass")
+BIG_GIN: Final = Move("big_gin")
+DISCARDS: Final = {card: Move("discard", (card,)) for card in PACK}
+KNOCKS: Final = {card: Move("knock", (card,)) for card in PACK}
+_OPENINGS: Final = {"upcard": (TAKE, PASS), "passed": (DRAW,), "draw": (DRAW, TAKE)}
+
+
+class GinRummy(Game[HouseRules]):
+    allows_undo = True
+
+    hands = hands()
+    discard = pile(TOP)
+
+    dealer = field(0)
+    phase = field("draw")
+    """upcard, passed, draw, discard; then show, when `turn` stays with the knocker."""
+    limit = field(10)
+    doubled = field(False)
+    taken: Card | None = field(None)
+    takes = field(0)
+    voids = field(0)
+    shown: tuple[tuple[Meld, ...], ...] = per_seat(())
+    to_lay: tuple[tuple[int, Card], ...] = field(())
+    laid_off: tuple[Card, ...] = field(())
+    notice: Words = field("")
+    totals = per_seat(0)
+    ledger: tuple[tuple[Seat, str, int], ...] = field(())
+    """For each scored hand: who won it, how, and the points."""
+
+    def pack(self) -> Iterable[Card]:
+        return PACK * self.options.decks
+
+    def setup(self) -> None:
+        self.dealer = self.roll(2)
+        self.on_deal(TABLE, PASS)
+
+    def on_deal(self, seat: Seat, move: Move) -> None:
+        self.turn, self.phase, self.takes = 1 - self.dealer, "upcard", 0
+        self.shown, self.laid_off, self.notice = ((), ()), (), ""
+        self.reshuffle()
+        self.deal(self.stock, [self.hands[self.turn], self.hands[self.dealer]], HAND_SIZE)
+        self.deal(self.stock, self.discard)
+        upcard, self.limit = self.discard.top, self.options.knock_limit
+        if self.options.oklahoma:
+            self.limit = 0 if upcard.rank == ACE else FACE_VALUES[upcard.rank]
+        self.doubled = self.options.spades_double and upcard.suit == SPADES
+        self.say("@0 deal[s], and turn[s] up {1}.", self.dealer, upcard)
+
+    def moves(self, seat: Seat) -> Sequence[Move]:
+        if self.phase != "discard":
+            return _OPENINGS[self.phase]
+        cards = self.hands[seat][::-1]
+        hand = pack(cards)
+        if self.taken:
+            cards.remove(self.taken)
+        if self.options.decks > 1:
+            cards = list(dict.fromkeys(cards))
+        discards = [DISCARDS[card] for card in cards]
+        before = deadwood(hand)
+        if (
+            before > self.limit + FACE_VALUES[-1]
+        ):  # no one discard can save more than a king's worth
+            return discards
+        knocks = [KNOCKS[card] for card in cards if deadwood(hand - PACKED[card]) <= self.limit]
+        return [BIG_GIN] * (self.options.big_gin and not before) + knocks + discards
+
+    def on_pass(self, seat: Seat, move: Move) -> None:
+        self.say("@0 pass[es] on {1}.", seat, self.discard[-1])
+        self.turn, self.phase = 1 - seat, "passed" if seat == self.dealer else "upcard"
+
+    def on_draw(self, seat: Seat, move: Move) -> None:
+        self.tell(seat, "@0 draw[s] {1}.", seat, self.stock[-1])
+        self.say("@0 draw[s] from the stock.", seat, but=seat)
+        self.deal(self.stock, self.hands[seat])
+        self.phase, self.takes = "discard", 0
+
+    def on_take(self, seat: Seat, move: Move) -> None:
+        self.phase, self.taken, self.takes = "discard", self.discard[-1], self.takes + 1
+        self.say("@0 take[s] {1}.", seat, self.taken)
+        self.deal(self.discard, self.hands[seat])
+
+    def on_discard(self, seat: Seat, move: Move) -> None:
+        self.throw(seat, move.cards[0])
+        if len(self.stock) <= DEAD_STOCK:
+            self.void("Only two cards are left in the stock")
+        elif self.takes >= MOST_TAKES:
+            self.void("Nobody has drawn from the stock for ten turns")
+        else:
+            self.turn, self.phase = 1 - seat, "draw"
+
+    def throw(self, seat: Seat, card: Card) -> None:
+        self.say("@0 discard[s] {1}.", seat, card)
+        self.move(card, self.hands[seat], self.discard)
+        self.taken = None
+
+    def void(self, why: str) -> None:
+        self.phase, self.voids, self.notice = "show", self.voids + 1, "No score this hand"
+        self.say("{0}: the hand is void.", why)
+        if self.voids < MOST_VOIDS:
+            self.hold("deal")
+            return
+        self.say("That is five void hands in a row, so the match ends.")
+        ahead = leaders(self.totals)
+        self.finish(*(((), "The match is drawn.") if ahead[1:] else (ahead,)))
+
+    def on_knock(self, seat: Seat, move: Move) -> None:
+        self.throw(seat, move.card)
+        self.lay_down(seat)
+
+    def on_big_gin(self, seat: Seat, move: Move) -> None:
+        self.taken = None
+        self.lay_down(seat)
+
+    def lay_down(self, seat: Seat) -> None:
+        found = safest(self.hands[seat], self.discard, self.options.decks)
+        self.phase = "show"
+        self.expose(seat, found.melds)
+        call = "@0 knock[s] with {1}" if found.points else "@0 go[es] gin"
+        self.notice = words(call, seat, found.points)
+        self.say("{0}: {1}.", self.notice, found.melds)
+        self.pause("defend", 1.5)
+
+    def expose(self, seat: Seat, melds: tuple[Meld, ...]) -> None:
+        self.turn_up(self.hands[seat])
+        self.shown = put(self.shown, seat, melds)
+
+    def on_defend(self, seat: Seat, move: Move) -> None:
+        knocker, defender = self.turn, 1 - self.turn
+        may_lay_off = self.options.lay_offs and self.unmelded(knocker)
+        found = solve(self.hands[defender], table=self.shown[knocker] if may_lay_off else ())
+        self.expose(defender, found.melds)
+        self.say("@0 show[s] {1}.", defender, found.melds or "no melds")
+        self.to_lay = tuple((onto, card) for onto, cards in found.lay_offs for card in cards)
+        self.pause("lay_off" if self.to_lay else "count")
+
+    def on_lay_off(self, seat: Seat, move: Move) -> None:
+        knocker, defender = self.turn, 1 - self.turn
+        (onto, card), self.to_lay = self.to_lay[0], self.to_lay[1:]
+        melds = self.shown[knocker]
+        self.say("@0 lay[s] off {1} on {2}.", defender, card, melds[onto])
+        self.move(card, self.hands[defender], self.hands[knocker], up=True)
+        longer = PLAIN.meld((*melds[onto], card)) or ()
+        self.shown = put(self.shown, knocker, put(melds, onto, longer))
+        self.laid_off += (card,)
+        self.pause("lay_off" if self.to_lay else "count")
+
+    def unmelded(self, seat: Seat) -> int:
+        """The deadwood of a hand that has been shown."""
+        return PLAIN.value(self.hands[seat]) - sum(map(PLAIN.value, self.shown[seat]))
+
+    def on_count(self, seat: Seat, move: Move) -> None:
+        knocker, defender = self.turn, 1 - self.turn
+        counts = self.unmelded(knocker), self.unmelded(defender)
+        big = len(self.hands[knocker]) - len(self.laid_off) > HAND_SIZE
+        result = outcome(*counts, self.options, big=big)
+        winner = defender if result.undercut else knocker
+        points = result.points * (2 if self.doubled else 1)
+        self.totals, self.voids = plus(self.totals, winner, points), 0
+        self.ledger += ((winner, result.name, points),)
+        dealers = {"alternate": 1 - self.dealer, "winner": winner, "loser": 1 - winner}
+        self.dealer = dealers[self.options.next_dealer]
+        working = f"{max(counts)} − {min(counts)}" if counts[0] else f"{counts[1]} deadwood"
+        working += f" + {result.bonus} bonus" * bool(result.bonus) + ", doubled" * self.doubled
+        name = result.name.capitalize()
+        self.notice = words("{1}: {2} = {3} to @0", winner, name, working, points)
+        self.say("{0}.", self.notice)
+        self.hold("tally")
+
+    def on_tally(self, seat: Seat, move: Move) -> None:
+        if max(self.totals) >= self.options.target:
+            self.finish(leaders(self.totals))
+        else:
+            self.hold("deal", sheet=True)
+
+    def hands_won(self, seat: Seat) -> int:
+        return sum(winner == seat for winner, _, _ in self.ledger)
+
+    def extras(self, seat: Seat) -> tuple[int, int]:
+        """The game and box bonuses, which count only once the target is reached."""
+        if not self.over or max(self.totals) < self.options.target:
+            return 0, 0
+        won = self.hands_won(seat), self.hands_won(1 - seat)
+        return bonuses(seat in self.winners, *won, self.options)
+
+    def score(self, seat: Seat) -> int:
+        return self.totals[seat] + sum(self.extras(seat))
+
+    # What the table says
+
+    def prompt(self, seat: Seat) -> Words:
+        if self.phase == "passed":
+            return "You both passed, so draw from the stock."
+        if self.phase != "discard":
+            other = "pass" if self.phase == "upcard" else "draw from the stock"
+            return words("Take {0}, or {1}.", self.discard.top, other)
+        moves = self.moves(seat)
+        if BIG_GIN in moves:
+            return "All eleven cards are melded: call big gin."
+        knocks = [move.card for move in moves if move.verb == "knock"]
+        if not knocks:
+            last = len(self.stock) <= DEAD_STOCK
+            return "Discard a card." + " The stock has run down, so the hand will be void." * last
+        card = min(knocks, key=lambda card: self.left_after(seat, card))
+        call = "knock" if self.left_after(seat, card) else "go gin"
+        return words("Pick {0} to {1}, or discard and play on.", card, call)
+
+    def left_after(self, seat: Seat, card: Card) -> int:
+        return deadwood(pack(self.hands[seat]) - PACKED[card])
+
+    def label(self, move: Move) -> Words:
+        if move.verb == "knock" and move.cards:
+            left = self.left_after(self.turn, move.card) if BACK not in self.hands[self.turn] else 0
+            return f"Knock with {left}" if left else "Gin"
+        if move.verb == "take":
+            return words("Take {0}", self.discard[-1:])
+        return words("Discard {0}", move.cards) if move.verb == "discard" else super().label(move)
+
+    def costly(self, seat: Seat, move: Move) -> bool:
+        return move.verb == "knock" and self.left_after(seat, move.card) > 0
+
+    def why_not(self, seat: Seat, move: Move) -> Words:
+        if self.phase == "upcard":
+            return words("The first choice is only whether to take {0}.", self.discard.top)
+        if self.phase != "discard":
+            return words("Draw a card first. {0}", self.prompt(seat)) if move.cards else ""
+        if len(move.cards) != 1 or move.card not in self.hands[seat]:
+            return "You have drawn. Now discard one card."
+        if move.card is self.taken:
+            return words("You have just taken {0}, so it must stay for this turn.", move.card)
+        if move.verb == "knock" and (left := self.left_after(seat, move.card)) > self.limit:
+            return f"That leaves {left} deadwood, and a knock needs {self.limit} or less."
+        return ""
+
+    def status(self) -> Words:
+        knock = f"knock on {self.limit}" if self.limit else "gin only"
+        return f"To {self.options.target} · {knock}" + " · double" * self.doubled
+
+    def standing(self, seat: Seat) -> Words:
+        return words("{0 pt} · {1 hand}", self.score(seat), self.hands_won(seat))
+
+    def hand_note(self, hand: Zone) -> Words:
+        if BACK in hand:
+            return ""
+        if hand.is_up(0) if hand else True:
+            laid = self.laid_off if hand.owner != self.turn else ()
+            count = self.unmelded(hand.owner)
+            return words("laid off {0} · deadwood {1}" if laid else "deadwood {1}", laid, count)
+        if len(hand) == HAND_SIZE or self.phase != "discard":
+            return f"deadwood {deadwood(pack(hand))}"
+        cards = [move.card for move in self.moves(hand.owner) if move.cards]
+        return f"deadwood {min(self.left_after(hand.owner, c) for c in cards)} after best discard"
+
+    def arrange(self, hand: Zone) -> Sequence[Meld]:
+        shown = not hand or hand.is_up(0)
+        return in_groups(hand, self.shown[hand.owner] if shown else solve(hand).melds)
+
+    def lit(self) -> Iterable[Card]:
+        return self.laid_off
+
+    def sheet(self) -> Sheet:
+        rows: list[Sequence[Words | int]] = [
+            (f"{number}. {how.capitalize()}", *(points if s == seat else "" for s in (0, 1)))
+            for number, (seat, how, points) in enumerate(self.ledger, 1)
+        ]
+        if earlier := self.ledger[:-_SHEET_HANDS]:
+            sums = [sum(points for seat, _, points in earlier if seat == s) for s in (0, 1)]
+            rows[: len(earlier)] = [("Earlier hands", *sums)]
+        rows.append(("Score", *self.totals))
+        game, boxes = zip(self.extras(0), self.extras(1), strict=True)
+        extras = [row for row in (("Game bonus", *game), ("Box bonus", *boxes)) if any(row[1:])]
+        rows += [*extras, ("Final", self.score(0), self.score(1))] if extras else []
+        heads = ("", words("@0", 0), words("@0", 1))
+        return Sheet(f"First to {self.options.target}", heads, rows)
+
+
+_SHEET_HANDS: Final = 6

@@ -1,0 +1,247 @@
+"""Intrigue: claim roles, challenge claims, and be the last with a card."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Literal
+
+from cardtable.kit.windows import PASS
+from cardtable.rules import (
+    Card,
+    Move,
+    Pick,
+    Seat,
+    Together,
+    leaders,
+    plus,
+    put,
+    seat_target,
+    words,
+)
+
+from .court import Court, HouseRules
+from .roles import ACTIONS, ANNOUNCED, BY_NAME, COPIES, MUST_BANISH, ROLES
+
+CHALLENGE, SHOW, CONCEDE = Move("challenge"), Move("show"), Move("concede")
+
+
+class Intrigue(Court):
+    tempo = 1.5
+
+    @classmethod
+    def unfit(cls, options: HouseRules, seats: int) -> str:
+        drafting = options.duel_setup == "draft"
+        return "duel_setup=draft is for two players" if drafting and seats != 2 else ""
+
+    def pack(self) -> Sequence[Card]:
+        return ROLES * COPIES
+
+    def setup(self) -> None:
+        self.turn = self.roll(self.seats)
+        if self.seats == 2:
+            self.coins = put(self.coins, self.turn, 1)
+        if self.options.duel_setup == "draft":
+            self.phase = "draft"
+            for hand in self.hands:
+                self.move(ROLES, self.stock, hand)
+        self.shuffle(self.stock)
+        if self.phase != "draft":
+            self.deal(self.stock, self.hands, 2)
+        self.relate("@0 will start.", self.turn)
+
+    def waiting(self) -> Sequence[Seat]:
+        return (0, 1) if self.phase == "draft" else super().waiting()
+
+    def together(self) -> Together | None:
+        return Together() if self.phase == "draft" else super().together()
+
+    def reveal(self, answers: Mapping[Seat, Move]) -> None:
+        if self.phase != "draft":
+            super().reveal(answers)
+            return
+        for seat, move in answers.items():
+            self.move([role for role in ROLES if role is not move.card], self.hands[seat], self.box)
+        self.deal(self.stock, self.hands)
+        self.relate("Each keeps one role and is dealt another.")
+        self.phase = "act"
+
+    def moves(self, seat: Seat) -> Iterator[Move]:
+        hand = self.hands[seat]
+        if self.phase == "act":
+            yield from self.actions(seat)
+        elif self.phase == "claim":
+            yield from (PASS, CHALLENGE)
+        elif self.phase == "block":
+            yield PASS
+            yield from (Move("block", value=role.name) for role in self.deed.blockers)
+        elif self.phase == "prove":
+            yield from (SHOW, CONCEDE) if self.claim in hand else (CONCEDE,)
+        elif self.phase == "swap":
+            yield Move("return", tuple(hand), value=Pick(2, 2))
+        else:
+            verb = "keep" if self.phase == "draft" else "lose"
+            yield from (Move(verb, (card,)) for card in dict.fromkeys(hand))
+
+    def actions(self, seat: Seat) -> Iterator[Move]:
+        coins = self.coins[seat]
+        for verb, action in ACTIONS.items():
+            if action.cost > coins or (coins >= MUST_BANISH and verb != "banish"):
+                continue
+            if action.aimed:
+                yield from (Move(verb, target=seat_target(other)) for other in self.rivals(seat))
+            else:
+                yield Move(verb)
+
+    def rivals(self, seat: Seat) -> list[Seat]:
+        """The other seats still in, from this one's left."""
+        return [other for other in self.around(seat)[1:] if self.hands[other]]
+
+    def relate(self, template: str, *values: Any) -> None:
+        self.say(template, *values)
+        self.story += (words(template, *values),)
+
+    def announce(self, seat: Seat, move: Move) -> None:
+        self.action, self.blocker, self.story = move, None, ()
+        deed = self.deed
+        self.coins = plus(self.coins, seat, -deed.cost)
+        self.relate(ANNOUNCED[move.verb], seat, move.seat if deed.aimed else None)
+        if deed.claims:
+            self.make_claim(seat, deed.claims)
+        else:
+            self.offer_block()
+
+    on_wage = on_grant = on_levy = on_raid = on_swap = on_poison = on_banish = announce
+
+    def make_claim(self, seat: Seat, role: Card) -> None:
+        self.phase, self.claim = "claim", role
+        self.claimed = put(self.claimed, seat, (*_without(self.claimed[seat], role), role))
+        self.open_window(self.rivals(seat))
+
+    def unanswered(self) -> None:
+        if self.phase == "claim":
+            self.claim_stands()
+            return
+        if self.deed.aimed:
+            self.passed_up = put(self.passed_up, self.action.seat, self.deed.blockers)
+        self.carry_out()
+
+    def on_challenge(self, seat: Seat, move: Move) -> None:
+        self.relate("@0 challenge[s] the {1}.", seat, self.claim)
+        self.phase, self.challenger = "prove", seat
+        self.call_on(self.claimant)
+
+    def on_show(self, seat: Seat, move: Move) -> None:
+        self.relate("@0 show[s] the {1}, and draw[s] a new card.", seat, self.claim)
+        self.proved = plus(self.proved, seat)
+        self.move(self.claim, self.hands[seat], self.stock, shown=True)
+        self.shuffle(self.stock)
+        self.deal(self.stock, self.hands[seat])
+        self.tell(seat, "Your new card is a {0}.", self.hands[seat].top)
+        self.withdraw(seat, self.claim)
+        self.passed_up = put(self.passed_up, seat, ())
+        self.forfeit(self.challenger, "stands")
+
+    def on_concede(self, seat: Seat, move: Move) -> None:
+        self.relate("@0 [does|do] not show a {1}.", seat, self.claim)
+        self.caught = plus(self.caught, seat)
+        self.withdraw(seat, self.claim)
+        self.forfeit(seat, "fails")
+
+    def withdraw(self, seat: Seat, role: Card) -> None:
+        self.claimed = put(self.claimed, seat, _without(self.claimed[seat], role))
+
+    def claim_stands(self) -> None:
+        if self.blocker is None:
+            self.offer_block()
+        else:
+            self.relate("The block stands.")
+            self.end_turn()
+
+    def claim_fails(self) -> None:
+        if self.blocker is not None:
+            self.carry_out()
+            return
+        if self.hands[self.turn]:
+            self.coins = plus(self.coins, self.turn, self.deed.cost)
+        self.end_turn()
+
+    def offer_block(self) -> None:
+        deed = self.deed
+        able = [s for s in self.rivals(self.turn) if not deed.aimed or s == self.action.seat]
+        if deed.blockers and able:
+            self.phase = "block"
+            self.open_window(able)
+        else:
+            self.carry_out()
+
+    def on_block(self, seat: Seat, move: Move) -> None:
+        self.relate("@0 block[s] as the {1}.", seat, move.value)
+        self.blocker = seat
+        self.make_claim(seat, BY_NAME[move.value])
+
+    def carry_out(self) -> None:
+        seat, deed, verb = self.turn, self.deed, self.action.verb
+        if verb == "swap":
+            self.deal(self.stock, self.hands[seat], 2)
+            self.relate("@0 draw[s] two cards.", seat)
+            self.phase = "swap"
+            self.call_on(None)
+        elif deed.cost and self.hands[self.action.seat]:
+            self.forfeit(self.action.seat, "end")
+        else:
+            gain = deed.takes
+            if verb == "raid":
+                gain = min(2, self.coins[self.action.seat])
+                self.coins = plus(self.coins, self.action.seat, -gain)
+            self.coins = plus(self.coins, seat, gain)
+            if verb != "wage" and not deed.cost:
+                self.relate("@0 take[s] {1 coin}.", seat, gain)
+            self.end_turn()
+
+    def on_return(self, seat: Seat, move: Move) -> None:
+        self.move(move.cards, self.hands[seat], self.stock)
+        self.shuffle(self.stock)
+        self.relate("@0 return[s] two cards to the stock.", seat)
+        self.claimed, self.passed_up = put(self.claimed, seat, ()), put(self.passed_up, seat, ())
+        self.end_turn()
+
+    def forfeit(self, seat: Seat, then: Literal["stands", "fails", "end"]) -> None:
+        self.phase, self.after_loss = "lose", then
+        self.call_on(seat)
+        if len(self.hands[seat]) == 1:
+            self.on_lose(seat, Move("lose", tuple(self.hands[seat])))
+
+    def on_lose(self, seat: Seat, move: Move) -> None:
+        self.move(move.card, self.hands[seat], self.lost[seat])
+        out = "" if self.hands[seat] else " and [is|are] out"
+        self.relate(f"@0 lose[s] a {{1}}{out}.", seat, move.card)
+        self.withdraw(seat, move.card)
+        self.quiet_turns = -1  # the turn in which a card is lost does not count
+        if sum(map(bool, self.hands)) == 1:
+            self.wind_up(
+                [hand.owner for hand in self.hands if hand], "@0 [is|are] the last one in."
+            )
+        elif self.after_loss == "end":
+            self.end_turn()
+        elif self.after_loss == "stands":
+            self.claim_stands()
+        else:
+            self.claim_fails()
+
+    def end_turn(self) -> None:
+        self.coins = tuple(n if hand else 0 for n, hand in zip(self.coins, self.hands, strict=True))
+        self.phase, self.blocker, self.turn = "act", None, self.rivals(self.turn)[0]
+        self.call_on(None)
+        self.quiet_turns += 1
+        if self.quiet_turns >= self.options.stall_turns:
+            best = leaders([(len(hand), self.coins[hand.owner]) for hand in self.hands])
+            self.wind_up(best, "The court has stalled. @0 win[s] on cards, then coins.")
+
+    def wind_up(self, winners: Sequence[Seat], how: str) -> None:
+        for hand in self.hands:
+            self.turn_up(hand)
+        self.finish(winners, words(how, list(winners)))
+
+
+def _without(roles: tuple[Card, ...], role: Card) -> tuple[Card, ...]:
+    return tuple([each for each in roles if each is not role])

@@ -1,0 +1,46 @@
+"""The two armies, and who survives a clash. A card's rank says what it is."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from cardtable.rules import Card, special
+
+SLINGER: Final = 7
+WALL: Final = 8
+CROWN: Final = 9
+LETTERS = "ABCDE"
+
+_TROOPS = {"Page": 5, "Footman": 5, "Guard": 3, "Rider": 3, "Marshal": 2, "Champion": 2}
+_KINDS = [
+    *(
+        (str(n), name, "▲", copies, f"a troop of strength {n}. Equal troops both fall.")
+        for n, (name, copies) in enumerate(_TROOPS.items(), 1)
+    ),
+    ("SL", "Slinger", "→", 2, "fells any troop it attacks, but falls to any attack itself."),
+    ("WA", "Wall", "#", 2, "cannot attack. It falls with the troop that attacks it."),
+    ("CR", "Crown", "W", 1, "lose it and you lose. It beats nothing but the other Crown."),
+]
+
+
+def _army(side: str, colour: str) -> tuple[Card, ...]:
+    return tuple(
+        special(side + label, name, label=label, glyph=glyph, colour=colour, help=use, rank=rank)
+        for rank, (label, name, glyph, copies, use) in enumerate(_KINDS, 1)
+        for _ in range(copies)
+    )
+
+
+ARMIES = (_army("B", "blue"), _army("R", "red"))
+"""Each side has cards of its own, so that what is known of one says nothing of the other."""
+
+
+def clash(attacker: int, defender: int) -> tuple[bool, bool]:
+    """Whether the attacker falls, and whether the defender does."""
+    if CROWN in (attacker, defender):
+        return defender != CROWN, defender == CROWN
+    if defender == WALL:
+        return attacker != SLINGER, attacker != SLINGER
+    if SLINGER in (attacker, defender):
+        return False, True
+    return attacker <= defender, defender <= attacker

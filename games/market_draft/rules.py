@@ -1,0 +1,252 @@
+"""Market Draft: everyone keeps a card at once, and the hands go round."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import permutations
+from typing import Literal
+
+from cardtable.kit.options import Options, option
+from cardtable.rules import (
+    ALL,
+    NOBODY,
+    Card,
+    Game,
+    Move,
+    Seat,
+    Sheet,
+    Together,
+    Words,
+    Zone,
+    field,
+    hands,
+    leaders,
+    per_seat,
+    pile,
+    plus,
+    seat_pile,
+    words,
+)
+
+from . import scoring
+from .goods import CANDLE, COPIES, FLOWERS, FRUIT, HONEY, TOTE
+
+
+class HouseRules(Options):
+    rounds: int = option(3, "Rounds in a game.", 1, 3)
+    passing: Literal["left", "alternate"] = option(
+        "left", "Hands always go left, or go right in the second round."
+    )
+    score_hints: bool = option(True, "Keep a running count of every basket on the table.")
+
+
+class MarketDraft(Game[HouseRules]):
+    tempo = 0.5
+
+    # Baskets are declared as hands so that the table groups them; the list keeps the pick order.
+    hands, baskets, in_transit = hands(), hands(ALL), hands(NOBODY)
+    shelves = seat_pile()
+    discard = pile()
+
+    round = field(0)
+    picks = field(0)
+    totals = per_seat(0)
+    latest: tuple[tuple[Card, ...], ...] = per_seat(())
+    counting: Seat | None = field(None)
+
+    def pack(self) -> Iterator[Card]:
+        return Counter(COPIES).elements()
+
+    def setup(self) -> None:
+        self.shuffle(self.stock)
+        self.on_deal(0, Move("deal"))
+
+    def on_deal(self, seat: Seat, move: Move) -> None:
+        for basket, shelf in zip(self.baskets, self.shelves, strict=True):
+            self.move([CANDLE] * basket.count(CANDLE), basket, shelf)
+        self.gather(self.baskets, self.discard)
+        self.round, self.picks, self.latest = self.round + 1, 0, ((),) * self.seats
+        self.deal(self.stock, self.hands, self.hand_size)
+        self.say("Round {0}: {1} cards each.", self.round, self.hand_size)
+
+    @property
+    def hand_size(self) -> int:
+        return 12 - self.seats
+
+    @property
+    def way(self) -> int:
+        return -1 if self.options.passing == "alternate" and self.round == 2 else 1
+
+    def waiting(self) -> Sequence[Seat]:
+        return range(self.seats)
+
+    def together(self) -> Together:
+        return Together(revisable=True)
+
+    def moves(self, seat: Seat) -> Iterator[Move]:
+        hand = sorted(self.hands[seat])
+        yield from (Move("pick", (card,)) for card in dict.fromkeys(hand))
+        if TOTE in self.baskets[seat]:
+            yield from (Move("pick", two) for two in dict.fromkeys(permutations(hand, 2)))
+
+    def reveal(self, answers: Mapping[Seat, Move]) -> None:
+        self.picks, self.latest = self.picks + 1, tuple(move.cards for move in answers.values())
+        super().reveal(answers)
+        if self.hands[0]:
+            self.pause("pass", 1.2)
+        else:
+            self.pause("count", 1.5)
+
+    def on_pick(self, seat: Seat, move: Move) -> None:
+        hand, basket = self.hands[seat], self.baskets[seat]
+        if len(move.cards) > 1:
+            self.say("@0 use[s] a Tote for {1} and {2}.", seat, *move.cards)
+            self.move(move.cards, hand, basket)
+            self.take(basket, basket.index(TOTE), hand)
+        else:
+            self.say("@0 take[s] {1}.", seat, move.card)
+            self.move(move.card, hand, basket)
+
+    def on_pass(self, _: Seat, move: Move) -> None:
+        for hand, passed in zip(self.hands, self.in_transit, strict=True):
+            self.gather(hand, passed)
+        for seat, passed in enumerate(self.in_transit):
+            self.gather(passed, self.hands[(seat + self.way) % self.seats])
+        if len(self.hands[0]) == 1:
+            self.pause("last")
+
+    def on_last(self, _: Seat, move: Move) -> None:
+        self.reveal({hand.owner: Move("pick", tuple(hand)) for hand in self.hands})
+
+    def on_count(self, _: Seat, move: Move) -> None:
+        """Count the next basket out, or close the round after the last."""
+        seat = 0 if self.counting is None else self.counting + 1
+        if seat == self.seats:
+            self.counting = None
+            self.end_round()
+            return
+        lines = scoring.explained(self.baskets, seat)
+        gain = sum(points for _, points in lines)
+        self.counting, self.totals = seat, plus(self.totals, seat, gain)
+        for text, points in lines:
+            self.say("@0: {1}, for {2}.", seat, text, points)
+        self.say("@0 score[s] {1} this round.", seat, gain)
+        if seat in self.people:
+            self.hold("count")
+        else:
+            self.pause("count", 3.5)
+
+    def end_round(self) -> None:
+        if self.round < self.options.rounds:
+            self.hold("deal", sheet=True)
+            return
+        candles = self.candles()
+        for seat, points in enumerate(scoring.candle_points(candles)):
+            self.totals = plus(self.totals, seat, points)
+            self.say("@0: {1 Candle}, for {2}.", seat, candles[seat], points)
+        self.finish(leaders([*zip(self.totals, candles, strict=True)]))
+
+    def candles(self) -> list[int]:
+        return [len(s) + b.count(CANDLE) for s, b in zip(self.shelves, self.baskets, strict=True)]
+
+    # What the table says
+
+    def prompt(self, seat: Seat) -> Words:
+        if answer := self.answers[seat]:
+            return words("You chose {0}. You may change that until all are ready.", answer.cards)
+        if TOTE in self.baskets[seat]:
+            return "Pick a card, or use your Tote by picking two in the order you want."
+        return words("Pick a card to keep. The rest go to @0.", (seat + self.way) % self.seats)
+
+    def label(self, move: Move) -> Words:
+        two = len(move.cards) > 1
+        return words("Tote: {0}, then {1}" if two else "Take {0}", *move.cards)
+
+    def why_not(self, seat: Seat, move: Move) -> Words:
+        if move.source not in ("", self.hands[seat].name) or not move.cards:
+            return "Pick from your hand."
+        if TOTE in self.baskets[seat]:
+            return "A Tote carries two cards, no more."
+        return "Two cards at once takes a Tote in your basket."
+
+    def status(self) -> Words:
+        pick, way = (
+            min(self.picks + (not self.interlude), self.hand_size),
+            "left" if self.way > 0 else "right",
+        )
+        return (
+            f"Round {self.round}/{self.options.rounds} · pick {pick}/{self.hand_size} · pass {way}"
+        )
+
+    def standing(self, seat: Seat) -> Words:
+        return words("{0 pt}", self.totals[seat])
+
+    def arrange(self, hand: Zone) -> Sequence[Sequence[Card]]:
+        in_order = sorted(hand, key=list(COPIES).index)
+        if hand.place.family == "hands":
+            return [in_order]
+        served, honey = scoring.servings(hand)
+        orchard = [each for card, sweet in served for each in (HONEY, card)[not sweet :]]
+        rest = [card for card in in_order if card is not HONEY and card not in FRUIT]
+        return [rest, orchard + [HONEY] * honey]
+
+    def progress(self, seat: Seat) -> Words:
+        """The line under a basket."""
+        basket, parts = self.baskets[seat], list[Words]()
+        if self.asked():
+            parts.append("ready" if seat in self.ready else "choosing")
+        if self.latest[seat]:
+            parts.append("took " + "+".join(card.label for card in self.latest[seat]))
+        if any(card in FLOWERS for card in basket):
+            parts.append(words("{0 bloom}", scoring.blooms(basket)))
+        parts.append(words("{0 candle}", self.candles()[seat]))
+        if self.options.score_hints and self.hands[seat]:
+            parts.append(f"worth {sum(scoring.count(self.baskets)[seat])}")
+        return words(" · ".join(f"{{{n}}}" for n in range(len(parts))), *parts)
+
+    def is_counting(self, seat: Seat) -> bool:
+        return self.counting is not None
+
+    def counted_out(self, seat: Seat) -> list[Words]:
+        whose = self.counting or 0
+        lines = scoring.explained(self.baskets, whose)
+        width = max([28, *(len(text) for text, _ in lines)])
+        total = sum(points for _, points in lines)
+        heading = words("@0's basket scores {1}", whose, total)
+        return [
+            heading,
+            *(f"{text + ' ':·<{width + 2}} {points:2}"[-76:] for text, points in lines),
+        ]
+
+    def key(self, seat: Seat) -> list[str]:
+        candles = "most +6" + ", fewest -6" * (self.seats > 2)
+        return [
+            "2 Boots 5 · 3 Teacups 10 · Spices 1 3 6 10 15 · blooms: most 6, next 3",
+            f"fruit 1 2 3, tripled after Honey · Candles at the end: {candles}",
+        ]
+
+    def score(self, seat: Seat) -> int:
+        return self.totals[seat]
+
+    def sheet(self) -> Sheet:
+        candles = self.candles()
+        bonus = scoring.candle_points(candles)
+        rows = [
+            (
+                words("@0", seat),
+                *points,
+                sum(points),
+                f"{bonus[seat]:+}" if self.over else candles[seat],
+                self.totals[seat],
+            )
+            for seat, points in enumerate(scoring.count(self.baskets))
+        ]
+        heads = ("", "Boots", "Cups", "Spice", "Fruit", "Bloom", "Round", "Candles", "Total")
+        held = f"Candles held: {', '.join(map(str, candles))}."
+        return Sheet(
+            f"Round {self.round}",
+            heads,
+            rows,
+            [held if self.over else "Candles score after the last round."],
+        )

@@ -8,10 +8,11 @@ from itertools import groupby
 from cardtable.rules import BACK, Card, Zone
 from cardtable.ui.cardart import LARGE, LINE, SMALL, Marks, draw_card, draw_gap
 from cardtable.ui.layout import Area
-from cardtable.ui.picture import ACCENT, DIM, Ink, Picture, Spot, column, row
+from cardtable.ui.picture import ACCENT, DIM, Ink, Picture, Spot, centred, column, row
 from cardtable.ui.piles import caption, fill_in
 from cardtable.ui.scene import Scene
 
+MARGIN = 6
 FOLD = Ink("black", "dull", underline=True)
 FACE_DOWN = Ink("back_ink", "back", True)
 
@@ -32,7 +33,8 @@ def draw(scene: Scene, area: Area) -> Picture:
         pile = _pile(scene, zone, width, rows) if zone else _gap(scene, area, zone, width)
         pile.height = max(pile.height, rows)
         piles.append(column([head, pile]).as_spot(Spot(zone.name)))
-    return row(piles, 0)
+    whole = row(piles, 0)
+    return centred(whole, min(scene.room, whole.width + MARGIN))
 
 
 def _pile(scene: Scene, zone: Zone, width: int, rows: int) -> Picture:

@@ -1,0 +1,93 @@
+"""Blackjack bots: `hard` plays computed basic strategy, and the others go by table lore."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cardtable.play.bots import Bot
+from cardtable.play.search import Weight
+from cardtable.rules import Move, Words
+
+from .duel_odds import duel_worths
+from .house import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND
+from .rules import Blackjack
+from .strategy import strategy
+from .table import LEAST_BET
+from .totals import pips, total
+
+_DOING = {
+    "hit": "hitting",
+    "stand": "standing",
+    "double": "doubling",
+    "split": "splitting",
+    "surrender": "surrendering",
+}
+
+
+def chance_of_natural(game: Blackjack) -> float:
+    """That the dealer's ace hides a ten, for the seat on turn."""
+    return 1 - strategy(game.options, 1).live(pips(game.hands[game.turn][0]))
+
+
+def worth_of(game: Blackjack, move: Move) -> float:
+    """A move's average gain for the seat on turn, in bets. It reads only what that seat sees."""
+    seat = game.turn
+    if move.verb in ("bet", "decline"):
+        return 0.0
+    if move == INSURE:
+        return (3 * chance_of_natural(game) - 1) / 2
+    hand = pips(game.in_play())
+    if game.against_house():
+        odds = strategy(game.options, pips(game.house)[0])
+        return odds.worth(move.verb, hand, len(game.bets[seat]))
+    theirs = game.hands[1 - seat][0]
+    stood_on = len(theirs) if seat == game.dealer else None
+    return duel_worths(hand, pips(theirs)[0], stood_on)[move.verb]
+
+
+class BlackjackBot(Bot[Blackjack]):
+    unit = "bets"
+
+    def easy(self) -> Move:
+        """Bets on a hunch, always insures, splits any pair, and is afraid to bust."""
+        if self.view.phase == "bet":
+            return self.bet(self.rng.choice((10, 10, 20, 30)))
+        wary = total(self.view.in_play()).points >= self.rng.choice((12, 13, 15))
+        return self.first_of(INSURE, SPLIT, STAND if wary else HIT, STAND)
+
+    def medium(self) -> Move:
+        """Knows the rules of thumb, but not soft hands, most splits or surrender."""
+        view = self.view
+        if view.phase != "play":
+            return self.bet(LEAST_BET) if view.phase == "bet" else DECLINE
+        hand, points = pips(view.in_play()), total(view.in_play()).points
+        weak = view.against_house() and 2 <= pips(view.house)[0] <= 6
+        wanted = [SPLIT] * (hand[0] in (1, 8)) + [DOUBLE] * (points in (10, 11) and weak)
+        return self.first_of(*wanted, STAND if points >= (12 if weak else 17) else HIT, STAND)
+
+    def hard(self) -> Move:
+        return self.bet(LEAST_BET) if self.view.phase == "bet" else self.best(moves=self.moves)
+
+    def bet(self, amount: int) -> Move:
+        return Move("bet", value=min(amount, self.moves[0].value.high))
+
+    def first_of(self, *wanted: Move) -> Move:
+        return next(move for move in wanted if move in self.moves)
+
+    def weigh(self, moves: Sequence[Move], share: float = 1.0) -> list[Weight]:
+        weights = [Weight(move, worth_of(self.view, move)) for move in moves]
+        return sorted(weights, key=lambda weight: -weight.value)
+
+    def explain(self, move: Move) -> Words:
+        view = self.view
+        if move.verb == "bet":
+            return "No way of betting changes the odds, and the least bet risks least."
+        if view.phase == "insure":
+            chance = chance_of_natural(view)
+            return f"Insurance needs a ten under the ace 1 time in 3; it is there {chance:.1%} of the time."
+        (_, best, _), (other, second, _) = self.weights[:2]
+        doing, instead = _DOING[move.verb].capitalize(), _DOING[other.verb]
+        if not view.against_house():
+            return f"{doing} is worth about {best:+.2f} of a hand, and {instead} {second:+.2f}."
+        bet = view.bets[self.seat][view.active]
+        return f"{doing} averages {best * bet:+.2f} chips here, and {instead} {second * bet:+.2f}."

@@ -43,10 +43,12 @@ class Agenda:
 
     def refresh(self, game: Game[Any], now: float) -> None:
         """The game changed: set its timer, and drop plans that it has overtaken."""
-        self._since = self._made[game.step] = now
+        sealed = any(game.answers)  # an answer that nobody sees gives bots no new cause to wait
+        self._since = self._since if sealed else now
+        self._made[game.step] = now
         self._made.pop(game.step - STEPS_TIMED, None)
         timer, running = game.next_timer(), self.plans.get(TABLE)
-        if not game.realtime():
+        if not game.realtime() and not sealed:
             self.plans = {}
         self.plans.pop(TABLE, None)
         if running and self.timer and self.timer.kind == "clock":

@@ -23,6 +23,7 @@ class Settings(files.Checked):
     pace: Pace = "normal"
     ascii: bool = False
     reduced_motion: bool = False
+    bell: bool = True
 
 
 def load_settings(home: Home) -> Settings:

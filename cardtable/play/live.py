@@ -58,6 +58,7 @@ class LiveTable:
         """Set, and the table stopped, if the game's own code raised an exception."""
         self.paused_at: float | None = None
         self.hurried = False
+        self.race_window = RACE_WINDOW
         self._read_by: set[Seat] = set()
         self._race: list[_Entrant] = []
         self._alarm: asyncio.TimerHandle | None = None
@@ -94,7 +95,7 @@ class LiveTable:
             self._race.append(entrant)
         elif move.verb in self.controller.game.reflexes:
             self._race = [entrant]
-            self._ring(self.now + RACE_WINDOW, self._settle_race)
+            self._ring(self.now + self.race_window, self._settle_race)
         else:
             self._play(entrant)
 
@@ -152,7 +153,11 @@ class LiveTable:
         try:
             return await self._ask(seat, "hard", True)
         except Exception as error:
-            return Choice(None, reason=explain_crash(error, self.controller.entry.folder))
+            return Choice(None, reason=self.explain(error))
+
+    def explain(self, error: Exception) -> str:
+        """What players are told of a fault in the game's own code."""
+        return explain_crash(error, self.controller.entry.folder)
 
     def seconds_left(self) -> float | None:
         """On the running clock, if there is one."""
@@ -179,7 +184,7 @@ class LiveTable:
             self._fail(error)
 
     def _fail(self, error: Exception) -> None:
-        self.fault = explain_crash(error, self.controller.entry.folder)
+        self.fault = self.explain(error)
         self._stop()
         self._tell()
 

@@ -38,6 +38,10 @@ class CardApp(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         self.push_screen(self._first(self))
 
+    def paint(self, page: Page, width: int, height: int) -> None:
+        """Put a page's picture on the screen."""
+        page.board.show(page.picture, self.profile.palette, width, height)
+
     def menu(self) -> Page:
         """The list of games."""
         from cardtable.ui.screens.menu import MenuScreen

@@ -103,7 +103,7 @@ class Page(Screen[None], inherit_bindings=False):
             self.picture = (
                 self.draw(width, height) if self.fits else chrome.too_small(width, height)
             )
-            self.board.show(self.picture, self.profile.palette, width, height)
+            self.host.paint(self, width, height)
 
     @property
     def fits(self) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from cardtable.play.controller import Controller
-from cardtable.play.narration import Narrator, listed
+from cardtable.play.narration import Narrator
 from cardtable.rules import BACK, TABLE, Seat, words
 from cardtable.rules.events import Moved
 from cardtable.ui import chrome
@@ -120,8 +120,7 @@ class Sitting:
             around.prompt, around.buttons = " ", [("Enter", "Go on")]
         elif self.hotseat.mode == "ask":
             needed = self.hotseat.needed(self.controller)
-            names = listed([say.names[seat] for seat in needed], "or")
-            around.prompt = f"Does {names} want to answer that?"
+            around.prompt = f"{say(view.prompt(needed[0]))} Anyone who does presses their number."
             people = [(str(n), say.names[seat]) for n, seat in enumerate(needed, 1)]
             around.buttons = [("Enter", "No, go on"), *people]
         return around

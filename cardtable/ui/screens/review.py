@@ -47,7 +47,9 @@ class ReviewScreen(Page):
                     self.redraw()
             self.verdict = "No move of yours was clearly worse than another. Well played."
         except Exception as error:
-            self.verdict = f"The review stopped. {explain_crash(error, entry.folder)}"
+            self.verdict = (
+                f"The review stopped. {explain_crash(error, entry.folder) * self.profile.local}"
+            )
         if not self.judged and "stopped" not in self.verdict:
             self.verdict = "Luck and reflexes decided this game: there was no choice to review."
         self.redraw()

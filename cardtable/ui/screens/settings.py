@@ -37,6 +37,7 @@ class SettingsScreen(Page):
             self._choice("pace", get_args(Pace), "How long bots and the dealer pause."),
             self._choice("reduced_motion", (False, True), "Cards do not slide across the table."),
             self._choice("ascii", (False, True), "For terminals that draw suits badly or wide."),
+            self._choice("bell", (False, True), "Ring when it is your turn at a hosted table."),
             Row("Your name", now.name, "Type what the table should call you.", type=self._rename),
         ]
 

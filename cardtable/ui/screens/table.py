@@ -137,7 +137,7 @@ class TableScreen(Page):
                 self._was_over = game.over
                 self.profile.records.note(self.controller, self.sitting.hotseat.seats)
             if game.step == earlier + 1 and eyes == self.sitting.hotseat.eyes:
-                self._take_off()
+                self.take_off()
         journal = self.controller.journal
         if journal and journal.trouble and not self._warned:
             self._warned = True
@@ -150,7 +150,8 @@ class TableScreen(Page):
         others = self.controller.steps[-1].seat not in self.sitting.hotseat.seats
         return others and any(game.answers) and not game.ready
 
-    def _take_off(self) -> None:
+    def take_off(self) -> None:
+        """Animate the last step."""
         settings, game = self.profile.settings, self.controller.game
         seconds = 0.0 if self.live.hurried else FLIGHT * PACES[settings.pace]
         if settings.reduced_motion or not seconds or game.realtime() or not self.is_active:
@@ -320,7 +321,7 @@ class TableScreen(Page):
     def _answer_for_table(self, key: str) -> None:
         hotseat, together = self.sitting.hotseat, self.controller.game.together()
         needed = hotseat.needed(self.controller)
-        if key in ("enter", "space") and together and together.silence:
+        if key in ("enter", "space") and hotseat.deliberate and together and together.silence:
             for seat in needed:
                 self.live.submit(seat, together.silence, self.controller.game.step)
         elif key in [str(n + 1) for n in range(len(needed))]:

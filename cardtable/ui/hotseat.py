@@ -25,7 +25,10 @@ class HotSeat:
         self.players: tuple[Seat, ...] = self.seats if len(self.seats) == 1 else ()
         """The seats whose cards are showing."""
         self.last_looked = dict.fromkeys(self.seats, 0)
+        self.deliberate = True
+        """Whether the last key was neither held down nor pressed as the screen changed hands."""
         self._volunteer: Seat | None = None
+        self._steps = 0
         self._fell = self._last_key = 0.0
 
     @property
@@ -43,9 +46,14 @@ class HotSeat:
             return
         needed = self.needed(controller)
         together, timer = game.together(), game.next_timer()
-        if self._volunteer not in needed:
+        moved = [step.seat for step in controller.steps[self._steps :]]
+        self._steps = len(controller.steps)
+        if self._volunteer not in needed or self._volunteer in moved:
             self._volunteer = None
-        if together and together.silence and needed and self._volunteer is None:
+        others_asked = any(seat not in self.players for seat in needed)
+        if together and together.silence and others_asked and self._volunteer is None:
+            if moved and not any(game.answers):
+                self._fell = now
             self.mode, self.players = "ask", ()
         elif not needed:
             # Whoever moved last keeps the keyboard, until there is something for all to read.
@@ -78,7 +86,8 @@ class HotSeat:
     def key(self, now: float) -> bool:
         """Note a key or click. True if it lifts the curtain: one held or typed ahead does not."""
         quiet, self._last_key = now - self._last_key >= QUIET_GAP, now
-        if self.mode == "curtain" and quiet and now - self._fell >= DEAD_TIME:
+        self.deliberate = quiet and now - self._fell >= DEAD_TIME
+        if self.mode == "curtain" and self.deliberate:
             self.mode, self.players = "open", (self.seat,)
             return True
         return False

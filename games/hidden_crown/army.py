@@ -14,12 +14,12 @@ LETTERS = "ABCDE"
 _TROOPS = {"Page": 5, "Footman": 5, "Guard": 3, "Rider": 3, "Marshal": 2, "Champion": 2}
 _KINDS = [
     *(
-        (str(n), name, "▲", copies, f"a troop of strength {n}. Equal troops both fall.")
+        (str(n), name, "◇", copies, f"a troop of strength {n}. Equal troops both fall.")
         for n, (name, copies) in enumerate(_TROOPS.items(), 1)
     ),
     ("SL", "Slinger", "→", 2, "fells any troop it attacks, but falls to any attack itself."),
     ("WA", "Wall", "#", 2, "cannot attack. It falls with the troop that attacks it."),
-    ("CR", "Crown", "W", 1, "lose it and you lose. It beats nothing but the other Crown."),
+    ("CR", "Crown", "*", 1, "lose it and you lose. It beats nothing but the other Crown."),
 ]
 
 

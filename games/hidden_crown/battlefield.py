@@ -114,16 +114,13 @@ class Battlefield(Game[HouseRules]):
         return f"Battle {self.games} · first to {needed}" if needed > 1 else "Find their Crown"
 
     def standing(self, seat: Seat) -> Words:
-        state = (
-            "arranging"
-            if self.arranging[seat]
-            else words("{0 card}", sum(map(len, self.piles[seat])))
-        )
-        return (
-            words("{0} · {1 win}", state, self.wins[seat])
-            if self.options.wins_needed > 1
-            else state
-        )
+        parts = ["arranging" if self.arranging[seat] else f"{sum(map(len, self.piles[seat]))} left"]
+        if self.options.wins_needed > 1:
+            parts.append(f"won {self.wins[seat]}")
+        if self.options.memory_aid and self.fallen[seat]:
+            counts = sorted(Counter(self.fallen[seat]).items())
+            parts.append("lost " + ", ".join(c.label + f"×{n}" * (n > 1) for c, n in counts))
+        return " · ".join(parts)
 
     def enemy_piles(self, seat: Seat) -> tuple[Zone, ...]:
         return self.piles[1 - seat]
@@ -147,20 +144,10 @@ class Battlefield(Game[HouseRules]):
         who, source, target, attacker, defender = self.battle
         outcome = OUTCOMES[clash(attacker.rank, defender.rank)]
         return [
-            words("@0's {1} from {2} attacks", who, attacker, LETTERS[source]),
-            words("@0's {1} on {2}:", 1 - who, defender, LETTERS[target]),
+            words("@0's {1} from pile {2}", who, attacker, LETTERS[source]),
+            words("attacks @0's {1} on {2}:", 1 - who, defender, LETTERS[target]),
             self.verdict or f"{outcome}.",
         ]
-
-    def losses(self, seat: Seat) -> list[str]:
-        """With the memory aid, the cards that a seat has lost in battle."""
-        counts = sorted(Counter(self.fallen[seat]).items())
-        if not self.options.memory_aid or not counts:
-            return []
-        return ["fallen: " + " ".join(card.label + f"×{n}" * (n > 1) for card, n in counts)]
-
-    def enemy_losses(self, seat: Seat) -> list[str]:
-        return self.losses(1 - seat)
 
     def sheet(self) -> Sheet:
         rows = [
@@ -177,4 +164,4 @@ class Battlefield(Game[HouseRules]):
         return "fallen"
 
 
-_HOW_TO_ARRANGE = "The card drawn in full is the top of its pile, and fights first."
+_HOW_TO_ARRANGE = "The lowest card of each column is the top of its pile, and fights first."

@@ -68,11 +68,11 @@ class Court(Interruptible[HouseRules]):
         if self.phase == "act":
             if self.coins[seat] >= MUST_BANISH:
                 return f"With {MUST_BANISH} coins or more, you must banish someone."
-            return "Choose an action. A * marks a bluff; only you see it."
+            return "Choose an action. A star (*) is a bluff, and only you see it."
         if self.phase == "claim":
             return words("@0 claim[s] the {1}. Challenge that?", self.claimant, self.claim)
         if self.phase == "block":
-            return words("Block @0's {1}? A * marks a bluff.", self.turn, self.action.verb.title())
+            return words("Block @0's {1}?", self.turn, self.action.verb.title())
         if self.phase == "prove":
             held = self.claim in self.hands[seat]
             text = "Show your {0}, or concede a card." if held else "You have no {0} to show."
@@ -81,14 +81,14 @@ class Court(Interruptible[HouseRules]):
 
     def label(self, move: Move) -> Words:
         if move.verb == "block":
-            return f"Block as {move.value}{self.bluff_mark(BY_NAME.get(move.value))}"
+            return f"Block as {move.value}" + " (a bluff)" * self.is_bluff(BY_NAME.get(move.value))
         if move.verb in ACTIONS:
-            return move.verb.title() + self.bluff_mark(ACTIONS[move.verb].claims)
+            return move.verb.title() + "*" * self.is_bluff(ACTIONS[move.verb].claims)
         return words("{0} {1}", move.verb.title(), move.cards) if move.cards else move.verb.title()
 
-    def bluff_mark(self, role: Card | None) -> str:
+    def is_bluff(self, role: Card | None) -> bool:
         """A view shows one hand at most, so a role that is in none is a bluff."""
-        return "*" if role and not any(role in hand for hand in self.hands) else ""
+        return role is not None and not any(role in hand for hand in self.hands)
 
     def costly(self, seat: Seat, move: Move) -> bool:
         return move.verb == "lose" or (move.verb == "concede" and self.claim in self.hands[seat])
@@ -130,7 +130,7 @@ class Court(Interruptible[HouseRules]):
             bluff = role and hand and BACK not in hand and role not in hand
             needs = f"{role.name}{'*' if bluff else ''}" if role else ""
             blockers = "/".join(each.label for each in action.blockers)
-            line = f"{verb.title():7}{action.gist:13}{needs:10}{blockers and blockers + ' blocks'}"
+            line = f"{verb.title():8}{action.gist:14}{needs:11}{blockers and blockers + ' blocks'}"
             lines.append(line.rstrip())
         return lines
 

@@ -22,7 +22,7 @@ def _fruit(code: str, name: str, points: int) -> Card:
 
 BOOT = _good("BOOT", "Boot", "L", "black", "each pair scores 5. An odd one scores nothing.")
 TEACUP = _good("CUP", "Teacup", "U", "blue", "each set of three scores 10. Spares score nothing.")
-SPICE = _good("SPC", "Spice", "▲", "red", "one to five of them score 1, 3, 6, 10 and 15.")
+SPICE = _good("SPC", "Spice", "%", "red", "one to five of them score 1, 3, 6, 10 and 15.")
 FLOWERS = (_bunch(1), _bunch(2), _bunch(3))
 FRUIT = (_fruit("APL1", "Apple", 1), _fruit("PER2", "Pear", 2), _fruit("PCH3", "Peach", 3))
 HONEY = _good("HNY", "Honey", "◇", "gold", "triples the next fruit that you pick this round.")

@@ -30,7 +30,7 @@ from cardtable.rules import (
 )
 
 from . import scoring
-from .goods import CANDLE, COPIES, FLOWERS, FRUIT, HONEY, TOTE
+from .goods import CANDLE, COPIES, FRUIT, HONEY, TOTE
 
 
 class HouseRules(Options):
@@ -179,9 +179,6 @@ class MarketDraft(Game[HouseRules]):
             f"Round {self.round}/{self.options.rounds} · pick {pick}/{self.hand_size} · pass {way}"
         )
 
-    def standing(self, seat: Seat) -> Words:
-        return words("{0 pt}", self.totals[seat])
-
     def arrange(self, hand: Zone) -> Sequence[Sequence[Card]]:
         in_order = sorted(hand, key=list(COPIES).index)
         if hand.place.family == "hands":
@@ -191,19 +188,19 @@ class MarketDraft(Game[HouseRules]):
         rest = [card for card in in_order if card is not HONEY and card not in FRUIT]
         return [rest, orchard + [HONEY] * honey]
 
-    def progress(self, seat: Seat) -> Words:
-        """The line under a basket."""
-        basket, parts = self.baskets[seat], list[Words]()
+    def standing(self, seat: Seat) -> Words:
+        parts = [f"{self.totals[seat]} pts"]
+        if self.options.score_hints and self.hands[seat] and self.baskets[seat]:
+            parts[0] += f" +{sum(scoring.count(self.baskets)[seat])}"
+        if blooms := scoring.blooms(self.baskets[seat]):
+            parts.append(scoring.so_many(blooms, "bloom"))
+        if candles := self.candles()[seat]:
+            parts.append(scoring.so_many(candles, "candle"))
+        if self.latest[seat] and self.hands[seat]:
+            parts.append("took " + "+".join(card.label for card in self.latest[seat]))
         if self.asked():
             parts.append("ready" if seat in self.ready else "choosing")
-        if self.latest[seat]:
-            parts.append("took " + "+".join(card.label for card in self.latest[seat]))
-        if any(card in FLOWERS for card in basket):
-            parts.append(words("{0 bloom}", scoring.blooms(basket)))
-        parts.append(words("{0 candle}", self.candles()[seat]))
-        if self.options.score_hints and self.hands[seat]:
-            parts.append(f"worth {sum(scoring.count(self.baskets)[seat])}")
-        return words(" · ".join(f"{{{n}}}" for n in range(len(parts))), *parts)
+        return " · ".join(parts)
 
     def is_counting(self, seat: Seat) -> bool:
         return self.counting is not None

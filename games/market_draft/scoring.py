@@ -81,14 +81,14 @@ def explained(baskets: Sequence[Basket], seat: int) -> list[tuple[str, int]]:
     place = ("the most", "second", "unplaced")[min(2, sum(n > counts[seat] for n in counts))]
     tied = ", tied" if counts.count(counts[seat]) > 1 and place != "unplaced" else ""
     lines = (
-        boots and f"{_so_many(boots, 'Boot')}: {_so_many(boots // 2, 'pair')}",
-        cups and f"{_so_many(cups, 'Teacup')}: {_so_many(cups // 3, 'set')} of three",
-        spices and _so_many(spices, "Spice"),
+        boots and f"{so_many(boots, 'Boot')}: {so_many(boots // 2, 'pair')}",
+        cups and f"{so_many(cups, 'Teacup')}: {so_many(cups // 3, 'set')} of three",
+        spices and so_many(spices, "Spice"),
         ", ".join(fruit + [f"{honey} Honey unused"] * bool(honey)),
-        counts[seat] and f"{_so_many(counts[seat], 'bloom')}: {place}{tied}",
+        counts[seat] and f"{so_many(counts[seat], 'bloom')}: {place}{tied}",
     )
     return [(str(line), n) for line, n in zip(lines, count(baskets)[seat], strict=True) if line]
 
 
-def _so_many(number: int, noun: str) -> str:
+def so_many(number: int, noun: str) -> str:
     return f"{number or 'no'} {noun}{'s' * (number > 1)}"

@@ -1,0 +1,205 @@
+"""A round of betting, no-limit or fixed-limit, short all-ins included."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final, TypeVar
+
+from cardtable.rules import Amount, Game, Move, Seat, field, per_seat, plus, put
+
+OptionsT = TypeVar("OptionsT")
+
+CHECK: Final = Move("check")
+CALL: Final = Move("call")
+FOLD: Final = Move("fold")
+VERBS: Final = ("check", "bet", "fold", "call", "raise")
+
+OPENING, QUIET, KEEN = range(3)
+"""A seat's footing: its first turn of the hand, a later one, or one after it has shown interest."""
+NO_HABITS: Final = (0,) * 3 * len(VERBS)
+_HABIT = {verb: at for at, verb in enumerate(VERBS)}
+
+Action = tuple[int, Seat, int, str, int, int]
+"""The round, seat, footing and verb; the chips called or raised by; and the pot beneath them."""
+
+
+class Betting(Game[OptionsT]):
+    """Call `open_round`; write `round_over` and `last_one_in`."""
+
+    stacks = per_seat(0)
+    bets = per_seat(0)
+    put_in = per_seat(0)
+    """Each seat's chips in this hand, its present bet included."""
+    carried = field(0)
+    live: tuple[Seat, ...] = field(())
+    """Who has not folded, clockwise from the button's left."""
+    queue: tuple[Seat, ...] = field(())
+    """Who has yet to act, in order."""
+    unheard = field(0)
+    """How many at the head of the queue have had no turn in this round."""
+    street = field(0)
+    high = field(0)
+    """The bet to match."""
+    full = field(0)
+    """The last bet that counted as a full one."""
+    increment = field(0)
+    bets_left: int | None = field(None)
+    """Full bets and raises still allowed in this round. None is no-limit."""
+    actions: tuple[Action, ...] = field(())
+    keen: tuple[Seat, ...] = field(())
+    habits = per_seat(NO_HABITS)
+    """How often each seat has used each verb on each footing, as anyone watching could count."""
+
+    def round_over(self) -> None:
+        """Everyone has matched the bet, folded or gone all in."""
+        raise NotImplementedError
+
+    def last_one_in(self) -> None:
+        """All but one have folded."""
+        raise NotImplementedError
+
+    @property
+    def pot(self) -> int:
+        """Every chip at stake, bets included."""
+        return sum(self.put_in) + self.carried
+
+    def owed(self, seat: Seat) -> int:
+        """What a call would cost."""
+        return min(self.high - self.bets[seat], self.stacks[seat])
+
+    def able(self) -> list[Seat]:
+        """The live seats that have chips left to bet."""
+        stacks = self.stacks
+        return [seat for seat in self.live if stacks[seat]]
+
+    def footing(self, seat: Seat) -> int:
+        """How far into the hand a seat's next turn is."""
+        if self.street:
+            return KEEN if seat in self.keen else QUIET
+        return OPENING if seat in self.queue[: self.unheard] else KEEN
+
+    def open_round(self, order: Sequence[Seat], unit: int, cap: int | None, blind: int = 0) -> None:
+        """Bet in this order, in steps of `unit`. A fixed-limit round has a `cap` on its bets."""
+        stacks = self.stacks
+        queue = tuple([seat for seat in order if stacks[seat]])
+        self.high = self.full = blind
+        self.increment, self.unheard = unit, len(queue)
+        self.bets_left = cap - 1 if cap and blind else cap
+        self.pass_to(queue)
+
+    def bet_moves(self, seat: Seat) -> list[Move]:
+        """The safe move comes first, since that is where the cursor starts."""
+        stay = CALL if self.high > self.bets[seat] else CHECK
+        most = self.bets[seat] + self.stacks[seat]
+        if most <= self.high or not self.may_raise(seat):
+            return [stay, FOLD]
+        verb = "raise" if self.high else "bet"
+        if self.bets_left is not None:
+            return [stay, Move(verb, (), "", "", min(most, self.full + self.increment)), FOLD]
+        least = self.high + self.increment
+        if least >= most:
+            return [stay, Move(verb, (), "", "", most), FOLD]
+        pot = sum(self.put_in) + self.carried + self.high - self.bets[seat]
+        half, whole = self.high + pot // 2, self.high + pot
+        marks = (
+            ("Min", least),
+            ("½ pot", least if half < least else most if half > most else half),
+            ("Pot", least if whole < least else most if whole > most else whole),
+            ("All in", most),
+        )
+        return [stay, Move(verb, (), "", "", Amount(least, most, 1, marks)), FOLD]
+
+    def may_raise(self, seat: Seat) -> bool:
+        """Whether the betting is open to the seat on turn, and anyone could answer a raise."""
+        if self.bets_left == 0 or (len(self.queue) == 1 and len(self.able()) == 1):
+            return False
+        if self.unheard:
+            return True
+        if self.bets_left is None:
+            return self.high - self.bets[seat] >= self.increment
+        return self.full > self.bets[seat]
+
+    def on_check(self, seat: Seat, move: Move) -> None:
+        self.note(seat, "check", 0, 0)
+        self.say("@0 check[s].", seat)
+        self.pass_to(self.queue[1:])
+
+    def on_call(self, seat: Seat, move: Move) -> None:
+        owed = self.owed(seat)
+        self.note(seat, "call", owed, self.pot - owed)
+        self.pay(seat, owed)
+        self.announce(seat, "call[s]", owed)
+        self.pass_to(self.queue[1:])
+
+    def on_raise(self, seat: Seat, move: Move) -> None:
+        to, high, bet = move.value, self.high, self.bets[seat]
+        self.note(seat, move.verb, to - high, self.pot + high - bet)
+        self.pay(seat, to - bet)
+        self.announce(seat, "raise[s] to" if high else "bet[s]", to)
+        self.high = to
+        if self.bets_left is None:
+            self.increment = max(self.increment, to - high)
+        elif 2 * (to - self.full) >= self.increment:
+            self.full, self.bets_left = to, self.bets_left - 1
+        live, stacks, at = self.live, self.stacks, self.live.index(seat)
+        self.pass_to(tuple([other for other in live[at + 1 :] + live[:at] if stacks[other]]))
+
+    def on_bet(self, seat: Seat, move: Move) -> None:
+        self.on_raise(seat, move)
+
+    def on_fold(self, seat: Seat, move: Move) -> None:
+        self.note(seat, "fold", 0, 0)
+        self.say("@0 fold[s].", seat)
+        at = self.live.index(seat)
+        self.live = self.live[:at] + self.live[at + 1 :]
+        if len(self.live) > 1:
+            self.pass_to(self.queue[1:])
+        else:
+            self.return_uncalled()
+            self.last_one_in()
+
+    def pay(self, seat: Seat, chips: int) -> None:
+        """Push chips from a stack into the seat's bet."""
+        stacks, bets, put_in = [*self.stacks], [*self.bets], [*self.put_in]
+        stacks[seat] -= chips
+        bets[seat] += chips
+        put_in[seat] += chips
+        self.stacks, self.bets, self.put_in = tuple(stacks), tuple(bets), tuple(put_in)
+
+    def announce(self, seat: Seat, does: str, chips: int) -> None:
+        """Say what a seat has just paid."""
+        if self.events is not None:
+            all_in = "" if self.stacks[seat] else " and [is|are] all in"
+            self.say(f"@0 {does} {{1}}{all_in}.", seat, chips)
+
+    def note(self, seat: Seat, verb: str, chips: int, pot: int) -> None:
+        """Keep the public record of a turn."""
+        footing = self.footing(seat)
+        self.actions += ((self.street, seat, footing, verb, chips, pot),)
+        counts = plus(self.habits[seat], footing * len(VERBS) + _HABIT[verb])
+        self.habits = put(self.habits, seat, counts)
+        if chips and footing == QUIET:
+            self.keen += (seat,)
+        if self.unheard:
+            self.unheard -= 1
+
+    def pass_to(self, queue: tuple[Seat, ...]) -> None:
+        """Give the turn to the head of the queue, unless nobody is left to bet against."""
+        if len(queue) == 1 and self.bets[queue[0]] == max(self.bets) and len(self.able()) == 1:
+            queue = ()
+        self.queue = queue
+        if queue:
+            self.turn = queue[0]
+        else:
+            self.return_uncalled()
+            self.round_over()
+
+    def return_uncalled(self) -> None:
+        """Give back the part of the largest stake that nobody matched."""
+        second, most = sorted(self.put_in)[-2:]
+        if most > second:
+            seat = self.put_in.index(most)
+            self.pay(seat, second - most)
+            if self.bets[seat] < 0:  # it was part of an ante
+                self.bets = put(self.bets, seat, 0)
+            self.say("@0 take[s] back {1}.", seat, most - second)

@@ -1,0 +1,77 @@
+"""A poker match with no rebuys: play until one seat has every chip, or the hands run out."""
+
+from __future__ import annotations
+
+from typing import Protocol, TypeVar
+
+from cardtable.kit.poker_table import PokerTable
+from cardtable.rules import TABLE, Move, Seat, Sheet, Words, leaders, per_seat, put, words
+
+
+class MatchRules(Protocol):
+    """The options that every such match has."""
+
+    @property
+    def starting_chips(self) -> int: ...
+    @property
+    def max_hands(self) -> int: ...
+    @property
+    def show_all(self) -> bool: ...
+
+
+RulesT = TypeVar("RulesT", bound=MatchRules)
+
+
+class Freezeout(PokerTable[RulesT]):
+    """The match around the hands."""
+
+    exits = per_seat((0, 0))
+    """The hand that each seat went out on, and the chips that it brought to it."""
+
+    def setup(self) -> None:
+        self.stacks = (self.options.starting_chips,) * self.seats
+        self.button = self.roll(self.seats)
+        self.on_deal(TABLE, Move("deal"))
+
+    def shows_all(self) -> bool:
+        return self.options.show_all
+
+    def hand_over(self) -> None:
+        stacks = self.stacks
+        for seat in self.shown:
+            if not stacks[seat]:
+                self.exits = put(self.exits, seat, (self.hand_number, self.brought[seat]))
+                self.say("@0 [is|are] out.", seat)
+        if stacks.count(0) == self.seats - 1 or self.hand_number >= self.options.max_hands:
+            self.hold("cash_up")
+        elif self.shown and any(self.brought[seat] for seat in self.people):
+            self.hold("deal")
+        else:
+            self.pause("deal", 3.0 if self.shown else 1.8)
+
+    def on_cash_up(self, seat: Seat, move: Move) -> None:
+        self.finish(leaders(self.stacks))
+
+    def place(self, seat: Seat) -> int:
+        """Chips rank first; then whoever lasted longer; then whoever had more to lose."""
+        records = list(zip(self.stacks, self.exits, strict=True))
+        return 1 + sum(record > records[seat] for record in records)
+
+    def status(self) -> Words:
+        return f"Hand {self.hand_number} of {self.options.max_hands} · {self.stakes()}"
+
+    def score(self, seat: Seat) -> int:
+        return self.stacks[seat]
+
+    def sheet(self) -> Sheet:
+        rows = [
+            (
+                self.place(seat),
+                words("@0", seat),
+                self.stacks[seat],
+                f"{self.stacks[seat] - self.options.starting_chips:+}",
+                f"out on hand {self.exits[seat][0]}" if self.exits[seat][0] else "",
+            )
+            for seat in sorted(range(self.seats), key=self.place)
+        ]
+        return Sheet(words("After {0 hand}", self.hand_number), ("", "", "Chips", "Net", ""), rows)

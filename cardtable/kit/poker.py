@@ -1,0 +1,155 @@
+"""Poker hands: how strong the best five of up to seven cards are, and what they are called."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import combinations
+from typing import Final
+
+from cardtable.rules import PACK, RANK_NAMES, SUITS, Card, plural
+
+CATEGORIES: Final = (
+    *("high card", "pair", "two pair", "three of a kind", "straight"),
+    *("flush", "full house", "four of a kind", "straight flush"),
+)
+HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
+ACE_HIGH: Final = 14
+
+Strength = int
+"""Higher wins. In hexadecimal, it is the category and then the five heights that break ties."""
+Tally = int
+"""Cards as one number, so that adding two tallies joins two hands.
+
+From the low end: four bits to count each suit, three to count each height, and one for each card.
+"""
+
+_HEIGHTS_AT, _CARDS_AT = 16, 55
+_HEIGHT_BITS = (1 << _CARDS_AT) - (1 << _HEIGHTS_AT)
+CARD_BITS: Final = -1 << _CARDS_AT
+"""Two tallies share a card when they share one of these bits."""
+
+
+def height(card: Card) -> int:
+    """A card's rank, with aces high."""
+    return ACE_HIGH if card.rank == 1 else card.rank
+
+
+def _tally_of(card: Card) -> Tally:
+    suit, place = SUITS.index(card.suit), height(card) - 2
+    return 1 << 4 * suit | 1 << _HEIGHTS_AT + 3 * place | 1 << _CARDS_AT + 13 * suit + place
+
+
+# A hidden card's number is -1, so it finds the zero at the end.
+_TALLIES = (*map(_tally_of, PACK), 0)
+_SUIT_AT = {8 << 4 * suit: _CARDS_AT + 13 * suit for suit in range(4)}
+
+
+def tally(cards: Iterable[Card]) -> Tally:
+    """Different cards as one number. Hidden ones count for nothing."""
+    total = 0
+    for card in cards:
+        total += _TALLIES[card.number]
+    return total
+
+
+def rate(cards: Tally) -> Strength:
+    """The strength of a tally of up to seven cards."""
+    flush = (cards + 0x3333) & 0x8888  # five of a suit carry into the top bit of its count
+    if flush:
+        return _suited(cards >> _SUIT_AT[flush] & 0x1FFF)
+    return _unsuited(cards & _HEIGHT_BITS)
+
+
+def strength(cards: Iterable[Card]) -> Strength:
+    """The strength of the best five cards, or of all of them if there are fewer."""
+    return rate(tally(cards))
+
+
+def make(kind: int, *heights: int) -> Strength:
+    """The weakest strength of a category that starts with these heights."""
+    return sum(each << 20 - 4 * at for at, each in enumerate((kind, *heights[:5])))
+
+
+def category(value: Strength) -> int:
+    """An index into `CATEGORIES`."""
+    return value >> 20
+
+
+def _straight(heights: Sequence[int]) -> int:
+    """The top of the best straight among distinct heights that come highest first, or 0."""
+    run = [*heights, 1] if ACE_HIGH in heights else heights
+    return next((top for top, low in zip(run, run[4:], strict=False) if top - low == 4), 0)
+
+
+@cache
+def _suited(bits: int) -> Strength:
+    heights = [each for each in range(ACE_HIGH, 1, -1) if bits >> each - 2 & 1]
+    top = _straight(heights)
+    return make(STRAIGHT_FLUSH, top) if top else make(FLUSH, *heights)
+
+
+@cache
+def _unsuited(bits: int) -> Strength:
+    counts = {h: n for h in range(ACE_HIGH, 1, -1) if (n := bits >> _HEIGHTS_AT + 3 * (h - 2) & 7)}
+    heights = list(counts)
+    first, second, *_ = *sorted(heights, key=counts.__getitem__, reverse=True), 0, 0
+    most, next_most = counts.get(first, 0), counts.get(second, 0)
+    kickers = [each for each in heights if each != first]
+    if most == 4:
+        return make(QUADS, first, *kickers[:1])
+    if most == 3 and next_most >= 2:
+        return make(FULL_HOUSE, first, second)
+    if top := _straight(heights):
+        return make(STRAIGHT, top)
+    if most == 3:
+        return make(TRIPS, first, *kickers[:2])
+    if next_most == 2:
+        return make(TWO_PAIR, first, second, *[each for each in kickers if each != second][:1])
+    return make(PAIR, first, *kickers[:3]) if most == 2 else make(HIGH_CARD, *heights)
+
+
+def is_drawing(cards: Tally) -> bool:
+    """Whether the cards hold four of a suit, or four in a row that are open at both ends."""
+    bits = cards >> _CARDS_AT
+    held = (bits | bits >> 13 | bits >> 26 | bits >> 39) & 0xFFF  # a run to the ace has one end
+    return bool((cards + 0x4444) & 0x8888 or held & held >> 1 & held >> 2 & held >> 3)
+
+
+def best_five(cards: Sequence[Card]) -> list[Card]:
+    """The five that count, in the order to read them. Among equals, earlier cards are used."""
+    five = max(combinations(cards, min(5, len(cards))), key=strength)
+    heights = [height(card) for card in five]
+    ordered = sorted(five, key=lambda c: (heights.count(height(c)), height(c)), reverse=True)
+    wheel = sorted(heights) == [2, 3, 4, 5, ACE_HIGH]
+    return [*ordered[1:], ordered[0]] if wheel else ordered
+
+
+def _ranks(value: Strength) -> list[int]:
+    heights = [value >> shift & 15 for shift in range(16, -1, -4)]
+    return [1 if each == ACE_HIGH else each for each in heights]
+
+
+def hand_name(value: Strength) -> str:
+    """A hand as it is announced: "two pair, kings and nines"."""
+    first, second, *_ = _ranks(value)
+    top, many, more = RANK_NAMES[first], plural(first), plural(second)
+    return (
+        f"{top} high",
+        f"a pair of {many}",
+        f"two pair, {many} and {more}",
+        f"three {many}",
+        f"a straight to the {top}",
+        f"a flush, {top} high",
+        f"a full house, {many} over {more}",
+        f"four {many}",
+        "a royal flush" if first == 1 else f"a straight flush to the {top}",
+    )[category(value)]
+
+
+def kicker(winner: Strength, loser: Strength) -> str:
+    """The rank that parts two hands of the same name, or "" if their names do."""
+    if hand_name(winner) != hand_name(loser):
+        return ""
+    pairs = zip(_ranks(winner), _ranks(loser), strict=True)
+    return next((RANK_NAMES[own] for own, other in pairs if own != other), "")

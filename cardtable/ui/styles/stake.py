@@ -1,0 +1,31 @@
+"""A place at a betting table: a seat's cards, with its notes and chips beside them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from cardtable.rules import BACK
+from cardtable.ui.cardart import LINE
+from cardtable.ui.layout import Area
+from cardtable.ui.picture import Picture, Spot
+from cardtable.ui.piles import lay_out
+from cardtable.ui.scene import Scene
+from cardtable.ui.styles.chips import note_rows
+
+NOTES = 8
+
+
+def draw(scene: Scene, area: Area) -> Picture:
+    """Room is kept for `last` cards, so the place stays put when they are folded."""
+    shape, gaps = scene.shape, max(0, area.last - 1)
+    spare = scene.room - NOTES - 1
+    widest = shape.width + (shape.size != LINE)
+    pitch = max(shape.peek, min(widest, (spare - shape.width) // max(1, gaps)))
+    slot = shape.width + pitch * gaps
+    picture = Picture(slot + 1 + NOTES, max(3, shape.height))
+    for zone in scene.zones(area):
+        close = set(zone) == {BACK} and shape.size != LINE
+        cards = lay_out(replace(scene, room=slot), zone, scene.groups(zone), 2 if close else pitch)
+        picture.paste(cards.as_spot(Spot(zone.name)), slot - cards.width, 0)
+    picture.paste(note_rows(scene, scene.ask(area.text), NOTES), slot + 1, 0)
+    return picture

@@ -1,0 +1,193 @@
+"""How the bots bet, in any kind of poker."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any, TypeVar
+
+from cardtable.kit import poker
+from cardtable.kit.betting import FOLD
+from cardtable.kit.poker import Tally
+from cardtable.kit.poker_table import PokerTable
+from cardtable.play.bots import Bot
+from cardtable.play.search import Weight
+from cardtable.rules import PACK, Amount, Move, Seat, Words
+
+from .prices import Price, Rival, equity, price
+from .ranges import Range, manner_of
+
+TableT = TypeVar("TableT", bound=PokerTable[Any])
+Clue = Callable[[Seat, int, Range], None]
+"""Narrows a seat's range in one round by something other than its bets."""
+
+
+class Bettor(Bot[TableT]):
+    """A kind of poker says what rivals may hold, how that looks to them, and how it ends."""
+
+    unit = "chips"
+    rounds = 1
+    clue: Clue | None = None
+
+    def dealt_range(self, seat: Seat, count: int) -> Range:
+        """About this many hands that a seat might have been dealt."""
+        raise NotImplementedError
+
+    def appeal(self, street: int) -> Callable[[Tally], float]:
+        """How good a hand looks to its holder in a round."""
+        raise NotImplementedError
+
+    def changed(self, hands: Range, seat: Seat) -> Range:
+        """The range after whatever happens to a hand between rounds."""
+        return hands
+
+    def finish(self, hands: Sequence[Tally]) -> list[poker.Strength]:
+        """Deal out the rest at random: our strength, then that of each of these hands."""
+        raise NotImplementedError
+
+    def standing(self) -> float:
+        """The share of hands that look worse than ours just now."""
+        looks = self.appeal(self.view.street)
+        own, hands = looks(self.own), self.dealt_range(self.view.left_of(self.seat), 120)
+        worse = (w for hand, w in zip(hands.hands, hands.weights, strict=True) if looks(hand) < own)
+        return sum(worse) / sum(hands.weights)
+
+    @cached_property
+    def own(self) -> Tally:
+        """Our own cards."""
+        return poker.tally(self.view.hands[self.seat])
+
+    @cached_property
+    def seen(self) -> Tally:
+        """The cards in view, as bits."""
+        zones = self.view.zones.values()
+        return sum(poker.tally(zone) & poker.CARD_BITS for zone in zones if zone.name != "stock")
+
+    @cached_property
+    def unseen(self) -> list[Tally]:
+        """Each of the other cards."""
+        return [card for card in _CARDS if not card & self.seen]
+
+    def deal(self, count: int, used: Tally) -> Tally:
+        """Random unseen cards, none of them among the bits of `used`."""
+        cards, roll, found = self.unseen, self.rng.random, 0
+        used &= poker.CARD_BITS
+        while count:
+            card = cards[int(roll() * len(cards))]
+            if not card & used:
+                found, used, count = found + card, used | card & poker.CARD_BITS, count - 1
+        return found
+
+    # The levels
+
+    def easy(self) -> Move:
+        """Looks at its own cards only, hates to fold, and bets small when it likes them."""
+        view, hope = self.view, self.standing() + self.rng.gauss(0.03, 0.08)
+        owed = view.owed(self.seat)
+        if hope > (0.97 if owed else 0.8):
+            return self.raising(0.35)
+        dear = owed > 0.25 * view.brought[self.seat]
+        return FOLD if owed and hope < (0.75 if dear else 0.3) else self.moves[0]
+
+    def medium(self) -> Move:
+        """Bets its good hands, calls when the pot odds are clearly there, and seldom bluffs."""
+        view, chance = self.view, equity(self.read(0.4))
+        owed, fair = view.owed(self.seat), 1 / len(view.live)
+        if chance > fair + (0.25 if owed else 0.15):
+            return self.raising(0.5)
+        if not owed:
+            return self.raising(0.5) if self.rng.random() < 0.1 * fair else self.moves[0]
+        return self.moves[0] if chance > 1.2 * owed / (view.pot + owed) else FOLD
+
+    def hard(self) -> Move:
+        return self.best()
+
+    def raising(self, part: float) -> Move:
+        """A bet or raise of this part of the pot, as near as the rules allow; else a call."""
+        view, offer = self.view, self.moves[1]
+        if not isinstance(offer.value, Amount):
+            return self.moves[0] if offer.value is None else offer
+        to = view.high + part * (view.pot + view.owed(self.seat))
+        tidy = max(1, view.stakes().unit // 2)
+        reach = max(view.bets[s] + view.stacks[s] for s in view.live if s != self.seat)
+        to = min(round(to / tidy) * tidy, reach, offer.value.high)
+        return offer._replace(value=max(offer.value.low, to))
+
+    def candidates(self) -> list[Move]:
+        view = self.view
+        sizes = [self.raising(part) for part in (0.5, 0.75, 1.1)]
+        shove = self.raising(1000)
+        if shove.value and shove.value - view.high < 2.5 * (view.pot + view.owed(self.seat)):
+            sizes.append(shove)
+        folds = [FOLD] if view.owed(self.seat) else []
+        return list(dict.fromkeys([self.moves[0], *folds, *sizes]))
+
+    def weigh(self, moves: Sequence[Move], share: float = 1.0) -> list[Weight]:
+        # Prices rest on a guess at each rival, so a gap under a fifth of the pot proves little.
+        doubt = 0.1 * self.view.pot
+        weights = [Weight(move, self.price(move).chips, doubt) for move in moves]
+        return sorted(weights, key=lambda weight: -weight.value)
+
+    def price(self, move: Move) -> Price:
+        """What a betting move is worth."""
+        return price(self.view, self.seat, move, self.rivals, self.rounds - 1 - self.view.street)
+
+    # Reading the table
+
+    @cached_property
+    def rivals(self) -> list[Rival]:
+        """The one reading that all of a decision's prices share."""
+        return self.read()
+
+    def read(self, share: float = 1.0) -> list[Rival]:
+        """Imagine each rival's hand many times over; the more is at stake, the more times."""
+        view = self.view
+        at_stake = min(12.0, (view.pot / view.stakes().unit) ** 0.6)
+        count = max(20, round(160 * max(1.0, at_stake) * share * self.effort))
+        seats = [seat for seat in view.live if seat != self.seat]
+        samples = [self.range_of(seat, count).sample(count, self.rng) for seat in seats]
+        ends = [self.finish([hand for hand, _ in deal]) for deal in zip(*samples, strict=True)]
+        return [
+            Rival(
+                seat,
+                manner_of(view, seat, view.footing(seat)),
+                [place for _, place in sample],
+                [1.0 if end[0] > end[at] else 0.5 if end[0] == end[at] else 0.0 for end in ends],
+            )
+            for at, (seat, sample) in enumerate(zip(seats, samples, strict=True), 1)
+        ]
+
+    def range_of(self, seat: Seat, count: int) -> Range:
+        """The hands that a seat may hold, after all that it has done in this hand."""
+        view, hands = self.view, self.dealt_range(seat, count)
+        for street in range(view.street + 1):
+            hands = self.changed(hands, seat) if street else hands
+            hands.rank(self.appeal(street))
+            for when, who, footing, verb, chips, pot in view.actions:
+                if (when, who) == (street, seat):
+                    likely = manner_of(view, seat, footing).likelihood(verb, chips / max(1, pot))
+                    hands.reweigh(list(map(likely, hands.places())))
+            if self.clue:
+                self.clue(seat, street, hands)
+        return hands
+
+    def explain(self, move: Move) -> Words:
+        view, found = self.view, self.price(move)
+        owed, chance = view.owed(self.seat), f"{equity(self.rivals):.0%}"
+        name, odds = view.label(move), f"{owed / (view.pot + owed):.0%}"
+        wins = f"you win about {chance} of the time against the hands they are likely to hold"
+        if move.verb == "check":
+            return f"Check: {wins}, and betting gains nothing."
+        if move.verb == "fold":
+            worse = equity(self.rivals) * (view.pot + owed) > owed
+            snag = "with more bets to face" if worse else f"but a call needs {odds}"
+            return f"Fold: {wins}, {snag}."
+        if move.verb == "call":
+            return f"{name}: {wins}, and the pot odds ask for {odds}."
+        if found.equity < 0.8 / len(view.live) and found.folds > 0.1:
+            called = f"and you still win {found.equity:.0%} if called"
+            return f"{name} as a bluff: they fold about {found.folds:.0%} of the time, {called}."
+        return f"{name} for value: {wins}."
+
+
+_CARDS = [poker.tally([card]) for card in PACK]

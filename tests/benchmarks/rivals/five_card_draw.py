@@ -1,0 +1,5 @@
+"""Draw poker meets the same baselines as hold'em."""
+
+from tests.benchmarks.rivals.holdem import RIVALS
+
+__all__ = ["RIVALS"]

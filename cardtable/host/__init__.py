@@ -1,0 +1,1 @@
+"""The card room over SSH: connections, the lobby and shared tables."""

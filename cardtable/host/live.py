@@ -1,0 +1,71 @@
+"""A live table whose people are at the far end of a network."""
+
+from __future__ import annotations
+
+import contextvars
+from collections import deque
+from collections.abc import Callable
+
+from cardtable.host import log
+from cardtable.host.limits import LAG_CREDIT
+from cardtable.play.controller import Controller
+from cardtable.play.live import RACE_WINDOW, LiveTable, Reply, Thinker
+from cardtable.rules import Move, Seat
+
+
+class RemoteTable(LiveTable):
+    """`lag` gives the round trip, in seconds, to the person in a seat."""
+
+    def __init__(
+        self,
+        controller: Controller,
+        pace: float,
+        think: Thinker,
+        lag: Callable[[Seat], float],
+        *,
+        shared: bool = False,
+    ) -> None:
+        super().__init__(controller, pace, think=think)
+        self._lag = lag
+        self._shared = shared and len(controller.setup.people) > 1
+        self._sent: deque[tuple[int, float]] = deque(maxlen=32)
+        self.watchers.append(self._note_step)
+
+    def _note_step(self) -> None:
+        step = self.controller.game.step
+        if not self._sent or self._sent[-1][0] != step:
+            self._sent.append((step, self.now))
+
+    def credit(self, seat: Seat) -> float:
+        """The part of a seat's round trip that does not count against it."""
+        return 0.0 if self.levels[seat] else min(self._lag(seat), LAG_CREDIT)
+
+    def submit(
+        self, seat: Seat, move: Move, seen: int, reply: Reply | None = None, reaction: float = 0.0
+    ) -> None:
+        """Judge a person's reflex by what was on their screen when they pressed the key."""
+        if move.verb in self.controller.game.reflexes:
+            slowest = max(map(self.credit, range(len(self.levels))))
+            self.race_window = RACE_WINDOW + slowest - self.credit(seat)
+            if self.levels[seat] is None and self._sent:
+                pressed = self.now - self.credit(seat)
+                shown = [sent for sent in self._sent if sent[1] <= pressed and sent[0] <= seen]
+                seen, since = shown[-1] if shown else self._sent[0]
+                reaction = max(0.0, pressed - since)
+        super().submit(seat, move, seen, reply and _in_this_context(reply), reaction)
+
+    def hurry(self) -> None:
+        """One person may not skip the pauses that another is reading."""
+        if not self._shared:
+            super().hurry()
+
+    def explain(self, error: Exception) -> str:
+        """An exception may name the host's files or a hidden card, so only the log gets it."""
+        log.fault("game_fault", error, game=self.controller.entry.id)
+        return "The game's own code went wrong. The host's log has the details."
+
+
+def _in_this_context(reply: Reply) -> Reply:
+    """A race is settled in another window's time, and Textual finds its app by context."""
+    context = contextvars.copy_context()
+    return lambda verdict: context.run(reply, verdict)

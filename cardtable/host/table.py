@@ -1,0 +1,299 @@
+"""A table that several connections share: its seats, its game, its chat and its votes."""
+
+from __future__ import annotations
+
+import contextlib
+import secrets
+import time
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardtable.errors import Problem
+from cardtable.home import replace_file
+from cardtable.host import log
+from cardtable.host.booking import STAND_IN, Booking, Chair
+from cardtable.host.clocks import Clocks
+from cardtable.host.keepsakes import hand_out
+from cardtable.host.live import RemoteTable
+from cardtable.host.people import unlike
+from cardtable.host.votes import Motion, Votes
+from cardtable.play.controller import Controller
+from cardtable.play.journal import Journal
+from cardtable.play.live import PACES
+from cardtable.play.saves import Saves
+from cardtable.play.setup import Setup, seat_players
+from cardtable.rules import Seat
+from cardtable.rules.phrases import clean
+from cardtable.ui.plain.menu import SLOW
+
+if TYPE_CHECKING:
+    from cardtable.host.room import Room
+    from cardtable.host.visit import Visit
+
+CHAT_KEPT = 50
+
+
+class Remark(NamedTuple):
+    """A line of chat, or with no `name`, the table's own announcement."""
+
+    name: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.text}" if self.name else f"· {self.text}"
+
+
+class SharedTable:
+    """Its game is in memory only while someone is here, so an empty table costs nothing."""
+
+    def __init__(self, room: Room, booking: Booking) -> None:
+        self.room = room
+        self.booking = booking
+        self.entry = room.catalog.entries[booking.game]
+        self.visits: list[Visit] = []
+        self.watchers: list[Callable[[], None]] = []
+        self.chat: deque[Remark] = deque(maxlen=CHAT_KEPT)
+        self.live: RemoteTable | None = None
+        self.clocks: Clocks | None = None
+        self.votes = Votes(self)
+        self._acting: set[Seat] = set()
+        self._revision = 0
+
+    # Who is here
+
+    def seat_of(self, person: str) -> Seat | None:
+        """A person's seat, if they have one."""
+        chairs = enumerate(self.booking.chairs)
+        return next((seat for seat, chair in chairs if chair.person == person), None)
+
+    def visits_to(self, seat: Seat) -> list[Visit]:
+        """The windows that a seat's person has on this table."""
+        return [visit for visit in self.visits if self.seat_of(visit.person.id) == seat]
+
+    def present(self) -> list[Seat]:
+        """The seats whose people are connected."""
+        return [seat for seat in range(len(self.booking.chairs)) if self.visits_to(seat)]
+
+    def name_of(self, visit: Visit) -> str:
+        """What someone is called here. A spectator cannot pass for a player."""
+        seat = self.seat_of(visit.person.id)
+        return f"{visit.name} (watching)" if seat is None else self.booking.chairs[seat].name
+
+    def arrive(self, visit: Visit, *, watch: bool = False) -> None:
+        """Take one's own seat, else an open one, else watch."""
+        booking, seat = self.booking, self.seat_of(visit.person.id)
+        if booking.save and self.live is None:
+            self._load()
+        chair = next((chair for chair in booking.chairs if chair.open), None)
+        if seat is not None:
+            booking.chairs[seat].left = False
+            if not self.visits_to(seat):
+                self.announce(f"{self.name_of(visit)} is back.")
+        elif chair and not watch:
+            chair.name = unlike(visit.name, [each.name for each in booking.chairs])
+            chair.person = visit.person.id
+            self.announce(f"{chair.name} sits down.")
+        else:
+            self.announce(f"{visit.name} is watching.")
+        self.visits.append(visit)
+        self._company_changed()
+        if self.live is None and all(
+            chair.level or self.visits_to(seat) for seat, chair in enumerate(booking.chairs)
+        ):
+            self._deal()
+
+    def leave(self, visit: Visit, *, on_purpose: bool) -> None:
+        """A seat is kept, unless its person gives it up before the deal."""
+        self.visits.remove(visit)
+        booking, seat = self.booking, self.seat_of(visit.person.id)
+        if seat is not None and not self.visits_to(seat):
+            chair = booking.chairs[seat]
+            chair.left = on_purpose
+            self.announce(f"{chair.name} {'has left' if on_purpose else 'was cut off'}.")
+            if on_purpose and not booking.save:
+                booking.chairs[seat] = Chair()
+        self._company_changed()
+        if not self.visits:
+            self.unload()
+            done = booking.over or not booking.save
+            if done and all(chair.left for chair in booking.chairs if chair.person):
+                self.room.clear(self)
+
+    def _company_changed(self) -> None:
+        self._set_clocks()
+        self.votes.count()
+        self.keep()
+        self.tell()
+
+    def _set_clocks(self) -> None:
+        if self.live is not None and self.clocks is not None:
+            self.live.agenda.slow = SLOW if self._has_plain_player() else 1.0
+            self.clocks.present(self.present())
+
+    def _has_plain_player(self) -> bool:
+        return any(visit.plain for seat in self.present() for visit in self.visits_to(seat))
+
+    # The game
+
+    def may_deal(self, visit: Visit) -> bool:
+        """Whether this is the first of the people here, who says when to stop waiting."""
+        return self.present()[:1] == [self.seat_of(visit.person.id)]
+
+    @property
+    def not_dealt_yet(self) -> str:
+        """What to tell someone who may not deal."""
+        names = [self.booking.chairs[seat].name for seat in self.present()]
+        return f"Waiting for {names[0] if names else 'the players'} to deal."
+
+    def deal_for(self, visit: Visit) -> None:
+        """Stop waiting for the open seats, if that is this visitor's to say."""
+        if not self.may_deal(visit):
+            raise Problem(self.not_dealt_yet)
+        if self.live is None:
+            self._deal()
+
+    def _deal(self) -> None:
+        """Start. Bots fill the open seats; in a game without bots, those are taken away."""
+        bots = self.entry.manifest.bots
+        chairs = [chair for chair in self.booking.chairs if bots or not chair.open]
+        players = seat_players([chair.level or chair.name or STAND_IN for chair in chairs])
+        setup = self.booking.setup(self.entry, players, self._has_plain_player())
+        self._begin(setup, [Chair(level=STAND_IN) if each.open else each for each in chairs])
+
+    def carry(self, motion: Motion, seat: Seat) -> None:
+        """Do what this seat proposed and the rest have agreed to."""
+        assert self.live is not None
+        if motion == "rematch":
+            self._begin(self.live.controller.setup.again(), self.booking.chairs)
+        elif motion == "undo":
+            self.live.undo(seat)
+        else:
+            self.live.redo()
+
+    def _begin(self, setup: Setup, chairs: list[Chair]) -> None:
+        booking, earlier = self.booking, self.journal_path
+        name = f"{time.strftime('%Y%m%d-%H%M%S')}-{self.entry.id}-{secrets.token_hex(3)}"
+        try:
+            controller = Controller.deal(self.entry, setup, Journal(self._path_of(name)))
+        except Exception as error:
+            log.fault("game_fault", error, game=self.entry.id)
+            raise Problem(
+                f"{self.entry.name} could not be dealt; the host's log says why"
+            ) from None
+        self.unload()
+        booking.chairs, booking.save, booking.over = chairs, name, False
+        self.keep()
+        _remove(earlier)
+        log.note("deal", game=self.entry.id, save=name, people=len(setup.people))
+        self._run(controller)
+        self.tell()
+
+    def _load(self) -> None:
+        path = self._path_of(self.booking.save)
+        try:
+            controller = Saves(self.room.folder / "saves", self.room.catalog).resume(path)
+        except Exception as error:
+            log.fault("unreadable", error, save=self.booking.save)
+            raise Problem("that table's save cannot be read; the host's log says why") from None
+        self._run(controller)
+
+    def _run(self, controller: Controller) -> None:
+        room, pace = self.room, PACES[self.booking.pace]
+        live = RemoteTable(controller, pace, room.thinkers.think, self._lag, shared=True)
+        self.live, self._acting = live, set()
+        self.clocks = Clocks(live, room.limits, self.booking.clock, self.announce)
+        live.watchers.append(self._moved)
+        self._set_clocks()
+        live.start()
+
+    def _lag(self, seat: Seat) -> float:
+        return min((visit.line.lag for visit in self.visits_to(seat)), default=0.0)
+
+    def _moved(self) -> None:
+        assert self.live is not None
+        controller = self.live.controller
+        game = controller.game
+        if controller.revision != self._revision:
+            self._revision = controller.revision
+            self.votes.lapse()
+        together = game.together()
+        hurried = game.realtime() or (together and together.seconds)
+        acting = set() if hurried else set(game.to_act())
+        for seat in acting - self._acting:
+            for visit in self.visits_to(seat):
+                visit.ring()
+        self._acting = acting
+        if game.over and not self.booking.over:
+            hand_out(controller, self.booking, self.room)
+            self.booking.over = True
+            self.keep()
+            log.note("game_over", game=self.entry.id, save=self.booking.save, steps=game.step)
+
+    def unload(self) -> None:
+        """Stop the game and let go of its save."""
+        if self.live is not None and self.clocks is not None:
+            self.clocks.close()
+            self.live.watchers.remove(self._moved)
+            self.live.close()
+        self.live = self.clocks = None
+        self.votes.lapse()
+
+    # Talk
+
+    def say(self, visit: Visit, typed: str) -> None:
+        """Add a line to the chat."""
+        most = self.room.limits.chat_length
+        text = clean(typed, most + 2)
+        if len(text) > most:
+            raise Problem(f"A line of chat holds {most} characters.")
+        if text:
+            visit.take_a_say()
+            self.chat.append(Remark(self.name_of(visit), text))
+            self.tell()
+
+    def announce(self, text: str) -> None:
+        """Tell everyone here."""
+        self.chat.append(Remark("", text))
+        self.tell()
+
+    def tell(self) -> None:
+        """Something other than the game has changed."""
+        for watcher in list(self.watchers):
+            watcher()
+
+    # On disk
+
+    @property
+    def journal_path(self) -> Path | None:
+        """Where the game is saved, once there is one."""
+        return self._path_of(self.booking.save) if self.booking.save else None
+
+    def _path_of(self, name: str) -> Path:
+        return self.room.tables_folder / f"{name}.jsonl"
+
+    @property
+    def _booking_path(self) -> Path:
+        return self.room.tables_folder / f"{self.booking.code}.json"
+
+    def keep(self) -> None:
+        """Write the booking. Play never stops for the disk."""
+        self.booking.used = time.time()
+        try:
+            replace_file(self._booking_path, self.booking.model_dump_json())
+        except OSError as error:
+            log.fault("unsaved", error, game=self.entry.id)
+        if self.booking.public:
+            self.room.tell()
+
+    def erase(self) -> None:
+        """Remove the table's files."""
+        _remove(self._booking_path)
+        _remove(self.journal_path)
+
+
+def _remove(path: Path | None) -> None:
+    if path is not None:
+        with contextlib.suppress(OSError):
+            path.unlink()

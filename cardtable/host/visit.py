@@ -1,0 +1,179 @@
+"""One connected window: who it is, their profile, and the table that they are at."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any, Protocol
+
+from cardtable.catalog import Entry
+from cardtable.errors import Problem
+from cardtable.host import codes
+from cardtable.host.booking import Booking
+from cardtable.host.limits import Allowance
+from cardtable.host.live import RemoteTable
+from cardtable.host.people import Person, display_name
+from cardtable.host.room import Room
+from cardtable.host.table import SharedTable
+from cardtable.play.controller import Controller
+from cardtable.play.live import PACES
+from cardtable.play.saves import Saves
+from cardtable.play.setup import Setup
+from cardtable.rules import Seat
+from cardtable.settings import save_settings
+from cardtable.ui.palette import Terminal
+from cardtable.ui.profile import Profile
+
+
+class Line(Protocol):
+    """What a visit needs of its connection."""
+
+    @property
+    def address(self) -> str: ...
+    @property
+    def lag(self) -> float: ...
+    def write(self, text: str) -> None: ...
+    def hang_up(self, message: str, status: int = 1) -> None: ...
+
+
+class Visit:
+    """`looks` are display settings for this window alone; `username` only suggests a name."""
+
+    def __init__(
+        self,
+        room: Room,
+        line: Line,
+        person: Person,
+        username: str,
+        terminal: Terminal,
+        *,
+        plain: bool = False,
+        **looks: Any,
+    ) -> None:
+        self.room = room
+        self.line = line
+        self.plain = plain
+        self.table: SharedTable | None = None
+        self.own_game: RemoteTable | None = None
+        self._username = username
+        self._terminal = terminal
+        self._looks = looks
+        self._says = Allowance(room.limits.chat_lines, 60)
+        self._become(person)
+
+    def _become(self, person: Person) -> None:
+        home, catalog = self.room.homes[person.id], self.room.catalog
+        self.person = person
+        self.profile = Profile(home, catalog, self._terminal, local=False, **self._looks)
+        self.profile.saves = _OwnSaves(self)
+        self.profile.adopt(name=display_name(self.profile.settings.name or self._username))
+
+    @property
+    def name(self) -> str:
+        """What this person likes to be called."""
+        return display_name(self.profile.settings.name)
+
+    @property
+    def seat(self) -> Seat | None:
+        """Their seat at the table that they are at."""
+        return self.table.seat_of(self.person.id) if self.table else None
+
+    @property
+    def guest_code(self) -> str:
+        """What makes a guest this person again; nothing for someone with a key."""
+        return codes.grouped(self.person.code)
+
+    def change(self, **settings: Any) -> None:
+        """Change some settings for good."""
+        self.profile.adopt(**settings)
+        try:
+            save_settings(self.profile.home, **settings)
+        except Problem:
+            raise Problem("The host could not save that, so it lasts for this visit.") from None
+
+    def ring(self) -> None:
+        """It is their turn."""
+        if self.profile.settings.bell:
+            self.line.write("\a")
+
+    def take_a_say(self) -> None:
+        """Count something that the whole table will be told."""
+        if not self._says.spend():
+            raise Problem(f"Not so fast: {self.room.limits.chat_lines} lines a minute at most.")
+
+    # Shared tables
+
+    def interrupted(self) -> SharedTable | None:
+        """The table that this person was cut off from, if there is one."""
+        for table in self.room.tables_of(self.person):
+            if any(c.person == self.person.id and not c.left for c in table.booking.chairs):
+                return table
+        return None
+
+    def join(self, code: str, *, watch: bool = False) -> None:
+        """Go to the table with this code, or be the guest with it and go to theirs."""
+        found = self.room.look_up(code, self.line.address)
+        if isinstance(found, SharedTable):
+            self.sit(found, watch=watch)
+            return
+        self.get_up()
+        self._become(found)
+        if tables := self.room.tables_of(found):
+            self.sit(self.interrupted() or tables[0])
+
+    def set_out(self, booking: Booking) -> None:
+        """Make a table and sit at it."""
+        self.sit(self.room.set_out(booking, self.line.address))
+
+    def sit(self, table: SharedTable, *, watch: bool = False) -> None:
+        """Go to a table."""
+        self.get_up()
+        if self.room.tables.get(table.booking.code) is not table:
+            raise Problem("That table has been put away.")
+        try:
+            table.arrive(self, watch=watch)
+        except Problem:
+            if self in table.visits:
+                table.leave(self, on_purpose=True)
+            raise
+        self.table = table
+
+    def get_up(self, *, on_purpose: bool = True) -> None:
+        """Leave the table, if they are at one."""
+        table, self.table = self.table, None
+        if table is not None:
+            table.leave(self, on_purpose=on_purpose)
+
+    # Games at this keyboard alone
+
+    def run_own(self, controller: Controller) -> RemoteTable:
+        """A live table for one of this person's own saves."""
+        pace, think = PACES[self.profile.settings.pace], self.room.thinkers.think
+        self.own_game = RemoteTable(controller, pace, think, lambda seat: self.line.lag)
+        return self.own_game
+
+    def end(self, *, on_purpose: bool) -> None:
+        """The window has gone."""
+        self.room.visits.discard(self)
+        self.get_up(on_purpose=on_purpose)
+        if self.own_game is not None:
+            self.own_game.close()
+
+
+class _OwnSaves(Saves):
+    """A limited number, which the newest window takes over from one that may be dead."""
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit.profile.home.saves, visit.room.catalog)
+        self._visit = visit
+
+    def start(self, entry: Entry, setup: Setup) -> Controller:
+        room = self._visit.room
+        room.homes.trim_saves(self._visit.person.id, room.limits.saves - 1)
+        return super().start(entry, setup)
+
+    def resume(self, path: Path) -> Controller:
+        for other in list(self._visit.room.visits - {self._visit}):
+            journal = other.own_game.controller.journal if other.own_game else None
+            if journal and journal.path == path:
+                other.line.hang_up("Your game goes on in another window.", 0)
+        return super().resume(path)

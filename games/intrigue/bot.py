@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from itertools import combinations
+from functools import cached_property
+from itertools import accumulate, combinations
 from random import Random
 
 from cardtable.kit.windows import PASS
@@ -90,7 +91,7 @@ def _block(game: Intrigue, seat: Seat, rng: Random) -> Move:
 
 
 class IntrigueBot(Bot[Intrigue]):
-    budget = 9_000
+    budget = 6_000
 
     def easy(self) -> Move:
         """Plays safe for small coins, fibs on a whim, and challenges without counting."""
@@ -115,10 +116,17 @@ class IntrigueBot(Bot[Intrigue]):
             return [Move("return", pair) for pair in dict.fromkeys(pairs)]
         return self.moves
 
+    @cached_property
+    def suspicions(self) -> tuple[list[Intrigue], list[float]]:
+        """Possible deals, with a running total of how far each is to be believed."""
+        count = 5 + round(60 * self.view.seats * self.effort)
+        worlds = [self.sight.imagine(self.rng) for _ in range(count)]
+        return worlds, list(accumulate(map(self.credence, worlds)))
+
     def imagine(self) -> Intrigue:
         """A deal in which rivals tend to hold what they have claimed."""
-        worlds = [self.sight.imagine(self.rng) for _ in range(1 + 2 * self.view.seats)]
-        return self.rng.choices(worlds, [self.credence(world) for world in worlds])[0]
+        worlds, belief = self.suspicions
+        return self.rng.choices(worlds, cum_weights=belief)[0]
 
     def credence(self, world: Intrigue) -> float:
         """How well a deal explains what the rivals have said and left unsaid."""
@@ -131,7 +139,18 @@ class IntrigueBot(Bot[Intrigue]):
         return weight
 
     def policy(self, game: Intrigue, seat: Seat) -> Move:
+        if game.phase == "claim" and self.rng.random() < self.distrust[seat]:
+            return CHALLENGE
         return regular(game, seat, self.rng)
+
+    @cached_property
+    def distrust(self) -> list[float]:
+        """How much more readily than a regular each rival has been challenging."""
+        made, claims = self.view.challenges_made, self.view.claims_made
+        rates = [count / (1 + sum(claims) - claims[seat]) for seat, count in enumerate(made)]
+        return [
+            0.0 if seat == self.seat else 1.3 * (rate - 0.25) for seat, rate in enumerate(rates)
+        ]
 
     def settled(self, game: Intrigue) -> bool:
         return not game.hands[self.seat]

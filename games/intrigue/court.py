@@ -53,6 +53,8 @@ class Court(Interruptible[HouseRules]):
     """The roles that each seat still claims to hold, the latest last."""
     passed_up: tuple[tuple[Card, ...], ...] = per_seat(())
     """Roles that a target could have blocked with, and did not."""
+    claims_made = per_seat(0)
+    challenges_made = per_seat(0)
     proved = per_seat(0)
     caught = per_seat(0)
 
@@ -114,13 +116,13 @@ class Court(Interruptible[HouseRules]):
         return words("{0 coin}", self.coins[seat]) if self.hands[seat] else "out"
 
     def laid_out(self, seat: Seat) -> Zone:
-        """A seat's lost and live cards in one row."""
-        row = Zone.empty(self.lost[seat].name, self.lost[seat].place)
-        row.extend([*self.lost[seat], *self.hands[seat]])
+        """A seat's live and lost cards in one row."""
+        row = Zone.empty(self.hands[seat].name, self.lost[seat].place)
+        row.extend([*self.hands[seat], *self.lost[seat]])
         return row
 
-    def latest_claim(self, seat: Seat) -> Words:
-        claims = self.claimed[seat][-2:] if self.hands[seat] else ()
+    def latest_claims(self, row: Zone) -> Words:
+        claims = self.claimed[row.owner][-2:] if self.hands[row.owner] else ()
         return "says " + " ".join(role.label for role in claims) if claims else ""
 
     def guide(self, seat: Seat) -> list[str]:

@@ -114,6 +114,7 @@ class Intrigue(Court):
 
     def make_claim(self, seat: Seat, role: Card) -> None:
         self.phase, self.claim = "claim", role
+        self.claims_made = plus(self.claims_made, seat)
         self.claimed = put(self.claimed, seat, (*_without(self.claimed[seat], role), role))
         self.open_window(self.rivals(seat))
 
@@ -128,6 +129,7 @@ class Intrigue(Court):
     def on_challenge(self, seat: Seat, move: Move) -> None:
         self.relate("@0 challenge[s] the {1}.", seat, self.claim)
         self.phase, self.challenger = "prove", seat
+        self.challenges_made = plus(self.challenges_made, seat)
         self.call_on(self.claimant)
 
     def on_show(self, seat: Seat, move: Move) -> None:

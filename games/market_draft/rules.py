@@ -202,6 +202,9 @@ class MarketDraft(Game[HouseRules]):
             parts.append("ready" if seat in self.ready else "choosing")
         return " · ".join(parts)
 
+    def basket_heading(self, seat: Seat) -> Words:
+        return words("@0's basket", seat)
+
     def is_counting(self, seat: Seat) -> bool:
         return self.counting is not None
 

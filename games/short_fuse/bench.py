@@ -126,14 +126,14 @@ class Bench(Interruptible[HouseRules]):
         useful = sorted(card for card in hand if card not in JUNK)
         return [useful, sorted(card for card in hand if card in JUNK)]
 
-    def top_three(self, seat: Seat) -> Zone:
-        """The next cards, the first on the left, while any of them is known."""
-        row = Zone.empty("next", self.played.place)
-        row.extend(self.stock[:-4:-1])
+    def under_the_top(self, seat: Seat) -> Zone:
+        """The second and third cards, to be laid beside the stock for one who has seen them."""
+        row = Zone.empty("next_cards", self.played.place)
+        row.extend(self.stock[-3:-1])
         return row
 
     def has_peeked(self, seat: Seat) -> bool:
-        return any(card is not BACK for card in self.stock[-3:])
+        return any(card is not BACK for card in self.stock[-3:-1])
 
     def happening(self, seat: Seat) -> list[Words]:
         if self.over:

@@ -179,7 +179,7 @@ class FuseBot(Bot[ShortFuse]):
 
 
 _REASONS = {
-    "draw": "Draw: the chance of a Bomb is {0}%, and playing a card would not improve things.",
+    "draw": "Draw: a Bomb is a {0}% risk, and your cards will do more later.",
     "duck": "Duck, and leave a {0}% chance of a Bomb undrawn.",
     "shove": "Shove, and hand a {0}% chance of a Bomb to the next player.",
     "peek": "Peek before you take a {0}% chance of a Bomb.",

@@ -1,0 +1,49 @@
+"""Cards in rows, each face-down one with its number on its back, even for its owner."""
+
+from __future__ import annotations
+
+from cardtable.rules import BACK, Zone
+from cardtable.ui.cardart import LINE, draw_card
+from cardtable.ui.layout import Area
+from cardtable.ui.picture import Ink, Picture, Spot
+from cardtable.ui.scene import Scene
+
+
+def draw(scene: Scene, area: Area) -> Picture:
+    """The cards of all the area's zones, `columns` to a row, with room kept for `lines` rows."""
+    shape, cards = scene.shape, _cards(scene, area)
+    across, gap = area.columns or len(cards) or 1, int(shape.size != LINE)
+    squeezed = (scene.room - shape.width) // max(1, min(across, len(cards)) - 1)
+    wide = max(shape.width * 2 // 3 + 1, min(shape.width + gap, squeezed))
+    picture = Picture(0, max(0, area.lines * (shape.height + gap) - gap))
+    for index, (zone, at) in enumerate(cards):
+        y, x = divmod(index, across)
+        picture.paste(_card(scene, zone, at, index + 1), x * wide, y * (shape.height + gap))
+    return picture
+
+
+def describe(scene: Scene, area: Area) -> list[str]:
+    """Each number with its card, or just how many there are if none is face up."""
+    faces = [str(zone[at]) if zone.is_up(at) else "" for zone, at in _cards(scene, area)]
+    if not any(faces):
+        return [f"Face down, numbered from 1: {len(faces)}."] if faces else []
+    return [", ".join(f"{n}: {face or 'face down'}" for n, face in enumerate(faces, 1)) + "."]
+
+
+def _cards(scene: Scene, area: Area) -> list[tuple[Zone, int]]:
+    return [(zone, at) for zone in scene.zones(area) for at in range(len(zone))]
+
+
+def _card(scene: Scene, zone: Zone, at: int, number: int) -> Picture:
+    shape, alone = scene.shape, len(zone) == 1
+    marks, picture = scene.marks(zone, at, whole=alone), Picture()
+    if zone.is_up(at):
+        picture.paste(draw_card(zone[at], shape, marks), 0, 0)
+    else:
+        picture.paste(draw_card(BACK, shape, marks._replace(fresh=False, lit=False)), 0, 0)
+        pointed = marks.cursor or marks.picked
+        ink = Ink("black", marks.tint, True) if pointed else Ink("back_ink", "back", True)
+        text = str(number).center(shape.width - 1 if shape.width <= 5 else 3)
+        picture.put((shape.width - len(text) + 1) // 2, shape.height // 2, text, ink)
+    picture.as_spot(Spot(zone.name, at))
+    return picture.as_spot(Spot(zone.name)) if alone else picture

@@ -1,0 +1,30 @@
+"""A pile pushed sideways: a sliver of each face-down card, and the corner of each face."""
+
+from __future__ import annotations
+
+from cardtable.rules import BACK, Zone
+from cardtable.ui.cardart import LINE
+from cardtable.ui.layout import Area
+from cardtable.ui.picture import Picture
+from cardtable.ui.piles import each_pile
+from cardtable.ui.scene import Scene
+
+
+def draw(scene: Scene, area: Area) -> Picture:
+    """The `last` cards of each zone. A face-down pack is a bar, to a scale that fits every card."""
+    return each_pile(scene, area, _pile)
+
+
+def _pile(scene: Scene, area: Area, zone: Zone) -> Picture:
+    if not zone:
+        return scene.top(zone, area.empty)
+    shape, shown = scene.shape, range(len(zone))[-area.last :]
+    if all(zone[at] is BACK for at in shown):
+        most = sum(len(each) for each in scene.view.zones.values())
+        shown = shown[:: -most // max(1, scene.room - shape.width)][::-1]
+    sliver = 1 if shape.size == LINE or area.last == 0 else shape.size
+    picture, x = Picture(), 0
+    for at in shown:
+        picture.paste(scene.card(zone, at), x, 0)
+        x += sliver if zone[at] is BACK else shape.peek
+    return picture

@@ -1,0 +1,85 @@
+"""Go Fish bots: each level remembers more of what was asked, and `hard` keeps its secrets."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from math import prod
+
+from cardtable.play.bots import Bot
+from cardtable.play.search import Weight
+from cardtable.rules import Move, Seat, Words, of_rank, plural, words
+
+from .rules import GoFish
+
+TOP_OF_POND = Move("fish", source="pond", value=0)
+RECALL = 0.5
+"""The chance that `easy` remembers any one of the latest asks."""
+
+
+class FishBot(Bot[GoFish]):
+    unit = "cards"
+
+    def easy(self) -> Move:
+        if self.view.fishing:
+            return TOP_OF_POND
+        has: dict[tuple[Seat, int], bool] = {}
+        for asker, asked, rank, _ in self.view.asks:
+            if self.rng.random() < RECALL:
+                has |= {(asker, rank): True, (asked, rank): False}
+        return max(self.asks, key=lambda ask: has.get((ask.seat, ask.card.rank), 0.5))
+
+    def medium(self) -> Move:
+        """Remembers who must have a rank and who cannot, and guesses the rest."""
+        if self.view.fishing:
+            return TOP_OF_POND
+        return max(self.asks, key=lambda ask: (self.chance(ask) == 1, self.chance(ask) > 0))
+
+    def hard(self) -> Move:
+        return TOP_OF_POND if self.view.fishing else max(self.asks, key=self.promise)
+
+    @cached_property
+    def asks(self) -> list[Move]:
+        """One move for each rank and rival, in random order."""
+        asks = list({(move.card.rank, move.target): move for move in self.moves}.values())
+        self.rng.shuffle(asks)
+        return asks
+
+    @cached_property
+    def loose(self) -> int:
+        """The cards whose place is not known, as memory's bits."""
+        return sum(self.sight.memory.bits[card] for card in self.sight.unplaced())
+
+    def odds(self, ask: Move) -> list[float]:
+        """For each card in the rival's hand, the chance that it is of the rank asked for."""
+        memory = self.sight.memory
+        wanted = sum(memory.bits[card] for card in of_rank(ask.card.rank))
+        slots = [slot & self.loose or slot for slot in memory.slots[f"hands.{ask.seat}"]]
+        return [(slot & wanted).bit_count() / slot.bit_count() for slot in slots]
+
+    def chance(self, ask: Move) -> float:
+        return 1 - prod(1 - each for each in self.odds(ask))
+
+    def held(self, ask: Move) -> int:
+        return sum(card.rank == ask.card.rank for card in self.view.hands[self.seat])
+
+    def promise(self, ask: Move) -> tuple[bool, bool, int, float]:
+        """A sure catch, or else the rank nearest a book: every other ask gives away a secret."""
+        chance = self.chance(ask)
+        return chance == 1, chance > 0, self.held(ask), chance
+
+    def weigh(self, moves: Sequence[Move], share: float = 1.0) -> list[Weight]:
+        """The cards that each ask brings on average. Every card in the pond is as good."""
+        weights = [Weight(m, sum(self.odds(m)) if m.cards else 0.0, 0.15) for m in moves]
+        return sorted(weights, key=lambda weight: -weight.value)
+
+    def explain(self, move: Move) -> Words:
+        if self.view.fishing:
+            return "Any card will do: nobody knows what is in the pond."
+        rank, chance = plural(move.card.rank), self.chance(move)
+        if chance == 1:
+            return words(
+                "Ask @0 for {1}: the asks so far show that they have one.", move.seat, rank
+            )
+        text = "Ask @0 for {1}: you hold {2}, and there is a {3}% chance that they have one."
+        return words(text, move.seat, rank, self.held(move), round(100 * chance))

@@ -1,0 +1,69 @@
+"""Trash bots: `easy` overlooks the trash, `medium` never does, and `hard` counts the cards."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import cached_property
+
+from cardtable.play.bots import Bot
+from cardtable.rules import Card, Move, Seat, Words, plural, words
+
+from .rules import DRAW, Trash
+
+OVERLOOKS = 0.3
+
+
+class TrashBot(Bot[Trash]):
+    budget = 12_000
+
+    def easy(self) -> Move:
+        distracted = DRAW in self.moves and self.rng.random() < OVERLOOKS
+        return DRAW if distracted else self.medium()
+
+    def medium(self) -> Move:
+        return self.moves[0]
+
+    def hard(self) -> Move:
+        """Fill the slot whose own cards are hardest to come by."""
+        return min([move for move in self.moves if move != DRAW] or self.moves, key=self.supply)
+
+    @cached_property
+    def to_come(self) -> Counter[int]:
+        """By rank, the cards that are still hidden, or within reach in the trash."""
+        reach = self.view.trash if self.view.options.trash_pick == "any" else []
+        return Counter(card.rank for card in self.sight.hidden) + Counter(c.rank for c in reach * 9)
+
+    def taken(self, move: Move) -> Card:
+        card: Card = move.value or self.view.trash.top
+        return card
+
+    def supply(self, move: Move) -> float:
+        view = self.view
+        if move.verb == "place":
+            return self.to_come[view.zones[move.target].number + 1]
+        if move.verb not in ("take", "dig"):
+            return 0
+        card = self.taken(move)
+        wanted_next = bool(view.homes(view.left_of(self.seat), card))
+        return -100 if view.is_wild(card) else self.to_come[card.rank] - 50 * wanted_next
+
+    def policy(self, game: Trash, seat: Seat) -> Move:
+        return game.moves(seat)[0]
+
+    def settled(self, game: Trash) -> bool:
+        return game.interlude is not None
+
+    def worth(self, game: Trash) -> float:
+        """Whether this round was won."""
+        return float(self.seat in game.finished)
+
+    def explain(self, move: Move) -> Words:
+        view = self.view
+        if move == DRAW:
+            return "Draw: there is nothing in the trash that you can take."
+        if move.verb in ("take", "dig"):
+            return words("Take {0}: it is sure to fit, and a draw may not.", self.taken(move))
+        if len(self.moves) == 1:
+            return view.prompt(self.seat)
+        rank = view.zones[move.target].number + 1
+        return f"Put it in {rank}: of the cards you need, {plural(rank)} are as scarce as any."

@@ -1,0 +1,205 @@
+"""War: the highest card takes the pot, and a tie is fought out."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from cardtable.kit.options import Options, option
+from cardtable.rules import (
+    ACE,
+    KING,
+    NOBODY,
+    Card,
+    Game,
+    Move,
+    Seat,
+    Sheet,
+    Timer,
+    Words,
+    field,
+    leaders,
+    per_seat,
+    pile,
+    plus,
+    seat_pile,
+    words,
+)
+
+BATTLE, AUTO, STOP, SKIP = Move("battle"), Move("auto"), Move("stop"), Move("skip")
+
+
+class HouseRules(Options):
+    war_cards: int = option(3, "How many cards go face down in a war.", 1, 3)
+    short_war: Literal["last_card", "lose"] = option(
+        "last_card", "Without enough cards for a war, you fight with your last one, or you lose."
+    )
+    pickup: Literal["shuffled", "fixed"] = option(
+        "shuffled", "Cards you win go under your pack shuffled, or in order with yours first."
+    )
+    war_players: Literal["tied", "all"] = option(
+        "tied", "Only those who tied go to war, or all do."
+    )
+    aces: Literal["high", "low"] = option("high", "Aces beat kings, or lose to twos.")
+    max_battles: int = option(1000, "After this many battles, the biggest pack wins.", 10, 5000)
+
+
+class War(Game[HouseRules]):
+    packs = seat_pile(NOBODY)
+    laid = seat_pile(NOBODY)
+    pot = pile(NOBODY)
+
+    battles = field(0)
+    won = per_seat(0)
+    fighting: tuple[Seat, ...] = field(())
+    """The seats whose latest face-up cards are being compared."""
+    all_short = field(False)
+    auto = field(False)
+
+    def setup(self) -> None:
+        self.shuffle(self.stock)
+        self.deal(self.stock, self.packs, len(self.stock) // self.seats)
+        self.say("Everyone gets {0} cards.", len(self.packs[0]))
+        self.auto = not self.people
+
+    # Nobody decides anything: one person sets the pace, and the table does the rest.
+
+    def waiting(self) -> list[Seat]:
+        return sorted(self.people, key=lambda seat: not self.score(seat))[:1]
+
+    def moves(self, seat: Seat) -> list[Move]:
+        return [STOP, SKIP] if self.auto else [BATTLE, AUTO, SKIP]
+
+    def timer(self) -> Timer | None:
+        if self.fighting:
+            at_war = any(len(cards) > 1 for cards in self.laid) or len(self.highest()) > 1
+            return Timer(Move("carry_on"), 2.0 if at_war else 0.7 if self.auto else 1.4, "pause")
+        return Timer(Move("carry_on"), 0.4, "pause") if self.auto else None
+
+    def on_auto(self, seat: Seat, move: Move) -> None:
+        self.auto = True
+
+    def on_stop(self, seat: Seat, move: Move) -> None:
+        self.auto = False
+
+    def on_skip(self, seat: Seat, move: Move) -> None:
+        while not self.over:
+            self.on_carry_on(seat, move)
+
+    def on_battle(self, seat: Seat, move: Move) -> None:
+        """A key that comes before the table has cleared the last battle still starts the next."""
+        if len(self.highest()) == 1:
+            self.on_carry_on(seat, move)
+        if not self.over:
+            self.on_carry_on(seat, move)
+
+    def on_carry_on(self, seat: Seat, move: Move) -> None:
+        tied = self.highest()
+        if not tied:
+            self.turn_cards()
+        elif len(tied) == 1:
+            self.collect(tied[0])
+        elif any(self.packs[each] for each in tied):
+            self.go_to_war(tied)
+        else:
+            self.call_off()
+
+    # A battle
+
+    def strength(self, card: Card) -> int:
+        return KING + 1 if card.rank == ACE and self.options.aces == "high" else card.rank
+
+    def highest(self) -> tuple[Seat, ...]:
+        strengths = [self.strength(cards.top) if cards else 0 for cards in self.laid]
+        return leaders(strengths, self.fighting) if self.fighting else ()
+
+    def turn_cards(self) -> None:
+        self.battles, self.all_short = self.battles + 1, False
+        self.lay([seat for seat, pack in enumerate(self.packs) if pack], 0)
+
+    def lay(self, seats: list[Seat], face_down: int) -> None:
+        for seat in seats:
+            if pack := self.packs[seat]:
+                self.deal(pack, self.laid[seat], min(face_down, len(pack) - 1))
+                self.deal(pack, self.laid[seat], up=True)
+        self.fighting = tuple(seats)
+        self.say("{0}.", [words("@0 turn[s] {1}", seat, self.laid[seat].top) for seat in seats])
+
+    def go_to_war(self, tied: tuple[Seat, ...]) -> None:
+        options = self.options
+        everyone = options.war_players == "all"
+        seats = [s for s, pack in enumerate(self.packs) if s in tied or (everyone and pack)]
+        able = [seat for seat in seats if len(self.packs[seat]) > options.war_cards]
+        self.say("War!")
+        self.all_short = self.all_short or not able
+        if options.short_war == "lose" and not self.all_short:
+            for seat in seats:
+                if seat not in able:
+                    self.say("@0 [has|have] too few cards to fight.", seat)
+                    self.deal(self.packs[seat], self.laid[seat], None)
+            if len(able) == 1:
+                self.fighting = tuple(able)
+                return
+            seats = able
+        self.lay(seats, options.war_cards)
+
+    def collect(self, winner: Seat) -> None:
+        playing = [seat for seat in self.around(winner) if self.laid[seat]]
+        for seat in playing:
+            self.gather(self.laid[seat], self.pot)
+        if self.options.pickup == "shuffled":
+            self.shuffle(self.pot)
+        self.say("@0 take[s] {1} cards.", winner, len(self.pot))
+        self.take(self.pot, range(len(self.pot))[::-1], self.packs[winner], at=0)
+        self.won = plus(self.won, winner)
+        if beaten := [seat for seat in playing if not self.packs[seat]]:
+            self.say("@0 [is|are] out of cards.", beaten)
+        self.end_battle()
+
+    def call_off(self) -> None:
+        self.say("There are no cards left to fight with, so everyone takes theirs back.")
+        for cards, pack in zip(self.laid, self.packs, strict=True):
+            self.gather(cards, pack)
+            self.shuffle(pack)
+        self.end_battle()
+
+    def end_battle(self) -> None:
+        self.fighting = ()
+        sizes = [len(pack) for pack in self.packs]
+        if sizes.count(0) == self.seats - 1:
+            self.finish(leaders(sizes))
+        elif self.battles >= self.options.max_battles:
+            self.say("That was the last battle, so the cards are counted.")
+            self.finish(leaders(sizes))
+
+    def score(self, seat: Seat) -> int:
+        return len(self.packs[seat]) + len(self.laid[seat])
+
+    # What the table says
+
+    def report(self, seat: Seat) -> Words:
+        highest, pot = self.highest(), sum(map(len, self.laid))
+        if len(highest) > 1:
+            return words("WAR! {0} cards are at stake", pot)
+        return words("@0 win[s] {1} cards", highest, pot) if highest else ""
+
+    def prompt(self, seat: Seat) -> Words:
+        if self.auto:
+            return "The cards are playing themselves. Press Enter to stop."
+        return "A tie means war!" if len(self.highest()) > 1 else "Press Enter to turn the cards."
+
+    def label(self, move: Move) -> Words:
+        return {AUTO: "Auto-play", SKIP: "Skip to the result"}.get(move, move.verb.title())
+
+    def why_not(self, seat: Seat, move: Move) -> Words:
+        return self.prompt(seat)
+
+    def status(self) -> Words:
+        return f"Battle {self.battles} of at most {self.options.max_battles}"
+
+    def standing(self, seat: Seat) -> Words:
+        return words("{0 card}", len(self.packs[seat])) if self.score(seat) else "out"
+
+    def sheet(self) -> Sheet:
+        rows = [(words("@0", s), self.score(s), self.won[s]) for s in range(self.seats)]
+        notes = [words("The game took {0 battle}.", self.battles)]
+        return Sheet("Cards", ("", "Cards", "Battles won"), rows, notes)

@@ -84,7 +84,7 @@ class BlackjackBot(Bot[Blackjack]):
             return "No way of betting changes the odds, and the least bet risks least."
         if view.phase == "insure":
             chance = chance_of_natural(view)
-            return f"Insurance needs a ten under the ace 1 time in 3; it is there {chance:.1%} of the time."
+            return f"Insurance needs the hole card to be a ten 1 time in 3; it is {chance:.1%}."
         (_, best, _), (other, second, _) = self.weights[:2]
         doing, instead = _DOING[move.verb].capitalize(), _DOING[other.verb]
         if not view.against_house():

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardtable.rules import ACE, PACK, Amount, Move, Seat, Zone, leaders, plus, put, words
+from cardtable.rules import ACE, PACK, Amount, Move, Seat, Zone, leaders, of_rank, plus, put, words
 
 from .table import LEAST_BET, MOST_BET, Table
 from .totals import dealer_hits, is_natural, may_double, natural_prize, pips, total
 
 HIT, STAND, DOUBLE, SPLIT = Move("hit"), Move("stand"), Move("double"), Move("split")
 SURRENDER, INSURE, DECLINE = Move("surrender"), Move("insure"), Move("decline")
+TENS = tuple(card for card in PACK if card.rank >= 10)
 
 
 class House(Table):
@@ -124,8 +125,7 @@ class House(Table):
             self.say("The dealer peeks: no natural.")
             if insurers:
                 self.say("@0 lose[s] the insurance.", insurers)
-            completing = [card for card in PACK if is_natural([self.house[0], card])]
-            self.lacks(self.house, completing, at=[1])
+            self.lacks(self.house, TENS if self.house[0].rank == ACE else of_rank(ACE), at=[1])
             self.begin_play()
             return
         self.turn_up(self.house)

@@ -231,9 +231,9 @@ class DoubleSolitaire(Game[HouseRules]):
         if self.stuck[1 - seat] and not self.finished(1 - seat):
             return words("@0 [is|are] stuck. Play on, or say so too and end the game.", 1 - seat)
         if self.realtime():
-            return f"Move a marked card, or {'draw' if self.can_draw(seat) else 'wait'}."
+            return f"Build, send a card home, or {'draw' if self.can_draw(seat) else 'wait'}."
         ending = "draw" if self.can_draw(seat) else "pass"
-        return f"Move any marked cards, then {ending} to end your turn."
+        return f"Make any moves you like, then {ending} to end your turn."
 
     def label(self, move: Move) -> Words:
         if not move.cards:

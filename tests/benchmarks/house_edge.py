@@ -18,7 +18,7 @@ from itertools import combinations_with_replacement
 from cardtable.catalog import Catalog
 from cardtable.games.blackjack.bot import worth_of
 from cardtable.games.blackjack.strategy import strategy
-from cardtable.games.blackjack.totals import natural_prize
+from cardtable.games.blackjack.totals import natural_prize, pips
 from cardtable.rules import TABLE, Move
 from cardtable.rules.chance import derive
 
@@ -54,10 +54,19 @@ def computed_edge(rules):
     return -100 * gain
 
 
+def best_play(game, known):
+    """What `hard` plays, looked up once for each situation."""
+    moves = game.legal(0)
+    situation = (pips(game.house)[0], len(game.bets[0]), *sorted(pips(game.in_play())), *moves)
+    if situation not in known:
+        known[situation] = max(moves, key=lambda move: worth_of(game, move))
+    return known[situation]
+
+
 def played_edge(entry, rounds, seed):
     """Per cent of the first bet, and the half-width of its 95% interval."""
     rules = entry.configure(None, {"rounds": 200, "starting_chips": 10_000})
-    gains = []
+    gains, known = [], {}
     for number in range(max(2, rounds // rules.rounds)):
         game = entry.rules(rules, 1, derive(seed, number))
         game.start()
@@ -67,7 +76,7 @@ def played_edge(entry, rounds, seed):
             elif game.phase == "bet":
                 game.apply(0, Move("bet", value=BET))
             else:
-                game.apply(0, max(game.legal(0), key=lambda move, at=game: worth_of(at, move)))
+                game.apply(0, best_play(game, known))
         gains.append((game.chips[0] - rules.starting_chips) / BET / rules.rounds)
     mean = sum(gains) / len(gains)
     spread = sum((gain - mean) ** 2 for gain in gains) / (len(gains) - 1)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from cardtable.rules import Zone
-from cardtable.ui.cardart import LARGE, LINE, SMALL
+from cardtable.ui.cardart import LINE, SMALL
 from cardtable.ui.layout import Area
 from cardtable.ui.picture import DIM, STRONG, Picture, Spot, centred, column, flow, label, row
 from cardtable.ui.piles import lay_out
@@ -34,7 +34,7 @@ def draw(scene: Scene, area: Area) -> Picture:
 def _box(scene: Scene, zone: Zone, notes: list[str], *, brief: bool) -> Picture:
     """A `brief` box has all its notes on one line, if they fit."""
     shape = scene.shape
-    widest = {LINE: shape.width, SMALL: shape.width + 1, LARGE: shape.width - 3}[shape.size]
+    widest = shape.width + (shape.size != LINE)
     cards = lay_out(scene, zone, [range(len(zone))], widest) if zone else scene.top(zone)
     lines = [label(note, DIM if number else STRONG) for number, note in enumerate(notes)]
     if brief and row(lines).width <= scene.room:

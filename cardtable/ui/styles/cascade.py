@@ -74,7 +74,8 @@ def _bands(zone: Zone, marks: list[Marks], rows: int) -> list[list[int]]:
     """The positions that each row stands for. A run's ends, and cards on offer, keep their own."""
     bands: list[list[int]] = []
     for hidden, run in groupby(range(len(zone)), lambda at: zone[at] is BACK):
-        bands += [list(run)] if hidden else [[at] for at in run]
+        places = list(run)
+        bands += [places] if hidden else [[at] for at in places]
 
     def spare(at: int) -> bool:
         inside = 0 < at < len(zone) - 1 and BACK not in zone[at - 1 : at + 1]

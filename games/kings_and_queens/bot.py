@@ -1,0 +1,80 @@
+"""Kings and Queens bots: one search, at three depths."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cardtable.play.bots import Bot
+from cardtable.play.search import Weight
+from cardtable.rules import Move, Words, words
+
+from .board import HOMES
+from .rules import KingsAndQueens, as_move
+from .search import PIECE, SURE, WIN, Search, appraise
+
+DECISIVE = 10
+"""What a forced win counts as, in pieces."""
+DOUBT = 0.15
+"""A smaller gap than this, in pieces, is as likely to be the appraisal's fault as the move's."""
+
+
+class BoardBot(Bot[KingsAndQueens]):
+    unit = "pieces"
+    budget = 14_000
+    outlook = (0, 0)
+    """The last search's best score, and how far ahead it looked."""
+
+    def easy(self) -> Move:
+        """Pushes on and grabs what it can, and only sometimes checks what the reply might be."""
+        if self.rng.random() < 0.4:
+            return self.ranked(self.candidates(), 1)[0][0]
+        board, routes = self.view.board(), self.view.routes()
+        return min(
+            self.moves, key=lambda m: appraise(board.after(routes[m])) + self.rng.gauss(0, 8)
+        )
+
+    def medium(self) -> Move:
+        return self.ranked(self.candidates(), 2)[0][0]
+
+    def hard(self) -> Move:
+        return self.moves[0] if len(self.moves) == 1 else self.ranked(self.candidates(), 40)[0][0]
+
+    def candidates(self) -> list[Move]:
+        return self.rng.sample(self.moves, len(self.moves))
+
+    def ranked(
+        self, moves: Sequence[Move], deepest: int, *, exact: bool = False
+    ) -> list[tuple[Move, int]]:
+        view, routes = self.view, self.view.routes()
+        search = Search(view.options.arrivals_to_win, view.options.forced_jumps, set(view.earlier))
+        allowance, wanted = round(self.budget * self.effort), [routes[move] for move in moves]
+        found = search.rank(view.board(), wanted, allowance, deepest, exact=exact)
+        self.outlook = (found[0][1], search.depth)
+        return [(as_move(route), score) for route, score in found]
+
+    def weigh(self, moves: Sequence[Move], share: float = 1.0) -> list[Weight]:
+        return [
+            Weight(move, max(-DECISIVE, min(DECISIVE, score / PIECE)), DOUBT)
+            for move, score in self.ranked(moves, 40, exact=True)
+        ]
+
+    def explain(self, move: Move) -> Words:
+        if len(self.moves) == 1:
+            return "It is your only move."
+        (score, depth), route = self.outlook, self.view.routes()[move]
+        if score > SURE:
+            return words("{0} forces a win in {1 move}.", move.value, (WIN - score + 1) // 2)
+        if score < -SURE:
+            return f"Best play beats you from here, but {move.value} holds out longest."
+        reply = self.view.board().after(route).routes(True)[0]
+        if route.path[-1] == HOMES[1 - self.seat]:
+            idea = "brings a piece safely home"
+        elif route.taken:
+            idea = f"takes {route.taken.bit_count()}"
+        else:
+            idea = f"invites the jump {reply}" if reply.taken else "leaves nothing to be jumped"
+        lead = f"{abs(score) / PIECE:.1f} pieces {'up' if score > 0 else 'down'}"
+        outlook = "about level" if abs(score) < PIECE / 4 else lead
+        return words(
+            "{0} {1}. Looking {2 move} ahead, you are {3}.", move.value, idea, depth, outlook
+        )

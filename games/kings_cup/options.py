@@ -1,0 +1,35 @@
+"""King's Cup's house rules."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import field_validator
+
+from cardtable import files
+from cardtable.kit.options import Options, file_option, option
+
+from .prompts import Prompts
+
+
+class HouseRules(Options):
+    style: Literal["family", "drinking"] = option(
+        "family", "Forfeits are silly tasks and tokens, or, for adults, sips."
+    )
+    end: Literal["deck", "fourth_king"] = option(
+        "deck", "Play every card, or stop at the fourth king."
+    )
+    fingers: int = option(3, "How many fingers go up for Fingers.", 3, 5)
+    layout: Literal["standard", "shifted"] = option(
+        "standard", "Shifted makes 4 Fingers, 5 Odds and 6 Evens."
+    )
+    pop: bool = option(False, "One secret draw, from the 20th on, pops the can for a forfeit.")
+    prompts_file: Prompts | None = file_option("A TOML file of your own prompts.")
+
+    @field_validator("prompts_file", mode="before")
+    @classmethod
+    def _read(cls, given: Any) -> Any:
+        if isinstance(given, str) and given:
+            raise ValueError("name the file with --set prompts_file=FILE, at a local table")
+        return files.load(Prompts, given) if isinstance(given, Path) else given or None

@@ -24,7 +24,7 @@ POINTS_A_GAME = 30
 """Turns that chance back into points, so that the coach has one scale."""
 PEGGING = (0, 0.3, 0.3, 0.3, 0.3, 0.05, 0.2, 0.15, 0.15, 0.1, 0, 0, 0, 0)
 """Roughly what keeping each rank adds in the play."""
-DEALS = 160
+DEALS = 120
 
 
 def ranks_of(cards: Sequence[Card]) -> Ranks:

@@ -29,7 +29,8 @@ def rank_points(ranks: Ranks) -> int:
 def hand_odds(keep: Sequence[Card], starters: Sequence[Card]) -> Odds:
     """Each score that four cards can make, and its chance over these starters."""
     ranks = [card.rank for card in keep]
-    by_rank = {rank: rank_points(tuple(sorted([*ranks, rank]))) for rank in RANKS}
+    cuts = {card.rank for card in starters}
+    by_rank = {rank: rank_points(tuple(sorted([*ranks, rank]))) for rank in cuts}
     by_suit = Counter(card.suit for card in keep if card.rank == JACK)
     flush = len({card.suit for card in keep}) == 1
     by_suit[keep[0].suit] += flush

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardtable.rules import PACK, Seat, put
+from cardtable.rules import Seat, put
 
 from .odds import Ranks
-from .scoring import LIMIT, pegged, total
+from .scoring import LIMIT, matched, run_length
 
 
 class Deal(NamedTuple):
@@ -32,10 +32,12 @@ class Reply(NamedTuple):
 @lru_cache(maxsize=50_000)
 def reply(line: Ranks, rank: int) -> Reply | None:
     """None if the rank would pass 31."""
-    count = sum([min(each, 10) for each in (*line, rank)])
+    ranks = (*line, rank)
+    count = sum([each if each < 10 else 10 for each in ranks])
     if count > LIMIT:
         return None
-    points = total(pegged([PACK[each - 1] for each in (*line, rank)]))
+    alike = matched(ranks)
+    points = 2 * (count in (15, LIMIT)) + (alike * (alike - 1) or run_length(ranks))
     risk = 1.0 if count in (5, 21) else 0.3 if 5 < count < 15 else 0.0
     invites_run = bool(line) and 0 < abs(line[-1] - rank) <= 2 and count + rank <= LIMIT
     return Reply(points, points - risk - 0.4 * invites_run + 0.03 * rank, count == LIMIT)

@@ -31,7 +31,7 @@ class State(Game[HouseRules]):
     claim: int | None = field(None)
     front = per_seat(0)
     back = per_seat(0)
-    earned = per_seat((0,) * 3)
+    earned: tuple[tuple[int, ...], ...] = per_seat((0, 0, 0))
     """Points from the play, from hands and from cribs. Partners each hold their side's figures."""
     wins = per_seat(0)
 

@@ -52,7 +52,7 @@ class Spoken(State):
     def line_note(self, line: Zone) -> Words:
         if self.shows:
             return words("@0's {1}", self.turn, "crib" if self.in_crib else "hand")
-        return f"count {pips(line)}" if self.phase == "play" else "the play"
+        return "the play"
 
     def recital(self) -> str:
         """The show as far as it has been counted."""
@@ -65,8 +65,9 @@ class Spoken(State):
         if self.shows:
             return self.recital()
         items = pegged(self.line) if self.line else []
-        named = " and ".join(item.name for item in items).capitalize()
-        return f"{named} for {total(items)}" if items else ""
+        named = " and ".join(item.name for item in items)
+        count = f"Count {pips(self.line)}" * (self.phase == "play")
+        return f"{count} · {named} for {total(items)}" if items else count
 
     def lit(self) -> list[Card]:
         if self.shows:

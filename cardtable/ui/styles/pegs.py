@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from rich.cells import cell_len, set_cell_size
+
 from cardtable.kit.pegs import Board, Lane
+from cardtable.rules import words
 from cardtable.ui.layout import Area
-from cardtable.ui.picture import ACCENT, DIM, STRONG, WARN, Picture, Rect, clip
+from cardtable.ui.picture import ACCENT, DIM, STRONG, WARN, Picture, Rect
 from cardtable.ui.scene import Scene
 
 STREET = 60
@@ -23,11 +26,11 @@ def draw(scene: Scene, area: Area) -> Picture:
     picture.fill(Rect(0, 0, left + _SPAN + 2, pitch * streets - ruled), "bar")
     for number, lane in enumerate(board.lanes):
         ink = _INKS[number % len(_INKS)]
-        picture.put(0, number, clip(_name(scene, lane), left - 2).rjust(left - 2), ink)
+        picture.put(0, number, _tag(scene, lane, left - 2), ink)
         for street in range(streets):
             picture.put(left, street * pitch + number, " ".join(["·····"] * (STREET // 5)), DIM)
         if streets > 1:
-            picture.put(0, pitch + number, str(lane.front).rjust(left - 3), ink)
+            picture.put(0, pitch + number, str(lane.front).rjust(left - 2), ink)
         for hole, sign in ((board.target, "◇"), (lane.back, "○"), (lane.front, "●")):
             street, x = _place(hole, streets)
             picture.put(left + x, street * pitch + number, sign, DIM if sign == "◇" else ink)
@@ -47,12 +50,15 @@ def draw(scene: Scene, area: Area) -> Picture:
 def describe(scene: Scene, area: Area) -> list[str]:
     """Each side's score, for plain mode."""
     board: Board = scene.ask(area.text)
-    scores = ", ".join(f"{_name(scene, lane)} {lane.front}" for lane in board.lanes)
+    scores = ", ".join(scene.say(words("@0 {1}", lane.seats, lane.front)) for lane in board.lanes)
     return [f"Board: {scores}; first to {board.target}."]
 
 
-def _name(scene: Scene, lane: Lane) -> str:
-    return "+".join(scene.say.names[seat] for seat in lane.seats)
+def _tag(scene: Scene, lane: Lane, width: int) -> str:
+    """A side's names, cut to share the width and set to its right."""
+    share = (width + 1) // len(lane.seats) - 1
+    tag = "+".join(set_cell_size(scene.say.names[seat], share).rstrip() for seat in lane.seats)
+    return " " * (width - cell_len(tag)) + tag
 
 
 def _place(hole: int, streets: int) -> tuple[int, int]:

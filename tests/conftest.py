@@ -1,7 +1,12 @@
 import pytest
 from hypothesis import settings
 
+from cardtable.cli import main
 from cardtable.home import Home
+from cardtable.play.saves import Saves
+from cardtable.ui.palette import Terminal
+from cardtable.ui.profile import Profile
+from tests.tables import catalog
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
@@ -12,3 +17,27 @@ def home(tmp_path, monkeypatch):
     """Every test has a home of its own, so none can touch a real save."""
     monkeypatch.setenv("CARDTABLE_HOME", str(tmp_path / "home"))
     return Home.at(tmp_path / "home")
+
+
+@pytest.fixture
+def saves(home):
+    return Saves(home.saves, catalog())
+
+
+@pytest.fixture
+def profile(home):
+    return Profile(home, catalog(), Terminal(), pace="instant")
+
+
+@pytest.fixture
+def run(capsys):
+    """Runs the command line in this process; gives its status, output and errors."""
+
+    def run(*argv):
+        try:
+            status = main([str(each) for each in argv])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run

@@ -109,8 +109,10 @@ class Records:
         skipped, found = [], list[Result]()
         for path in reversed(list(self.saves.newest_first())):
             try:
-                if journal.peek(path)[1]:
-                    found += results_of(self.saves.read(path))
+                setup, over = journal.peek(path)
+                own = setup.tags.get("seat", "")  # a person's copy of a hosted game names it
+                seats = [seat for seat in setup.people if own in ("", str(seat))]
+                found += results_of(self.saves.read(path), seats) if over else ()
             except Problem as problem:
                 skipped.append(str(problem))
         with self._reported(), self._open() as database:

@@ -13,6 +13,10 @@ from cardtable.rules.moves import close, is_open
 WorldT = TypeVar("WorldT")
 
 
+class Stuck(ValueError):
+    """A game that is not over has no way to go on."""
+
+
 class Weight(NamedTuple):
     """A move's average worth. `error` is the standard error of its gap to the best move."""
 
@@ -24,6 +28,8 @@ class Weight(NamedTuple):
 def random_move(game: Game[Any], seat: Seat, rng: Random) -> Move:
     """Any legal move of a waiting seat."""
     moves = list(game.moves(seat))
+    if not moves:
+        raise Stuck(f"seat {seat} is waited for but has no move")
     return close(moves[int(rng.random() * len(moves))], rng)
 
 
@@ -36,7 +42,7 @@ def advance(game: Game[Any], rng: Random, policy: Callable[[Any, Seat], Move]) -
     elif (timer := game.next_timer()) is not None:
         game.apply(TABLE, timer.move)
     else:
-        raise ValueError("nobody can move, there is no timer, and the game is not over")
+        raise Stuck("nobody can move, there is no timer, and the game is not over")
 
 
 def concrete(moves: Sequence[Move], rng: Random, samples: int = 6) -> list[Move]:

@@ -56,8 +56,8 @@ class Dealing(State):
     ) -> None:
         """Deal from the top, one at a time round the targets, while cards last. None deals all."""
         ring = (targets,) if isinstance(targets, Zone) else targets
-        if count == 1 and self.events is None and not (up or source.marks):
-            for target in ring:
+        if count and self.events is None and not (up or source.marks):
+            for target in ring if count == 1 else [*ring] * count:
                 if target.marks:
                     target.lay(source[-1:], len(target), 0)
                     del source[-1:]
@@ -130,7 +130,12 @@ class Dealing(State):
     ) -> None:
         """Move whole zones onto the target, each keeping its order."""
         for source in (sources,) if isinstance(sources, Zone) else sources:
-            if source and source is not target:
+            if not source or source is target:
+                continue
+            if self.events is None and at is None and not target.marks:
+                target += source
+                source[:], source.marks = (), ()
+            else:
                 self.take(source, range(len(source)), target, at=at)
 
     def reshuffle(self) -> None:

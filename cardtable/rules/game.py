@@ -23,7 +23,6 @@ class Game(Dealing, Wording, Generic[OptionsT]):
     state_version: ClassVar[int] = 1
     """Raise it, and write `upgrade`, when a zone or field changes its meaning."""
     allows_undo: ClassVar[bool] = False
-    low_score_wins: ClassVar[bool] = False
     reflexes: ClassVar[frozenset[str]] = frozenset()
     """Verbs that seats race to make, settled by reaction time."""
     house_seats: ClassVar[int] = 0
@@ -54,6 +53,11 @@ class Game(Dealing, Wording, Generic[OptionsT]):
         super().__init__(seats + self.house_seats, seed)
 
     # What a game writes
+
+    @property
+    def low_score_wins(self) -> bool:
+        """Whether a smaller `score` is better. A game may simply set this to True."""
+        return False
 
     def pack(self) -> Iterable[Card]:
         """Every card that the game will ever use. They start in the stock."""

@@ -78,6 +78,7 @@ def check_table(
         try:
             run = _Run(Controller.deal(entry, setup, save), depth, Random(seed))
             check_layout(entry, run.controller.game)
+            secrecy.check_deal(run.controller)
             run.play()
             save.close()
             soundness.check_save(run.controller, save.path, run.positions)
@@ -86,7 +87,8 @@ def check_table(
         except Problem:
             raise
         except Exception as error:
-            crash = ("crash", explain_crash(error, entry.folder))
+            kind = "ends" if isinstance(error, search.Stuck) else "crash"
+            crash = (kind, explain_crash(error, entry.folder))
             check, detail = (error.check, error.detail) if isinstance(error, Failure) else crash
             step = run.controller.game.step if run else 0
             where = f"preset {setup.preset}, {seats} seats, seed {seed}, step {step}"
@@ -119,6 +121,7 @@ class _Run:
         self.depth = depth
         self.rng = rng
         self.positions: dict[int, dict[str, Any]] = {}
+        self.shadow = controller.fork(0)
         self.cards = secrecy.census(controller.game)
 
     def play(self) -> None:
@@ -157,9 +160,10 @@ class _Run:
     def _probe(self, mover: Seat, move: Move) -> None:
         controller, rng, game = self.controller, self.rng, self.controller.game
         self.positions[game.step] = game.position()
-        soundness.check_state(controller)
+        soundness.check_state(controller, self.shadow)
         onlooker = rng.choice([s for s in range(game.seats) if s != mover] or [0])
         for seat in {onlooker, max(mover, 0)}:
+            secrecy.check_options(controller, seat, rng)
             secrecy.check_imagination(controller, seat, rng)
             secrecy.check_step(controller, seat, mover, move, rng)
         secrecy.check_view(controller, rng.choice([onlooker, max(mover, 0)]), rng)

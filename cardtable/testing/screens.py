@@ -14,6 +14,7 @@ from cardtable.testing.failure import Failure, expect
 from cardtable.ui.cardart import SMALL
 from cardtable.ui.chrome import SMALLEST
 from cardtable.ui.desk import Desk
+from cardtable.ui.plain.describe import describe_table
 from cardtable.ui.sitting import Sitting
 from cardtable.ui.table import LADDER, Sizes
 
@@ -36,6 +37,7 @@ def check_fit(controller: Controller, seats: Sequence[Seat]) -> None:
     sitting = Sitting(controller, seats)
     sitting.update()
     screen = sitting.draw(*SMALLEST)
+    describe_table(sitting.desk.scene)  # plain mode reads the same layout
     if sitting.desk.cut_off:
         raise Failure("fit", f"the table does not fit 80×24:\n{screen.text()}")
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from random import Random
 from typing import Any
 
@@ -35,13 +36,31 @@ def check_imagination(controller: Controller, seat: Seat, rng: Random) -> None:
     expect(not changed, "imagine", f"it changes {sorted(changed)}, which seat {seat} can see")
 
 
+def check_deal(controller: Controller) -> None:
+    """The deal names no card, in the log or a field, to a seat that has not seen it."""
+    game, events = controller.game, controller.steps[0].events
+    for seat in range(game.seats):
+        seen = [each for event in events[1:] if (each := as_seen(event, 1 << seat, game.zones))]
+        known = {card for event in seen if not isinstance(event, Said) for card in event.cards}
+        told = [event.phrase for event in seen if type(event) is Said]
+        named = sorted(set(_cards_in((*told, *game.view(seat).fields().values()))) - known)
+        expect(not named, "leak", f"the deal names {named} to seat {seat}, who cannot see that")
+
+
+def _cards_in(value: object) -> Iterator[Card]:
+    if isinstance(value, Card):
+        yield value
+    for each in value if isinstance(value, tuple) else ():
+        yield from _cards_in(each)
+
+
 def census(game: Game[Any]) -> Counter[Card]:
     """Every card on the table."""
     return Counter([card for zone in game.zones.values() for card in zone])
 
 
-def check_view(controller: Controller, seat: Seat, rng: Random) -> None:
-    """With unseen cards exchanged, the seat's view, moves, screen, hint and bot are the same."""
+def check_options(controller: Controller, seat: Seat, rng: Random) -> None:
+    """With unseen cards exchanged, the seat has the same moves, and the table waits the same."""
     game, sight = controller.game, controller.sight(seat)
     twin, _ = _exchanged(game, sight, rng)
     for what, ask in (
@@ -51,6 +70,12 @@ def check_view(controller: Controller, seat: Seat, rng: Random) -> None:
     ):
         same = ask(game) == ask(twin) == ask(sight.view)
         expect(same, "leak", f"what is hidden from seat {seat} decides {what}")
+
+
+def check_view(controller: Controller, seat: Seat, rng: Random) -> None:
+    """With unseen cards exchanged, the seat's screen, hint and bot's choice are the same."""
+    game, sight = controller.game, controller.sight(seat)
+    twin, _ = _exchanged(game, sight, rng)
     other = Sight(seat, twin.view(seat), sight.memory, sight.history)
     screens = {screen_text(controller, each.view, seat) for each in (sight, other)}
     expect(len(screens) == 1, "leak", f"seat {seat}'s screen depends on hidden cards")
@@ -96,19 +121,26 @@ def _exchanged(
     game: Game[Any], sight: Sight[Any], rng: Random, keep: tuple[Card, ...] = ()
 ) -> tuple[Game[Any], _Swaps]:
     """The game with the seat's unseen cards dealt afresh, but for those to keep in place."""
-    world, twin = sight.imagine(rng), game.copy()
-    hidden = []
-    for name, zone in twin.zones.items():
-        places = [at for at in range(len(zone)) if not zone.watchers(at) >> sight.seat & 1]
-        backs = [at for at, card in enumerate(sight.view.zones[name]) if card is BACK]
-        for at, back in zip(places, backs, strict=True):
-            hidden.append((zone, at, zone[at]))
-            zone[at] = world.zones[name][back]
-    for zone, at, was in hidden:
-        if was in keep and zone[at] is not was:
-            other, place = next((z, n) for z, n, w in hidden if z[n] is was and w is not was)
-            zone[at], other[place] = was, zone[at]
-    return twin, [(zone.owner, was, zone[at]) for zone, at, was in hidden]
+    twin, memory = game.copy(), sight.memory.copy()
+    hidden = {
+        name: [at for at in range(len(zone)) if not zone.watchers(at) >> sight.seat & 1]
+        for name, zone in game.zones.items()
+    }
+    for name, places in hidden.items():
+        kept = [at for at in places if game.zones[name][at] in keep]
+        memory.learn(name, kept, [game.zones[name][at] for at in kept])
+    world, swaps = Sight(sight.seat, sight.view, memory, ()).imagine(rng), []
+    for name, places in hidden.items():
+        zone, seen = twin.zones[name], sight.view.zones[name]
+        dealt = [card for card, back in zip(world.zones[name], seen, strict=True) if back is BACK]
+        for at in sorted(places, key=lambda at: zone[at] not in keep):
+            was = zone[at]
+            if zone.place.ordered:
+                zone[at] = world.zones[name][at]
+            else:
+                zone[at] = dealt.pop(dealt.index(was) if was in keep and was in dealt else 0)
+            swaps.append((zone.owner, was, zone[at]))
+    return twin, swaps
 
 
 def _translated(move: Move, seat: Seat, swaps: _Swaps) -> Move:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
@@ -20,9 +21,13 @@ from cardtable.testing.positions import say
 _ALWAYS = {"seats", "seed", "step", "events", "zones", "options", "people"}
 
 
-def check_state(controller: Controller) -> None:
-    """Nothing is kept outside the declared zones and fields."""
+def check_state(controller: Controller, shadow: Controller) -> None:
+    """Nothing is kept outside zones and fields, and a shadow that follows the events keeps up."""
     game = controller.game
+    for step in controller.steps[len(shadow.steps) :]:
+        with contextlib.suppress(ValueError, LookupError):  # the comparison names the cause
+            shadow.follow(step)
+    _same_position(game.position(), shadow)
     extra = sorted(vars(game).keys() - _ALWAYS - game.field_plans.keys() - game.zone_plans.keys())
     expect(not extra, "save", f"{extra} would be lost on resume; declare each with field()")
 
@@ -88,10 +93,7 @@ def check_save(controller: Controller, path: Path, positions: dict[int, dict[str
     setup, lines = journal.read(path)
     for step, position in positions.items():
         loaded = Controller.load(controller.entry, setup, lines[: step + 1], path)
-        found = loaded.game.position()
-        wrong = sorted(name for name in position if position[name] != found[name])
-        advice = "change cards only with deal, move, take, gather and shuffle"
-        expect(not wrong, "save", f"{wrong} differ after loading step {step}; {advice}")
+        _same_position(position, loaded)
         _follow(loaded, controller.steps[step + 1 : step + 20], "save")
 
 
@@ -103,3 +105,10 @@ def _follow(controller: Controller, steps: Sequence[Step], check: str) -> None:
             controller.submit(step.seat, step.move)
         same = controller.steps[-1] == step
         expect(same, check, f"`{step.move}` went differently the second time")
+
+
+def _same_position(position: dict[str, Any], loaded: Controller) -> None:
+    found = loaded.game.position()
+    wrong = sorted(name for name in position if position[name] != found[name])
+    advice = "change cards only with deal, move, take, gather and shuffle"
+    expect(not wrong, "save", f"{wrong} would differ after a resume; {advice}")

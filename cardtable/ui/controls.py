@@ -35,6 +35,7 @@ class Controls:
         self.pile_keys: Mapping[str, str] = {}
         self.rects: Mapping[Spot, Rect] = {}
         self.cursor: Spot | None = None
+        self._rested: Spot | None = None
         self.complaint: Words = ""
         self.slider: Slider | None = None
         self.typed: str | None = None
@@ -49,17 +50,21 @@ class Controls:
             if earlier.selection.pending == self.selection.pending:
                 self.typed, self.slider = earlier.typed, earlier.slider
         spots = self.selection.spots
-        if earlier.cursor in spots:
-            self.cursor = earlier.cursor
-        elif earlier.cursor and (at := self._rect(earlier.cursor)):
-            family = earlier.cursor.name.split(".")[0]
-            kin = {s: r for s in spots if s.name.startswith(family) and (r := self._rect(s))}
-            self.cursor = cursor.nearest(kin, at) if kin else self.cursor
+        self._rested = earlier.cursor or earlier._rested
+        family = self._rested.name.split(".")[0] if self._rested else ""
+        kin = {s: rect for s in spots if s.name.split(".")[0] == family and (rect := self._rect(s))}
+        # After the others' turns it returns only if there is nowhere else to be, as in a grid.
+        if kin and self._rested and (earlier.cursor or len(kin) == len(spots)):
+            at = self._rect(self._rested)
+            self.cursor = self._rested if self._rested in kin or not at else cursor.nearest(kin, at)
+            self.cursor = self.cursor if self.cursor in kin else next(iter(kin))
 
     @property
     def keys(self) -> dict[str, str]:
         """The key that reaches each labelled pile, and each seat on offer."""
         seats = [spot.name for spot in self.selection.spots if spot.name.startswith("seat.")]
+        if self.scene.layout.seat_numbers:
+            return {**self.pile_keys, **{n: str(int(n.split(".")[1]) + 1)[-1] for n in seats}}
         free = (key for key in "1234567890" if key not in self.pile_keys.values())
         return {**self.pile_keys, **dict(zip(seats, free, strict=False))}
 
@@ -163,10 +168,16 @@ class Controls:
             taken |= set("0123456789")
         else:
             named = [(say(button.label), button.moves[0].verb) for button in selection.buttons]
+        initials: dict[str, str] = {}
+        for text, _ in named:
+            if (first := text[:1].lower()).isascii() and first.isalpha() and first not in taken:
+                taken.add(initials.setdefault(text, first))
         for text, verb in named:
             key = self.cluster.key_for(verb) if self.cluster else ""
             key = key if key and key not in [each.key for each in self.buttons] else ""
-            self.buttons.append(Control(key or _free_key(text, taken), text))
+            self.buttons.append(
+                Control(key or initials.pop(text, "") or _free_key(text, taken), text)
+            )
         # In a race the first button keeps changing, so Enter must not land on one that has a key.
         racing = self.cluster.bindings if self.cluster and selection.view.realtime() else {}
         free = (Spot("button", n) for n, each in enumerate(self.buttons) if each.key not in racing)

@@ -11,6 +11,8 @@ from cardtable.rules import TABLE, Game, Move, Pick, Slot, words
 def place_name(view: Game[Any], say: Narrator, name: str) -> str:
     """A zone or seat, such as "north west", "Ann" or "your column 3"."""
     zone = view.zones.get(name)
+    if zone is None and not name.startswith("seat."):
+        return name.replace("_", " ")
     if zone is None:
         return say(words("@0", int(name.split(".")[1])), opening=False)
     stem, *numbers = name.replace("_", " ").split(".")

@@ -65,26 +65,29 @@ def builds(shape: Shape) -> Iterator[Shape]:
 
 
 def fills(shape: Shape) -> Iterator[Shape]:
-    """A card from the hand to an empty side."""
+    """A card from the hand to an empty side. One that could follow another held card never need."""
     hand, sides, corners = shape
     for card in dict.fromkeys(reversed(hand)) if len(sides) < 4 else ():
-        yield Shape(_without(hand, card), (*sorted((*sides, (card, card - 2 ^ 1))),), corners)
+        if hand.count(card) > hand.count(card + 2 ^ 1):
+            yield Shape(_without(hand, card), (*sorted((*sides, (card, card - 2 ^ 1))),), corners)
 
 
-@lru_cache(maxsize=1 << 15)
-def fewest(shape: Shape) -> int:
-    """The fewest cards that this turn can leave in the hand.
-
-    A shift or a build never spoils anything, so the only real choice is what fills an empty side.
-    """
+def played_out(shape: Shape) -> Shape:
+    """After every shift and build. They never spoil anything, so no search is needed."""
     while shape.hand and (after := next(shifts(shape), None) or next(builds(shape), None)):
         shape = after
-    least = len(shape.hand)
+    return shape
+
+
+@lru_cache(maxsize=1 << 14)
+def fewest(shape: Shape) -> int:
+    """The fewest cards that this turn can leave in the hand."""
+    shape, choices = played_out(shape), []
     for filled in fills(shape):
-        least = min(least, fewest(filled))
-        if not least:
-            break
-    return least
+        choices.append(after := played_out(filled))
+        if not after.hand or len(after.sides) <= len(shape.sides):
+            return fewest(after)  # it gave the empty side back, so it cost nothing
+    return min(map(fewest, choices), default=len(shape.hand))
 
 
 def stops(shape: Shape, most: int) -> list[Shape]:

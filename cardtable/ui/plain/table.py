@@ -136,6 +136,9 @@ class PlainTable:
             seat, self._offered = able[int(line or 0) - 1], None
         choices = Choices(view, say, view.legal(seat))
         offer = (seat, choices.moves, 0 if racing or view.together() else self.controller.revision)
+        timer = view.next_timer()
+        if timer and timer.kind == "pause" and not racing and self.live.agenda.pace == 0:
+            return await self._idle()  # the table is about to move by itself
         if offer != self._offered:
             self._offered = offer
             turn = "" if racing else say(words("@0's turn. ", seat))

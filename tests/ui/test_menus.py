@@ -1,0 +1,74 @@
+from cardtable.play.sharing import share_code
+from cardtable.settings import load_settings
+from cardtable.ui.app import CardApp
+from tests.tables import advance, deal, set_up
+
+
+def text(app):
+    return app.screen.picture.text()
+
+
+async def test_enter_enter_starts_a_sensible_game(profile):
+    app = CardApp(profile)
+    async with app.run_test() as pilot:
+        await pilot.press("enter", "enter")
+        setup = app.screen.controller.setup
+        assert (setup.game, [p.level for p in setup.seats]) == ("kings-corner", [None, "medium"])
+
+
+async def test_continue_is_at_the_top_and_resumes(profile):
+    left = advance(deal(saves=profile.saves, seats="Ann,Ben"), 9)
+    left.close()
+    app = CardApp(profile)
+    async with app.run_test() as pilot:
+        await pilot.press("enter")
+        assert app.screen.controller.game.position() == left.game.position()
+
+
+async def test_seats_and_options_are_used_remembered_and_can_be_named(profile):
+    app = CardApp(profile)
+    async with app.run_test() as pilot:
+        await pilot.press(*"corner", "enter", "down", "right", "down", "right")
+        await pilot.press("down", *"Zoë", "down", "right", "down", "down", "left")
+        await pilot.press("end", *"Friday", "enter", "enter")
+        setup = app.screen.controller.setup
+        assert [p.level or p.name for p in setup.seats] == ["Zoë", "hard", "medium"]
+        assert (setup.preset, setup.options["hand_size"]) == ("ten_card", 9)
+        await pilot.press("q", *"corner", "enter")
+        assert app.screen.make_setup().options == setup.options and "Zoë" in text(app)
+        assert app.screen.named["Friday"].options == {"hand_size": 9}
+
+
+async def test_options_that_clash_are_explained_on_the_form(profile):
+    app = CardApp(profile)
+    async with app.run_test() as pilot:
+        await pilot.press("enter")
+        app.screen.values |= {"goal": "corners", "match": "target"}
+        await pilot.press("enter")
+        assert "needs match=single" in " ".join(text(app).split())
+
+
+async def test_the_theme_picker_previews_and_saves_only_on_enter(profile, home):
+    app, felt = CardApp(profile), profile.palette.theme
+    async with app.run_test() as pilot:
+        await pilot.press(*"themes", "enter", "right")
+        assert profile.palette.theme != felt
+        await pilot.press("escape")
+        assert profile.palette.theme == felt and not home.settings.exists()
+        await pilot.press(*"themes", "enter", "right", "enter")
+        assert load_settings(home).theme == "four-colour"
+
+
+async def test_records_are_charted(profile):
+    advance(deal(saves=profile.saves))
+    app = CardApp(profile)
+    async with app.run_test() as pilot:
+        await pilot.press(*"records", "enter")
+        assert "Kings in the Corner" in text(app) and "Form" in text(app)
+
+
+async def test_a_share_code_typed_into_the_menu_is_dealt(profile):
+    app = CardApp(profile)
+    async with app.run_test() as pilot:
+        await pilot.press(*share_code(*set_up(seed=77)), "enter")
+        assert app.screen.controller.setup.seed == 77

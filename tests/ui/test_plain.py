@@ -1,0 +1,72 @@
+import itertools
+import re
+import subprocess
+import sys
+
+import pytest
+
+from cardtable.ui.plain import Lines, choose_game, play_here
+from cardtable.ui.plain.lines import in_words
+from tests.tables import catalog, deal
+
+
+def scripted(typed):
+    said, typed = [], iter(typed)
+
+    async def read():
+        line = next(typed, None)
+        return line(said) if callable(line) else line
+
+    return said, Lines(read, said.append)
+
+
+def first_choice(said):
+    """Answers the last question as someone who always takes the first thing offered."""
+    if number := re.search(r"From (\d+) to", said[-1]):
+        return number[1]
+    if said[-1].startswith("Which cards"):
+        return " ".join(
+            map(str, range(1, 1 + int(re.findall(r"choose (\d+)", " ".join(said))[-1])))
+        )
+    return "yes" if said[-1].endswith("Yes or no.") else "1"
+
+
+@pytest.mark.parametrize("entry", catalog(), ids=lambda entry: entry.id)
+async def test_every_game_is_played_by_numbered_choices_in_plain_words(profile, entry):
+    others = ["easy"] * (entry.usual_seats() - 1) if entry.manifest.bots else ["Ben"]
+    controller = deal(entry.id, ",".join(["Ann", *others]), plain=True)
+    said, lines = scripted(["look", "rules", *[first_choice] * 12])
+    await play_here(profile, controller, lines)
+    assert any(step.seat == 0 for step in controller.steps)
+    assert not any("has stopped" in line for line in said)
+    assert [line for line in said if not line.isprintable() or set(line) & set("♣♦♥♠▶│")] == []
+
+
+def test_cards_are_spoken():
+    assert in_words("Keep 10♥ J♠ · ♦ diamonds") == "Keep 10 of hearts, jack of spades, diamonds"
+
+
+async def test_hot_seat_hands_over_before_it_shows_a_hand(profile):
+    said, lines = scripted(["", "end", "quit"])
+    await play_here(profile, deal(seats="Ann,Ben"), lines)
+    after = said[max(at for at, line in enumerate(said) if line.endswith("End turn")) :]
+    assert after[-1].startswith("Pass to") and not any(" of " in line for line in after)
+
+
+async def test_the_plain_menu_suggests_a_game_for_a_typo(profile):
+    said, lines = scripted(["cribbidge", "cribbage"])
+    assert (await choose_game(profile, lines)).entry.id == "cribbage"
+    assert any("did you mean cribbage?" in line for line in said)
+
+
+def test_through_a_pipe_the_end_of_input_saves_and_a_resume_finishes_the_game():
+    def cardtable(*argv, hints):
+        typed = "".join(itertools.repeat("hint\n\n", hints))
+        command = [sys.executable, "-m", "cardtable", *argv, "--plain"]
+        return subprocess.run(
+            command, input=typed, capture_output=True, text=True, check=True
+        ).stdout
+
+    assert cardtable("play", "kings", "--seed", "2", hints=1).endswith("The game is saved.\n")
+    rest = cardtable("resume", hints=200)
+    assert "Game over" in rest and "\x1b" not in rest

@@ -78,8 +78,6 @@ class FishBot(Bot[GoFish]):
             return "Any card will do: nobody knows what is in the pond."
         rank, chance = plural(move.card.rank), self.chance(move)
         if chance == 1:
-            return words(
-                "Ask @0 for {1}: the asks so far show that they have one.", move.seat, rank
-            )
-        text = "Ask @0 for {1}: you hold {2}, and there is a {3}% chance that they have one."
+            return words("The asks so far show that @0 [has|have] {1}.", move.seat, rank)
+        text = "Build on your {1}: you hold {2}, and @0 [has|have] one about {3}% of the time."
         return words(text, move.seat, rank, self.held(move), round(100 * chance))

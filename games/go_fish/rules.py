@@ -183,7 +183,7 @@ class GoFish(Game[HouseRules]):
 
     def recent_asks(self, seat: Seat) -> list[Words]:
         lines = [
-            words("@0 → @1: {2}s? {3}", asker, asked, RANK_CODES[rank], f"Got {n}" if n else "No")
+            words("@0 to @1: {2}? {3}", asker, asked, plural(rank), f"Got {n}" if n else "No")
             for asker, asked, rank, n in self.asks
         ]
         return ["", "Who asked for what", *lines] if lines else ["", "Nobody has asked yet."]

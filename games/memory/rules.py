@@ -124,7 +124,7 @@ class Memory(Game[HouseRules]):
         return words("Now find a match for {0}.", self.cells[self.turned[0]].top)
 
     def label(self, move: Move) -> Words:
-        return f"Turn {self.place_of(self.zones[move.source])}" if move.source else "Turn"
+        return self.place_of(self.zones[move.source]) if move.source else "Turn"
 
     def why_not(self, seat: Seat, move: Move) -> Words:
         cell = self.zones.get(move.source)

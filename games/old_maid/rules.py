@@ -151,7 +151,7 @@ class OldMaid(Game[HouseRules]):
         return words("Pick one of @0's cards.", self.giver)
 
     def label(self, move: Move) -> Words:
-        return f"Take card {move.value + 1}" if isinstance(move.value, int) else "Take a card"
+        return f"Take card {move.value + 1}" if type(move.value) is int else "Take a card"
 
     def why_not(self, seat: Seat, move: Move) -> Words:
         return words("Pick one of @0's face-down cards. Pairs are thrown out for you.", self.giver)

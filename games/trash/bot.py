@@ -64,6 +64,6 @@ class TrashBot(Bot[Trash]):
         if move.verb in ("take", "dig"):
             return words("Take {0}: it is sure to fit, and a draw may not.", self.taken(move))
         if len(self.moves) == 1:
-            return view.prompt(self.seat)
+            return "It is the only place for this card."
         rank = view.zones[move.target].number + 1
         return f"Put it in {rank}: of the cards you need, {plural(rank)} are as scarce as any."

@@ -181,11 +181,12 @@ class Trash(Game[HouseRules]):
     def lit(self) -> list[Card]:
         return [card for card in (*PACK, JOKER) if self.is_wild(card)]
 
-    def chain_so_far(self, seat: Seat) -> Words:
+    def chain_so_far(self, seat: Seat) -> list[Words]:
         digging = self.options.trash_pick == "any" and self.asked() and not self.held
         if digging and (useful := self.takeable(self.turn)):
-            return words("Can take: {0}", useful)
-        return " → ".join(["…"] * (len(self.chain) > 6) + [str(card) for card in self.chain[-6:]])
+            return ["", words("Can take: {0}", useful)]
+        latest = ["…"] * (len(self.chain) > 6) + [str(card) for card in self.chain[-6:]]
+        return ["", " → ".join(latest)]
 
     def misfit(self, seat: Seat, card: Card) -> Words:
         """Why a card has no home."""
@@ -201,14 +202,14 @@ class Trash(Game[HouseRules]):
         if self.is_wild(card):
             return words("{0} is wild! Pick it up, then choose any face-down slot.", card)
         if self.homes(seat, card):
-            return words("{0} goes in slot {1}. Press Enter to put it there.", card, card.rank)
-        return words("{0}. Press Enter to trash the card.", self.misfit(seat, card))
+            return words("{0} goes in slot {1}.", card, card.rank)
+        return words("{0}. Put the card on the trash.", self.misfit(seat, card))
 
     def label(self, move: Move) -> Words:
         if move.verb == "place" and move.target:
             return words("Put {0} in {1}", move.card, self.zones[move.target].number + 1)
         if move.verb == "dig":
-            return words("Take {0}", move.value) if move.value else "Dig in the trash"
+            return str(move.value) if move.value else "Dig in the trash"
         return words("Take {0}", self.trash[-1:]) if move == TAKE else move.verb.title()
 
     def why_not(self, seat: Seat, move: Move) -> Words:

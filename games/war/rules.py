@@ -184,11 +184,11 @@ class War(Game[HouseRules]):
 
     def prompt(self, seat: Seat) -> Words:
         if self.auto:
-            return "The cards are playing themselves. Press Enter to stop."
-        return "A tie means war!" if len(self.highest()) > 1 else "Press Enter to turn the cards."
+            return "The cards are playing themselves."
+        return "A tie means war!" if len(self.highest()) > 1 else "Ready? Turn the next cards!"
 
     def label(self, move: Move) -> Words:
-        return {AUTO: "Auto-play", SKIP: "Skip to the result"}.get(move, move.verb.title())
+        return {AUTO: "Auto-play", SKIP: "Skip to the end"}.get(move, move.verb.title())
 
     def why_not(self, seat: Seat, move: Move) -> Words:
         return self.prompt(seat)

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from cardtable.rules import BACK, Zone
+from cardtable.rules import BACK, TABLE, Zone, words
 from cardtable.ui.cardart import LINE, draw_card
 from cardtable.ui.layout import Area
-from cardtable.ui.picture import Ink, Picture, Spot
+from cardtable.ui.picture import Ink, Picture, Spot, centred
 from cardtable.ui.scene import Scene
 
 
 def draw(scene: Scene, area: Area) -> Picture:
-    """The cards of all the area's zones, `columns` to a row, with room kept for `lines` rows."""
+    """The area's cards, `columns` to a row, in at least `lines` rows and `width`."""
     shape, cards = scene.shape, _cards(scene, area)
     across, gap = area.columns or len(cards) or 1, int(shape.size != LINE)
     squeezed = (scene.room - shape.width) // max(1, min(across, len(cards)) - 1)
@@ -19,15 +19,20 @@ def draw(scene: Scene, area: Area) -> Picture:
     for index, (zone, at) in enumerate(cards):
         y, x = divmod(index, across)
         picture.paste(_card(scene, zone, at, index + 1), x * wide, y * (shape.height + gap))
-    return picture
+    return centred(picture, area.width)
 
 
 def describe(scene: Scene, area: Area) -> list[str]:
-    """Each number with its card, or just how many there are if none is face up."""
-    faces = [str(zone[at]) if zone.is_up(at) else "" for zone, at in _cards(scene, area)]
-    if not any(faces):
-        return [f"Face down, numbered from 1: {len(faces)}."] if faces else []
-    return [", ".join(f"{n}: {face or 'face down'}" for n, face in enumerate(faces, 1)) + "."]
+    """Whose cards they are, each face with its number, and the numbers that are face down."""
+    cards = list(enumerate(_cards(scene, area), 1))
+    if not cards:
+        return []
+    down = " ".join(str(n) for n, (zone, at) in cards if not zone.is_up(at))
+    parts = [f"face down at {down}"] if down else []
+    parts += [f"{n} is {zone[at]}" for n, (zone, at) in cards if zone.is_up(at)]
+    owner = scene.zones(area)[0].owner
+    whose = "Cards" if owner == TABLE else scene.say(words("@0's numbered cards", owner))
+    return [f"{whose}: {'; '.join(parts)}."]
 
 
 def _cards(scene: Scene, area: Area) -> list[tuple[Zone, int]]:

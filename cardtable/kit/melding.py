@@ -147,3 +147,14 @@ def lay_offs(meld: Meld, copies: Copies, wilds: int, rules: Melding) -> list[Mel
         chains = [chain for chain in distinct.values() if rules.meld(meld + chain)]
         found += chains
     return found
+
+
+def partners(card: Card, hand: Sequence[Card]) -> list[Card]:
+    """The other cards of a hand that are one card short of a meld with this one."""
+    rest = list(hand)
+    rest.remove(card)
+    return [
+        other
+        for other in rest
+        if other.rank == card.rank or (other.suit == card.suit and abs(other.rank - card.rank) <= 2)
+    ]

@@ -50,8 +50,15 @@ def arrangements(hand: Iterable[Card], rules: Melding = PLAIN) -> list[Arrangeme
 
 def in_groups(hand: Iterable[Card], melds: Sequence[Meld]) -> list[Meld]:
     """A hand as a player would hold it: these melds, then the rest from low to high."""
-    rest = Counter(hand) - Counter(card for meld in melds for card in meld)
-    return [*melds, tuple(sorted(rest.elements()))]
+    return [*melds, tuple(sorted(without(hand, [card for meld in melds for card in meld])))]
+
+
+def without(hand: Iterable[Card], cards: Iterable[Card]) -> list[Card]:
+    """The hand less one copy of each of these cards."""
+    rest = list(hand)
+    for card in cards:
+        rest.remove(card)
+    return rest
 
 
 @lru_cache(maxsize=4096)

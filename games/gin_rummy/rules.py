@@ -95,7 +95,7 @@ class GinRummy(Game[HouseRules]):
             return _OPENINGS[self.phase]
         cards = self.hands[seat][::-1]
         hand = pack(cards)
-        if self.taken:
+        if self.taken in cards:
             cards.remove(self.taken)
         if self.options.decks > 1:
             cards = list(dict.fromkeys(cards))

@@ -1,0 +1,199 @@
+"""Three Thirteen bots. `hard` looks at what every unseen card would do for the hand it keeps."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Final
+
+from cardtable.kit.melding import Melding, partners
+from cardtable.kit.melds import solve, without
+from cardtable.play.bots import Bot
+from cardtable.play.search import Weight
+from cardtable.rules import BACK, Card, Move, Words, words
+
+from .rules import CALL, DRAW, FALSE_OUT, ThreeThirteen
+
+LOOSE_CARD: Final = 3
+"""Beyond its value, a loose card delays going out."""
+GOING_OUT: Final = 6.0
+"""About what going out first costs a rival."""
+WILD: Final = 8.0
+FEEDING: Final = 3.0
+PATIENCE: Final = 1.5
+"""A stock card may also make a pair, which one turn's look ahead does not see."""
+SHORTLIST: Final = 5
+ROUGHNESS: Final = 1.5
+
+
+class ThreeThirteenBot(Bot[ThreeThirteen]):
+    unit = "points"
+
+    @property
+    def hand(self) -> list[Card]:
+        return self.view.hands[self.seat]
+
+    @property
+    def last_turn(self) -> bool:
+        return self.view.first_out is not None
+
+    def easy(self) -> Move:
+        """Overlooks some discards, and clings to pairs however much they would cost."""
+        if not self.view.drawn:
+            return self.pick_up(DRAW if self.rng.random() < 0.3 else self.melding_take())
+        loose = self.tame(self.view.best(self.hand).deadwood)
+        lonely = [card for card in loose if not partners(card, self.hand)]
+        return self.out() or self.throw(self.rng.choice(lonely or loose))
+
+    def medium(self) -> Move:
+        """Takes what melds, and throws whatever leaves the least penalty now."""
+        if not self.view.drawn:
+            return self.pick_up(self.melding_take())
+        cards = self.hand if self.last_turn else self.tame(self.hand)
+        return self.out() or self.throw(min(cards, key=self.penalty_without))
+
+    def hard(self) -> Move:
+        if not self.view.drawn:
+            return CALL if CALL in self.moves else self.best(moves=self.moves)
+        if self.last_turn:
+            return self.medium()
+        cards = sorted(dict.fromkeys(self.tame(self.hand)), key=self.penalty_without)
+        return self.out() or self.best(moves=[self.throw(card) for card in cards[:SHORTLIST]])
+
+    def pick_up(self, move: Move) -> Move:
+        return CALL if CALL in self.moves else move
+
+    def melding_take(self) -> Move:
+        """Take a discard that is wild or that melds more of the hand; otherwise draw."""
+        now = self.view.best(self.hand)
+        for move in self.moves:
+            if move.verb == "take":
+                top = self.view.zones[move.source].top
+                then = self.view.best([*self.hand, top], discard=True)
+                melds = len(then.deadwood) < len(now.deadwood) and then.points < now.points
+                if melds or (self.view.melding.is_wild(top) and not self.last_turn):
+                    return move
+        return DRAW
+
+    def tame(self, cards: Sequence[Card]) -> list[Card]:
+        """These cards without the wilds; failing that, whatever the hand can spare."""
+        is_wild = self.view.melding.is_wild
+        spare = [card for card in self.hand if not is_wild(card)] or self.hand
+        return [card for card in cards if not is_wild(card)] or spare
+
+    def penalty_without(self, card: Card) -> int:
+        return self.view.best(without(self.hand, [card])).points
+
+    def throw(self, card: Card) -> Move:
+        """The last listed way to shed a card, which gives a joker away rather than discard it."""
+        return [m for m in self.moves if m.cards == (card,) and m.verb != "out"][-1]
+
+    def out(self) -> Move | None:
+        """The true claim that leaves the next player least."""
+        ways = self.view.ways_out(self.seat)
+        claims = [move for move in self.moves if move.verb == "out" and move.card in ways]
+        return min(claims, key=self.gift) if claims else None
+
+    # What `hard` weighs
+
+    def weigh(self, moves: Sequence[Move], share: float = 1.0) -> list[Weight]:
+        error = 0.0 if self.last_turn and self.view.drawn else ROUGHNESS
+        weights = [Weight(move, -self.price(move), error) for move in moves]
+        return sorted(weights, key=lambda weight: -weight.value)
+
+    def price(self, move: Move) -> float:
+        if move == CALL:
+            return -2 * GOING_OUT
+        if move == DRAW:
+            return self.outlook(self.hand) - (0 if self.last_turn else PATIENCE)
+        if move.verb == "take":
+            return self.cost([*self.hand, self.view.zones[move.source].top])
+        if self.last_turn:
+            return self.penalty_without(move.card)
+        kept = without(self.hand, move.cards)
+        if move.verb == "out" and move.card in self.view.ways_out(self.seat):
+            return self.gift(move) - 2 * GOING_OUT - WILD * self.wilds_in(kept)
+        return self.outlook(kept) + self.gift(move) + FALSE_OUT * (move.verb == "out")
+
+    @cached_property
+    def mid_round(self) -> Melding:
+        """Card values while there is time to meld, when a loose wild is no burden."""
+        rules = self.view.melding
+        values = [value + LOOSE_CARD for value in rules.values]
+        values[0] = values[rules.wild_rank] = 0
+        return rules._replace(values=tuple(values))
+
+    def wilds_in(self, cards: Sequence[Card]) -> int:
+        return sum(map(self.mid_round.is_wild, cards))
+
+    def cost(self, drawn: Sequence[Card]) -> float:
+        """A hand that has drawn, after its best discard."""
+        if self.last_turn:
+            return self.view.best(drawn, discard=True).points
+        found = solve(drawn, self.mid_round, discard=True)
+        return found.points - GOING_OUT * (not found.deadwood) - WILD * self.wilds_in(drawn)
+
+    @cached_property
+    def draws(self) -> Counter[Card]:
+        """The cards that the stock might hold; with little effort, only some of them."""
+        cards = sorted(self.sight.unplaced()) or self.sight.known(self.view.stock)
+        return Counter(self.rng.sample(cards, min(len(cards), 4 + round(108 * self.effort))))
+
+    def outlook(self, hand: Sequence[Card]) -> float:
+        """A hand's average cost after one more draw."""
+        costs = (copies * self.cost([*hand, card]) for card, copies in self.kinds(hand).items())
+        return sum(costs) / self.draws.total()
+
+    def kinds(self, hand: Sequence[Card]) -> Counter[Card]:
+        """The draws, with one card standing for all that would do the same for this hand."""
+        rules, alike = self.mid_round, dict[int, Card]()
+        plain = [card for card in hand if not rules.is_wild(card)]
+        reach = 1 + len(hand) - len(plain)
+        if rules.flushes or rules.ace_high or rules.most_wilds == 1 or self.view.open_melds():
+            return self.draws
+        kinds: Counter[Card] = Counter()
+        for card, copies in self.draws.items():
+            near = (c.suit == card.suit and abs(c.rank - card.rank) <= reach for c in plain)
+            paired = [other.rank for other in plain].count(card.rank) >= (1 if reach > 1 else 2)
+            own = not rules.is_wild(card) and (paired or any(near))
+            kinds[card if own else alike.setdefault(rules.values[card.rank], card)] += copies
+        return kinds
+
+    def gift(self, move: Move) -> float:
+        """What a discard may be worth to the next player, going by the cards they have taken."""
+        if move.target:
+            return 0.0
+        if self.mid_round.is_wild(move.card):
+            return WILD
+        known = self.sight.known(self.view.hands[self.view.left_of(self.seat)])
+        near = partners(move.card, [move.card, *(card for card in known if card is not BACK)])
+        return FEEDING * min(2, len(near)) / (self.view.seats - 1)
+
+    def explain(self, move: Move) -> Words:
+        if move.verb in ("out", "call"):
+            return "Everything else is melded, and the others get only one more turn."
+        if move.verb == "take":
+            top = self.view.zones[move.source].top
+            if self.mid_round.is_wild(top):
+                return words("{0} is wild, so it fits any meld.", top)
+            now, then = self.view.best(self.hand), self.view.best([*self.hand, top], discard=True)
+            return words("{0} takes your penalty from {1} to {2}.", top, now.points, then.points)
+        if move == DRAW:
+            reason = "{0}% of the unseen cards would meld more of your hand: the stock offers more."
+            return words(reason, self.chance_to_meld(self.hand))
+        left = self.penalty_without(move.card)
+        if self.last_turn:
+            return f"It leaves a penalty of {left}, the least you can show."
+        chance = self.chance_to_meld(without(self.hand, move.cards))
+        return f"It leaves a penalty of {left}, and {chance}% of the unseen cards would meld more."
+
+    def chance_to_meld(self, hand: Sequence[Card]) -> int:
+        """The percentage of draws that would leave fewer cards loose."""
+        loose = len(self.view.best(hand).deadwood)
+        helps = sum(
+            copies
+            for card, copies in self.draws.items()
+            if len(self.view.best([*hand, card], discard=True).deadwood) < loose
+        )
+        return round(100 * helps / self.draws.total())

@@ -233,7 +233,7 @@ class SlapGame(Game[RulesT]):
 
     def gesture(self, verb: str) -> str:
         """A word for a reaction that did not win the pile."""
-        return "missed"
+        return "false slap"
 
     def pile_note(self, zone: Zone) -> Words:
         """The size of the pile, for under its top card."""

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from cardtable.kit.options import Options, option
 from cardtable.rules import (
@@ -18,7 +16,6 @@ from cardtable.rules import (
     Text,
     Timer,
     Words,
-    Zone,
     field,
     leaders,
     per_seat,
@@ -32,6 +29,10 @@ from .decks import CATEGORIES, LETTERS, is_used, look_up, unused
 from .spelling import bare, offensive
 
 Phase = Literal["countdown", "open", "answer", "appeal", "vote", "take"]
+CategoryCount = Literal[
+    "all", 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17,
+    18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30,
+]  # fmt: skip
 SLAP, APPEAL, CONCEDE = Move("slap"), Move("appeal"), Move("concede")
 YES, NO = Move("vote", value="yes"), Move("vote", value="no")
 TAKE_LETTER, TAKE_CATEGORY = Move("take", value="letter"), Move("take", value="category")
@@ -42,8 +43,8 @@ MOST_PAIRS = 150
 class HouseRules(Options):
     answer_seconds: int = option(10, "Seconds to type a word after slapping.", 5, 30)
     pair_seconds: int = option(20, "Seconds that a pair waits for a slap.", 10, 90)
-    category_cards: Literal["all"] | Annotated[int, Field(ge=5, le=30)] = option(
-        "all", "Play with all the categories, or with 5 to 30 of them for a shorter game."
+    category_cards: CategoryCount = option(
+        "all", "Play with all the categories, or with fewer for a shorter game."
     )
     wrong_penalty: bool = option(True, "A wrong answer also costs the last card that you won.")
     voting: bool = option(True, "A word that is not listed may be put to the table.")
@@ -262,9 +263,6 @@ class QuickWords(Game[HouseRules]):
 
     def standing(self, seat: Seat) -> Words:
         return words("{0 card}{1}", len(self.won[seat]), ", locked out" * self.locked[seat])
-
-    def deck_note(self, deck: Zone) -> Words:
-        return f"{deck.name}: {len(deck)} left"
 
     def recent(self, seat: Seat) -> Words:
         return words("Lately: {0}", self.accepted) if self.accepted else ""

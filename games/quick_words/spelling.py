@@ -34,7 +34,7 @@ def bare(answer: str) -> str:
 def singulars(word: str) -> Iterator[str]:
     """The bare word itself, then whatever it could be the plural of."""
     yield word
-    for ending, stem in _PLURALS:
+    for ending, stem in _PLURALS if word.endswith("s") else ():
         if (single := re.sub(ending, stem, word)) != word:
             yield single
 
@@ -63,5 +63,5 @@ def offensive(answer: str) -> bool:
     return (
         any(f"={form}" in listed for form in singulars(whole))
         or any(form in listed for part in (whole, *parts) for form in singulars(part))
-        or any(stem in part for stem in stems for part in parts)
+        or any(stem in part for part in parts for stem in stems)
     )

@@ -185,10 +185,10 @@ class Speed(Game[HouseRules]):
 
     def prompt(self, seat: Seat) -> Words:
         if not self.started():
-            return "Look at your cards, then press your flip key when you are ready."
+            return "Look at your cards, then flip when you are ready."
         if out := [each for each in (seat, 1 - seat) if not self.left_over(each)]:
-            return words("@0 must call Speed: the flip key does it.", out[0])
-        return "A card's key plays it one rank up or down. Stuck? Press your flip key."
+            return words("@0 must call Speed, with the flip key.", out[0])
+        return "Play a card one rank up or down from a centre card. Stuck? Ask to flip."
 
     def label(self, move: Move) -> Words:
         if move.verb == "play":

@@ -126,6 +126,7 @@ class QuickWords(Game[HouseRules]):
             self.turn_up(self.letters, [-1])
             self.turn_up(self.categories, [-1])
             self.say("{0}, starting with {1}.", self.categories.top, self.letters.top)
+            self.verdict = ""
             self.enter("open")
         else:
             self.end_game("No pair is left that has enough answers.")
@@ -259,7 +260,10 @@ class QuickWords(Game[HouseRules]):
         return _LABELS.get(move) or ("Answer" if move.verb == "answer" else move.verb)
 
     def status(self) -> Words:
-        return "Get ready…" if self.phase == "countdown" and not self.over else "Most cards wins"
+        return "Most cards wins"
+
+    def counting_down(self, seat: Seat) -> Words:
+        return "Get ready…" if self.phase == "countdown" and not self.over else ""
 
     def standing(self, seat: Seat) -> Words:
         return words("{0 card}{1}", len(self.won[seat]), ", locked out" * self.locked[seat])

@@ -39,6 +39,7 @@ HAND_SIZE: Final = 10
 DEAD_STOCK: Final = 2
 MOST_TAKES: Final = 10
 MOST_VOIDS: Final = 5
+_SHEET_HANDS: Final = 6
 
 DRAW: Final = Move("draw", source="stock")
 TAKE: Final = Move("take", source="discard")
@@ -105,7 +106,8 @@ class GinRummy(Game[HouseRules]):
             before > self.limit + FACE_VALUES[-1]
         ):  # no one discard can save more than a king's worth
             return discards
-        knocks = [KNOCKS[card] for card in cards if deadwood(hand - PACKED[card]) <= self.limit]
+        after = sorted([(deadwood(hand - PACKED[card]), card) for card in cards])
+        knocks = [KNOCKS[card] for left, card in after if left <= self.limit]
         return [BIG_GIN] * (self.options.big_gin and not before) + knocks + discards
 
     def on_pass(self, seat: Seat, move: Move) -> None:
@@ -240,11 +242,10 @@ class GinRummy(Game[HouseRules]):
         moves = self.moves(seat)
         if BIG_GIN in moves:
             return "All eleven cards are melded: call big gin."
-        knocks = [move.card for move in moves if move.verb == "knock"]
-        if not knocks:
+        if moves[0].verb != "knock":
             last = len(self.stock) <= DEAD_STOCK
             return "Discard a card." + " The stock has run down, so the hand will be void." * last
-        card = min(knocks, key=lambda card: self.left_after(seat, card))
+        card = moves[0].card
         call = "knock" if self.left_after(seat, card) else "go gin"
         return words("Pick {0} to {1}, or discard and play on.", card, call)
 
@@ -285,18 +286,20 @@ class GinRummy(Game[HouseRules]):
     def hand_note(self, hand: Zone) -> Words:
         if BACK in hand:
             return ""
-        if hand.is_up(0) if hand else True:
+        if self.is_shown(hand):
             laid = self.laid_off if hand.owner != self.turn else ()
             count = self.unmelded(hand.owner)
             return words("laid off {0} · deadwood {1}" if laid else "deadwood {1}", laid, count)
         if len(hand) == HAND_SIZE or self.phase != "discard":
             return f"deadwood {deadwood(pack(hand))}"
         cards = [move.card for move in self.moves(hand.owner) if move.cards]
-        return f"deadwood {min(self.left_after(hand.owner, c) for c in cards)} after best discard"
+        return f"deadwood {min(self.left_after(hand.owner, c) for c in cards)} at best"
 
     def arrange(self, hand: Zone) -> Sequence[Meld]:
-        shown = not hand or hand.is_up(0)
-        return in_groups(hand, self.shown[hand.owner] if shown else solve(hand).melds)
+        return in_groups(hand, self.shown[hand.owner] if self.is_shown(hand) else solve(hand).melds)
+
+    def is_shown(self, hand: Zone) -> bool:
+        return not hand or hand.is_up(0)
 
     def lit(self) -> Iterable[Card]:
         return self.laid_off
@@ -315,6 +318,3 @@ class GinRummy(Game[HouseRules]):
         rows += [*extras, ("Final", self.score(0), self.score(1))] if extras else []
         heads = ("", words("@0", 0), words("@0", 1))
         return Sheet(f"First to {self.options.target}", heads, rows)
-
-
-_SHEET_HANDS: Final = 6

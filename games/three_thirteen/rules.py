@@ -301,6 +301,9 @@ class ThreeThirteen(Game[HouseRules]):
         wild = plural(self.melding.wild_rank)
         return f"Round {self.round + 1}/{len(self.hand_sizes)} · {wild} wild"
 
+    def showing(self, seat: Seat) -> bool:
+        return any(penalty is not None for penalty in self.penalties)
+
     def notice(self, seat: Seat) -> Words:
         if None not in self.penalties:
             return "The round is over"
@@ -310,12 +313,12 @@ class ThreeThirteen(Game[HouseRules]):
 
     def standing(self, seat: Seat) -> Words:
         """The total, with this round's part set apart once the hand is shown."""
-        penalty, gifts = self.penalties[seat], " *" * len(self.gifts[seat])
+        penalty, gifts = self.penalties[seat], len(self.gifts[seat])
         if penalty is None:
-            return words("{0 pt}{1}", self.totals[seat], gifts)
+            return words("{0 pt}" + " · {1 joker}" * bool(gifts), self.totals[seat], gifts)
         added = self.scored[seat] + (penalty if None in self.penalties else 0)
         latest = "out" if seat == self.first_out and not added else f"{added:+}"
-        return words("{0 pt} {1}", self.totals[seat] - self.scored[seat], latest)
+        return words("{0 pt} · {1}", self.totals[seat] - self.scored[seat], latest)
 
     def pile_note(self, pile: Zone) -> Words:
         return "discard" if len(self.discards) == 1 else words("@0", pile.number)
@@ -328,7 +331,7 @@ class ThreeThirteen(Game[HouseRules]):
         discarding = self.drawn and hand.owner == self.turn
         found = self.best(hand, discard=discarding)
         laid = [card for each in found.lay_offs for card in each.cards]
-        note = f"penalty {found.points}" + " after best discard" * discarding
+        note = f"penalty {found.points}" + " at best" * discarding
         return words("{0}, laying off {1}", note, laid) if laid else note
 
     def arrange(self, hand: Zone) -> Sequence[Meld]:

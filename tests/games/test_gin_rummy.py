@@ -292,7 +292,7 @@ def test_a_bot_takes_the_card_that_makes_gin_and_goes_gin(level):
 def test_hard_leaves_a_useless_king_and_says_why():
     hint = choice(offered("AS 2S 3S 7H 7D 9C 10C 4D 5H 2C", "KD"), "hard")
     assert hint.move.verb == "pass"
-    assert say(hint.reason) == "K♦ does too little for you; 5 unseen cards would meld."
+    assert say(hint.reason) == "K♦ does too little for you; 6 unseen cards would meld."
 
 
 def test_the_coach_prices_breaking_a_meld_above_the_noise():

@@ -50,7 +50,7 @@ def open_spiel(controller, seat):
 
 
 def _nearest(view, moves):
-    """OpenSpiel lets a taken card go straight back. We do not, so play the best deadwood instead."""
+    """OpenSpiel lets a taken card go straight back. We do not, so keep the least deadwood."""
     return min(moves, key=lambda m: (m.verb != "knock", view.left_after(view.turn, m.card)))
 
 
@@ -62,7 +62,7 @@ def _novice():
 
 
 def rlcard_novice(controller, seat):
-    """Offers our moves as RLCard's actions. As there, a hand that can go gin is offered only that."""
+    """Offers our moves as RLCard's actions. Passing the upcard stands as a draw."""
     import numpy
     from rlcard.games.gin_rummy.utils import action_event as events
 

@@ -24,7 +24,7 @@ from cardtable.rules import (
     words,
 )
 
-from .roles import ACTIONS, BY_NAME, MUST_BANISH, ROLES, Action
+from .roles import ACTIONS, BY_NAME, MUST_BANISH, Action
 
 
 class HouseRules(WindowRules):
@@ -43,7 +43,7 @@ class Court(Interruptible[HouseRules]):
     phase: Literal["draft", "act", "claim", "block", "prove", "lose", "swap"] = field("act")
     action: Move = field(Move("wage"))
     blocker: Seat | None = field(None)
-    claim: Card = field(ROLES[0])
+    claim: Card = field(BACK)
     challenger: Seat = field(0)
     after_loss: Literal["stands", "fails", "end"] = field("end")
     quiet_turns = field(0)

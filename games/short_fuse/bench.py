@@ -66,8 +66,7 @@ class Bench(Interruptible[HouseRules]):
 
     def prompt(self, seat: Seat) -> Words:
         if self.phase == "veto":
-            what = "that Veto" if self.vetoes else "that play"
-            return f"Cancel {what}? It takes a Veto."
+            return "Answer that Veto with another?" if self.vetoes else "Cancel that with a Veto?"
         if self.phase == "give":
             return words("Choose a card to give to @0.", self.turn)
         if self.phase == "play":

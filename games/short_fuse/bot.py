@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
 from cardtable.kit.windows import PASS
 from cardtable.play.bots import Bot
 from cardtable.rules import Card, Move, Seat, Words, seat_target, words
+from cardtable.rules.events import Moved, Shuffled
 
 from .deck import BEG, BOMB, DUCK, JUNK, PEEK, SHOVE, SNIP, STIR, VETO
 from .rules import CANCEL, DRAW, SCATTER, SINGLES, ShortFuse
@@ -20,12 +22,13 @@ class Habits(NamedTuple):
 
     peeks: float
     flees: float
-    robs: float
     vetoes: float
+    suspects: float
+    """How likely it thinks that a Bomb just hidden is on top."""
 
 
-REGULAR = Habits(peeks=0.08, flees=0.2, robs=0.0, vetoes=0.0)
-PATIENT = Habits(peeks=0.3, flees=0.6, robs=0.2, vetoes=0.3)
+REGULAR = Habits(peeks=0.08, flees=0.2, vetoes=0.0, suspects=0.0)
+PATIENT = Habits(peeks=0.3, flees=0.6, vetoes=0.3, suspects=0.6)
 
 
 def by_habit(game: ShortFuse, seat: Seat, habits: Habits, rng: Random) -> Move:
@@ -49,12 +52,12 @@ def _worth(card: Card) -> int:
 def _play(game: ShortFuse, seat: Seat, habits: Habits, rng: Random) -> Move:
     hand, stock, risk = game.hands[seat], game.stock, game.risk(seat)
     fear = risk if SNIP in hand else 2 * risk
-    if fear >= habits.robs and (theft := _theft(game, seat)):
+    if theft := _theft(game, seat):
         return theft
     just_hidden = game.discard[-1:] == [SNIP] and len(stock) > 1
     known = stock.watchers(len(stock) - 1) >> seat & 1
-    if just_hidden and not known and habits is PATIENT:
-        fear = max(fear, 0.6)
+    if just_hidden and not known:
+        fear = max(fear, habits.suspects)
     if PEEK in hand and not known and risk < 1 and fear >= habits.peeks:
         return SINGLES[PEEK]
     if fear >= habits.flees:
@@ -95,13 +98,13 @@ def _worth_a_veto(game: ShortFuse, seat: Seat, habits: Habits) -> bool:
     if cancelled:
         return False
     if move.target == seat_target(seat):
-        return (move.value == SNIP.name and SNIP in game.hands[seat]) or not habits.vetoes
+        return True
     next_up = game.left_of(game.turn, game.alive.__getitem__) == seat
     return next_up and move.verb in ("duck", "shove") and fear >= habits.vetoes
 
 
 class FuseBot(Bot[ShortFuse]):
-    budget = 14_000
+    budget = 9_000
 
     def easy(self) -> Move:
         """Spends cards for the fun of it, and hides the Bomb any old where."""
@@ -119,10 +122,13 @@ class FuseBot(Bot[ShortFuse]):
         return by_habit(self.view, self.seat, REGULAR, self.rng)
 
     def hard(self) -> Move:
-        """Search overrules habit only when it is sure. A window gets habit alone, since time
-        spent thinking there would show who holds a Veto."""
+        """Habit, overruled when a Bomb is near and search is sure of something better.
+
+        A window gets habit alone, since time spent thinking would show who holds a Veto.
+        """
         habit = by_habit(self.view, self.seat, PATIENT, self.rng)
-        if self.view.phase not in ("play", "hide"):
+        tense = self.view.risk(self.seat) >= 0.15 or self.suspects_top
+        if self.view.phase != "hide" and not (self.view.phase == "play" and tense):
             return habit
         best = self.best(moves=list(dict.fromkeys([habit, *self.candidates()])))
         usual = next((weight for weight in self.weights if weight.move == habit), None)
@@ -147,17 +153,23 @@ class FuseBot(Bot[ShortFuse]):
         """A Bomb that a rival has just hidden is more likely than not to be on top."""
         world = super().imagine()
         stock = world.stock
-        if self.suspects_top() and self.rng.random() < 0.6:
+        if self.suspects_top and self.rng.random() < 0.6:
             at = next(n for n, card in enumerate(stock) if card is BOMB and not stock.watchers(n))
             stock[at], stock[-1] = stock[-1], stock[at]
         return world
 
+    @cached_property
     def suspects_top(self) -> bool:
-        view = self.view
-        if view.phase != "play" or view.stock.marks:
+        """Whether the last thing to happen to the stock was a Bomb going in unseen."""
+        if self.view.phase != "play" or self.view.stock.marks:
             return False
-        said = (getattr(e, "at", 0) for seen in self.sight.history[-1:] for e in seen.events)
-        return -1 in said and self.sight.history[-1].seat != self.seat
+        for seen in reversed(self.sight.history):
+            for event in seen.events:
+                if type(event) is Shuffled or (type(event) is Moved and event.source == "stock"):
+                    return False
+                if type(event) is Moved and event.at < 0:
+                    return bool(seen.seat != self.seat)
+        return False
 
     def policy(self, game: ShortFuse, seat: Seat) -> Move:
         return by_habit(game, seat, PATIENT, self.rng)
@@ -174,7 +186,7 @@ class FuseBot(Bot[ShortFuse]):
             return "Draw: you have seen that the next card is safe."
         if move.verb == "hide":
             return words("Hide it at {0}, to meet a rival before it meets you.", move.value)
-        wary = " A Bomb just hidden is often on top." if self.suspects_top() else ""
+        wary = " A Bomb just hidden is often on top." if self.suspects_top else ""
         return words(_REASONS[move.verb] + wary, risk, move.cards[:1], move.value)
 
 
@@ -190,6 +202,6 @@ _REASONS = {
     "five": "Five spare cards can buy back the best discard.",
     "name": "The {2} is the best card in the discards.",
     "give": "Give the {1}: it is the card you will miss least.",
-    "veto": "Veto: you would lose more than a Veto is worth.",
+    "veto": "Veto: letting this stand would cost you a card or a risky draw.",
     "pass": "Let it go. A Veto matters most when a Bomb is near.",
 }

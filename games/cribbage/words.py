@@ -37,11 +37,11 @@ class Spoken(State):
     def status(self) -> Words:
         stage = {"discard": "The discard", "cut": "The cut", "play": "The play"}
         text = f"{stage.get(self.phase, 'The show')} · first to {self.options.target}"
-        return f"Game {self.games} · {text}" if self.options.match_points > 1 else text
+        return f"{text} · match to {match}" if (match := self.options.match_points) > 1 else text
 
     def standing(self, seat: Seat) -> Words:
         match = self.options.match_points
-        parts = [str(self.front[seat]), f"{self.wins[seat]}/{match}" * (match > 1)]
+        parts = [str(self.front[seat]), f"won {self.wins[seat]}" * (match > 1)]
         parts += ["go" if seat in self.gone else "crib" * (seat == self.dealer)]
         return " · ".join(part for part in parts if part)
 
@@ -62,6 +62,8 @@ class Spoken(State):
         return f"{said}." if said else "Nineteen: nothing to count."
 
     def commentary(self, seat: Seat) -> Words:
+        if self.phase == "claim":
+            return "What is it worth with the starter?"
         if self.shows:
             return self.recital()
         items = pegged(self.line) if self.line else []

@@ -178,5 +178,5 @@ class Spoken(State):
         heads = ("", "", "Tricks", "Limit" if self.call == MISERE else "Target", "Hand", "Total")
         up, down = (tuple(s for s in range(3) if self.results[s] * sign > 0) for sign in (1, -1))
         trading = bool(up) and not self.over and self.options.exchange != "off"
-        notes = [words("Next hand, @0 trade[s] for the best cards of @1.", up, down)] * trading
+        notes = [words("Next hand, @0 trade[s] for @1's best cards.", up, down)] * trading
         return Sheet(f"Hand {self.round}", heads, rows, notes)

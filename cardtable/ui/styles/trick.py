@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardtable.rules import Zone
+from cardtable.rules import Zone, words
 from cardtable.ui.layout import Area
 from cardtable.ui.picture import DIM, Picture, Spot, centred, clip, column, label
 from cardtable.ui.scene import Scene
@@ -22,6 +22,14 @@ def draw(scene: Scene, area: Area) -> Picture:
         picture.paste(place, width * (number + (number >= half and not facing)), 0)
     picture.paste(mine, width * half, mine.height if facing else drop)
     return column([picture, label(area.caption, DIM)]) if area.caption else picture
+
+
+def describe(scene: Scene, area: Area) -> list[str]:
+    """Who has played what, for plain mode."""
+    zones = getattr(scene.view, area.zone)
+    played = [words("@0 {1}", s, zones[s]) for s in scene.view.around(scene.seat) if zones[s]]
+    title = (area.caption or "this trick").capitalize()
+    return [scene.say(words("{0}: {1}", title, played))] if played else []
 
 
 def _place(scene: Scene, area: Area, zone: Zone, width: int) -> Picture:

@@ -43,7 +43,7 @@ class Court(Interruptible[HouseRules]):
     phase: Literal["draft", "act", "claim", "block", "prove", "lose", "swap"] = field("act")
     action: Move = field(Move("wage"))
     blocker: Seat | None = field(None)
-    claim: Card = field(BACK)
+    claim_name = field("")
     challenger: Seat = field(0)
     after_loss: Literal["stands", "fails", "end"] = field("end")
     quiet_turns = field(0)
@@ -61,6 +61,10 @@ class Court(Interruptible[HouseRules]):
     @property
     def deed(self) -> Action:
         return ACTIONS[self.action.verb]
+
+    @property
+    def claim(self) -> Card:
+        return BY_NAME[self.claim_name]
 
     @property
     def claimant(self) -> Seat:

@@ -113,7 +113,7 @@ class Intrigue(Court):
     on_wage = on_grant = on_levy = on_raid = on_swap = on_poison = on_banish = announce
 
     def make_claim(self, seat: Seat, role: Card) -> None:
-        self.phase, self.claim = "claim", role
+        self.phase, self.claim_name = "claim", role.name
         self.claims_made = plus(self.claims_made, seat)
         self.claimed = put(self.claimed, seat, (*_without(self.claimed[seat], role), role))
         self.open_window(self.rivals(seat))

@@ -167,7 +167,7 @@ class Bench(Interruptible[HouseRules]):
 
     def discards(self, seat: Seat) -> str:
         counts = Counter(self.discard)
-        gone = [f"{counts[card]} {name}" for name, card in BY_NAME.items() if counts[card]]
+        gone = [f"{name}×{counts[card]}" for name, card in BY_NAME.items() if counts[card]]
         return f"Discards: {', '.join(gone)}" if gone else ""
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from textual.cache import LRUCache
+
 from cardtable.catalog import Entry
 from cardtable.host.screens.menu import HostedMenu
 from cardtable.host.screens.setup import HostedSetup
@@ -19,6 +21,8 @@ from cardtable.ui.page import Page
 from cardtable.ui.picture import Picture
 
 T = TypeVar("T")
+_PARSED_CSS: LRUCache[Any, Any] = LRUCache(64)
+"""Shared, since parsing it for each app is much of the cost of a connection."""
 
 
 class HostedApp(CardApp, inherit_bindings=False):
@@ -38,6 +42,7 @@ class HostedApp(CardApp, inherit_bindings=False):
         self.visit = visit
         self.fault: Exception | None = None
         self._show = show
+        self.stylesheet._parse_cache = _PARSED_CSS
 
     def _opening(self, own_game: Controller | None) -> Page:
         if own_game is not None:

@@ -49,6 +49,16 @@ class Booking(BaseModel):
     used: float = 0.0
 
     @property
+    def in_play(self) -> bool:
+        """Whether there is a game to go on with."""
+        return bool(self.save) and not self.over
+
+    @property
+    def given_up(self) -> bool:
+        """Whether everyone got up of their own accord."""
+        return all(chair.left for chair in self.chairs if chair.person)
+
+    @property
     def company(self) -> str:
         """The people who have seats."""
         return ", ".join(chair.name for chair in self.chairs if chair.person)

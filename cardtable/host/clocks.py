@@ -15,7 +15,7 @@ from cardtable.rules import Seat
 
 
 class Clocks:
-    """Tell it who is `present`. With nobody, the game stands still and no time counts."""
+    """Tell it who is `present`. With nobody looking, the game stands still and no time counts."""
 
     def __init__(
         self, live: LiveTable, limits: Limits, turn_seconds: float, announce: Callable[[str], None]
@@ -32,14 +32,27 @@ class Clocks:
         self._stand_in: Level = STAND_IN if live.controller.entry.manifest.bots else "random"
         self._step = live.controller.game.step
         self._alarm: asyncio.Handle | None = None
+        self._played_for: set[Seat] = set()
+        self._company: tuple[Collection[Seat], Collection[Seat]] = ((), ())
+        self._starter: asyncio.Handle | None = None
+        """A race waits a while for anyone who is still reading how to play."""
+        game = live.controller.game
+        if not game.step and (game.realtime() or game.reflexes or game.next_timer()):
+            self._starter = _at(live.now + limits.reading_seconds, self._start)
         live.watchers.append(self._changed)
 
-    def present(self, seats: Collection[Seat]) -> None:
-        """These are the people who are here now."""
+    def _start(self) -> None:
+        self._starter = None
+        self.present(*self._company)
+
+    def present(self, seats: Collection[Seat], distracted: Collection[Seat]) -> None:
+        """These are the people who are here now, and those of them who cannot see the table."""
         live = self.live
-        if (live.paused_at is None) != bool(seats):
+        self._company = (seats, distracted)
+        waiting = len(distracted) == len(seats) or bool(distracted and self._starter)
+        if waiting != (live.paused_at is not None):
             self.away, self.turn_ends, self.reading_ends = {}, {}, math.inf
-            live.set_paused(not seats)
+            live.set_paused(waiting)
         due = live.now + self.limits.grace_seconds
         self.away = {seat: self.away.get(seat, due) for seat in self._people if seat not in seats}
         self._review()
@@ -53,14 +66,18 @@ class Clocks:
         return self.turn_ends.setdefault(seat, live.now + self.turn_seconds)
 
     def wake(self, seat: Seat) -> None:
-        """A person whose time ran out is back at the keys, and takes over from the bot."""
-        if self.live.levels[seat] and self.turn_ends.pop(seat, None):
+        """A person whose time ran out is back, and takes over once the bot has made a move."""
+        if seat in self._played_for:
+            self.turn_ends.pop(seat, None)
+            self._played_for.remove(seat)
             self._review()
 
     def close(self) -> None:
         """Stop every clock."""
         self.live.watchers.remove(self._changed)
         self._ring(math.inf)
+        if self._starter is not None:
+            self._starter.cancel()
 
     def _changed(self) -> None:
         controller = self.live.controller
@@ -72,6 +89,7 @@ class Clocks:
                 for seat, due in self.turn_ends.items()
                 if seat in acting and (seat != mover or self.live.levels[seat])
             }
+            self._played_for = {*self._played_for, mover} & self.turn_ends.keys()
         self._ring(0.0)  # not at once: the table is in the middle of telling its watchers
 
     def _review(self) -> None:
@@ -113,5 +131,9 @@ class Clocks:
     def _ring(self, due: float) -> None:
         if self._alarm is not None:
             self._alarm.cancel()
-        loop, nobodys = asyncio.get_running_loop(), contextvars.Context()
-        self._alarm = loop.call_at(due, self._review, context=nobodys) if due < math.inf else None
+        self._alarm = _at(due, self._review) if due < math.inf else None
+
+
+def _at(due: float, action: Callable[[], None]) -> asyncio.Handle:
+    """In no window's context, which would keep that window in memory."""
+    return asyncio.get_running_loop().call_at(due, action, context=contextvars.Context())

@@ -1,9 +1,10 @@
-"""What each person takes from a finished shared game: the save, and a line in their records."""
+"""What each person takes from a shared game: the save, and a line in their records."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from cardtable.errors import Problem
 from cardtable.home import replace_file
 from cardtable.host import log
 from cardtable.host.booking import Booking
@@ -17,17 +18,20 @@ if TYPE_CHECKING:
 
 
 def hand_out(controller: Controller, booking: Booking, room: Room) -> None:
-    """Only once the game is over, since a save holds the seed and every card."""
-    assert controller.game.over and controller.journal is not None
+    """Only once nobody can play on at the table, since a save holds the seed and every card."""
+    assert controller.journal is not None
     path, setup = controller.journal.path, controller.setup
     for seat in setup.people:
         person = booking.chairs[seat].person
         home = room.homes[person]
-        Records(home.records, Saves(home.saves, room.catalog)).note(controller, [seat])
+        saves = Saves(home.saves, room.catalog)
+        Records(home.records, saves).note(controller, [seat])
         room.homes.trim_saves(person, room.limits.saves - 1)
         header = seal(setup.model_dump(mode="json") | {"tags": {"seat": str(seat)}})
         try:
             steps = path.read_bytes().partition(b"\n")[2]
             replace_file(home.saves / path.name, (header + steps).decode())
-        except OSError as error:
+            if not controller.game.over:
+                saves.resume(home.saves / path.name).close()  # which lists it under Continue
+        except (OSError, Problem) as error:
             log.fault("unsaved", error, person=person)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Callable
 
@@ -16,6 +17,8 @@ MOST_WAITING = 256
 LONGEST_PASTE = 32768
 BURST = 0.2
 """The seconds' worth of keys that are taken at once."""
+FAIR_SHARE = 0.25
+"""The most of the processor that one window's keys may keep busy."""
 _WANTED = (
     events.Key,
     events.Paste,
@@ -27,7 +30,7 @@ _WANTED = (
 
 
 class Keyboard:
-    """Keys wait until `open` is called. Those beyond the queue are dropped, with `overrun`."""
+    """Keys wait for the first page. Those beyond the queue are dropped, with `overrun`."""
 
     def __init__(
         self, per_second: int, deliver: Callable[[Message], None], overrun: Callable[[], None]
@@ -39,11 +42,15 @@ class Keyboard:
         self._waiting: deque[Message] = deque()
         self._unparsed = 0
         self._open = False
+        self._handed_at: float | None = None
         self._escape: asyncio.TimerHandle | None = None
         self._later: asyncio.TimerHandle | None = None
 
-    def open(self) -> None:
-        """There is a page to take keys."""
+    def answered(self) -> None:
+        """A page was drawn. A key that was hard work puts off the next, so no window hogs."""
+        if self._handed_at is not None:
+            work, self._handed_at = time.process_time() - self._handed_at, None
+            self._pace.owe(max(0.0, min(1.0, work / FAIR_SHARE) * self._pace.rate - 1))
         if not self._open:
             self._open = True
             self._later = asyncio.get_running_loop().call_later(0, self._drain)
@@ -84,7 +91,10 @@ class Keyboard:
     def _drain(self) -> None:
         self._later = None
         while self._waiting and self._pace.spend():
-            self._deliver(self._waiting.popleft())
+            event = self._waiting.popleft()
+            if not isinstance(event, events.MouseUp):  # which seldom draws anything
+                self._handed_at = self._handed_at or time.process_time()
+            self._deliver(event)
         if self._waiting:
             self._later = asyncio.get_running_loop().call_later(1 / self._pace.rate, self._drain)
 

@@ -11,6 +11,8 @@ from cardtable.files import Checked
 LAG_CREDIT = 0.3
 """The most of a round trip, in seconds, that is taken off a reaction time."""
 GUESS_PERIOD = 600
+FLIGHTS = 6
+"""Animations a second, over all windows. Beyond it, cards arrive without sliding."""
 
 
 class Limits(Checked):
@@ -25,6 +27,7 @@ class Limits(Checked):
     tables_per_address: int = Field(
         default=20, ge=1, description="shared tables made from one address"
     )
+    sittings: int = Field(default=30, ge=1, description="tables that one window opens in a minute")
     guesses: int = Field(default=10, ge=1, description="wrong codes or passwords in ten minutes")
     keys_per_second: int = Field(
         default=50, ge=1, description="keys and clicks taken from one window"
@@ -71,6 +74,10 @@ class Allowance:
             return False
         self._left -= amount
         return True
+
+    def owe(self, amount: float) -> None:
+        """Take some that is already used, even if that leaves less than nothing."""
+        self._left = self.left - amount
 
 
 class Allowances:

@@ -5,16 +5,18 @@ from __future__ import annotations
 import contextvars
 from collections import deque
 from collections.abc import Callable
+from pathlib import Path
 
 from cardtable.host import log
 from cardtable.host.limits import LAG_CREDIT
 from cardtable.play.controller import Controller
 from cardtable.play.live import RACE_WINDOW, LiveTable, Reply, Thinker
+from cardtable.play.verdicts import Verdict
 from cardtable.rules import Move, Seat
 
 
 class RemoteTable(LiveTable):
-    """`lag` gives the round trip, in seconds, to the person in a seat."""
+    """`lag` gives the round trip to a seat's person; `alone`, whether only one window is here."""
 
     def __init__(
         self,
@@ -22,12 +24,11 @@ class RemoteTable(LiveTable):
         pace: float,
         think: Thinker,
         lag: Callable[[Seat], float],
-        *,
-        shared: bool = False,
+        alone: Callable[[], bool] = lambda: True,
     ) -> None:
         super().__init__(controller, pace, think=think)
         self._lag = lag
-        self._shared = shared and len(controller.setup.people) > 1
+        self._alone = alone
         self._sent: deque[tuple[int, float]] = deque(maxlen=32)
         self.watchers.append(self._note_step)
 
@@ -35,6 +36,11 @@ class RemoteTable(LiveTable):
         step = self.controller.game.step
         if not self._sent or self._sent[-1][0] != step:
             self._sent.append((step, self.now))
+
+    def holds(self, path: Path) -> bool:
+        """Whether this table has that save open."""
+        journal = self.controller.journal
+        return not self._closed and journal is not None and journal.path == path
 
     def credit(self, seat: Seat) -> float:
         """The part of a seat's round trip that does not count against it."""
@@ -44,6 +50,9 @@ class RemoteTable(LiveTable):
         self, seat: Seat, move: Move, seen: int, reply: Reply | None = None, reaction: float = 0.0
     ) -> None:
         """Judge a person's reflex by what was on their screen when they pressed the key."""
+        if self.paused_at is not None and reply is not None:
+            reply(Verdict("refused", "Wait a moment."))
+            return
         if move.verb in self.controller.game.reflexes:
             slowest = max(map(self.credit, range(len(self.levels))))
             self.race_window = RACE_WINDOW + slowest - self.credit(seat)
@@ -56,7 +65,7 @@ class RemoteTable(LiveTable):
 
     def hurry(self) -> None:
         """One person may not skip the pauses that another is reading."""
-        if not self._shared:
+        if self._alone():
             super().hurry()
 
     def explain(self, error: Exception) -> str:

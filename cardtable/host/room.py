@@ -12,11 +12,11 @@ from cardtable.catalog import Catalog
 from cardtable.errors import Problem
 from cardtable.host import codes, log
 from cardtable.host.booking import Booking
-from cardtable.host.limits import GUESS_PERIOD, Allowances, Limits
+from cardtable.host.limits import FLIGHTS, GUESS_PERIOD, Allowance, Allowances, Limits
 from cardtable.host.people import Homes, Person
 from cardtable.host.table import SharedTable
 from cardtable.host.thinking import Thinkers
-from cardtable.host.upkeep import Load
+from cardtable.host.upkeep import Litter
 
 if TYPE_CHECKING:
     from cardtable.host.visit import Visit
@@ -35,7 +35,8 @@ class Room:
         self.thinkers = thinkers
         self.homes = Homes(folder / "people")
         self.guesses = Allowances(limits.guesses, GUESS_PERIOD)
-        self.load = Load()
+        self.litter = Litter()
+        self.flights = Allowance(2 * FLIGHTS, 2)
         self.ssh_line = "ssh -t HOST"
         self.tables: dict[str, SharedTable] = {}
         self.visits: set[Visit] = set()
@@ -55,9 +56,13 @@ class Room:
         limits = self.limits
         if len(self.tables) >= limits.tables:
             raise Problem(f"This host has no room for another table; it holds {limits.tables}.")
-        made = sum(table.booking.address == address for table in self.tables.values())
-        if made >= limits.tables_per_address:
-            raise Problem(f"Your address already has its {made} tables; finish a game first.")
+        made = [table for table in self.tables.values() if table.booking.address == address]
+        if len(made) >= limits.tables_per_address:
+            empty = [table for table in made if not table.visits]
+            spare = [t for t in empty if t.booking.given_up or not t.booking.in_play]
+            if not spare:
+                raise Problem(f"Your address already has its {len(made)} tables; finish one first.")
+            self.clear(min(spare, key=lambda table: table.booking.used))
         booking.address = address
         while not booking.code or booking.code in self.tables:
             booking.code = codes.table_code()
@@ -109,8 +114,7 @@ class Room:
         self.guesses.sweep()
         for table in list(self.tables.values()):
             booking = table.booking
-            playing = booking.save and not booking.over
-            kept = self.limits.keep_days * DAY if playing else self.limits.empty_seconds
+            kept = self.limits.keep_days * DAY if booking.in_play else self.limits.empty_seconds
             if not table.visits and time.time() - booking.used > kept:
                 log.note("table_expired", game=booking.game, save=booking.save)
                 self.clear(table)

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import importlib
 import ipaddress
 import os
+import pkgutil
 import signal
 import socket
 import sys
@@ -16,6 +18,7 @@ from pathlib import Path
 
 import asyncssh
 
+from cardtable import ui
 from cardtable.catalog import Catalog
 from cardtable.errors import Problem
 from cardtable.home import Home
@@ -57,6 +60,7 @@ async def serve(home: Home, plan: Plan, tell: Callable[[str], None]) -> None:
         for number in (signal.SIGTERM, signal.SIGINT):
             with contextlib.suppress(NotImplementedError):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        _load_screens()
         settle_memory()
         listener = await _listen(porch, plan, key)
         port = listener.get_port()
@@ -104,6 +108,13 @@ def _load_games(home: Home) -> Catalog:
     for reason in catalog.problems:
         log.note("game_skipped", reason=reason)
     return catalog
+
+
+def _load_screens() -> None:
+    """At home these load on first use; here, that would stall every table."""
+    for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
+        importlib.import_module(module.name)
+    importlib.import_module("rich.markdown")
 
 
 async def _listen(porch: Porch, plan: Plan, key: asyncssh.SSHKey) -> asyncssh.SSHAcceptor:

@@ -203,7 +203,7 @@ class Session(asyncssh.SSHServerSession[str]):
         finally:
             for watch in watches:
                 watch.cancel()
-            asyncio.get_running_loop().call_soon(self.room.load.closed_one, len(self.room.visits))
+            asyncio.get_running_loop().call_soon(self.room.litter.closed_one, len(self.room.visits))
 
     async def _ping(self) -> None:
         while not self._ended:

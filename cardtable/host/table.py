@@ -85,7 +85,7 @@ class SharedTable:
         """Take one's own seat, else an open one, else watch."""
         booking, seat = self.booking, self.seat_of(visit.person.id)
         if booking.save and self.live is None:
-            self._load()
+            self._run(self._load())
         chair = next((chair for chair in booking.chairs if chair.open), None)
         if seat is not None:
             booking.chairs[seat].left = False
@@ -102,6 +102,8 @@ class SharedTable:
         if self.live is None and all(
             chair.level or self.visits_to(seat) for seat, chair in enumerate(booking.chairs)
         ):
+            for waiting in self.visits[:-1]:
+                waiting.ring()
             self._deal()
 
     def leave(self, visit: Visit, *, on_purpose: bool) -> None:
@@ -117,20 +119,22 @@ class SharedTable:
         self._company_changed()
         if not self.visits:
             self.unload()
-            done = booking.over or not booking.save
-            if done and all(chair.left for chair in booking.chairs if chair.person):
+            if booking.given_up and not booking.in_play:
                 self.room.clear(self)
 
     def _company_changed(self) -> None:
-        self._set_clocks()
+        self.set_clocks()
         self.votes.count()
         self.keep()
         self.tell()
 
-    def _set_clocks(self) -> None:
+    def set_clocks(self) -> None:
+        """Run the game or hold it, for the people who are here and looking."""
         if self.live is not None and self.clocks is not None:
             self.live.agenda.slow = SLOW if self._has_plain_player() else 1.0
-            self.clocks.present(self.present())
+            seats = self.present()
+            busy = [s for s in seats if all(visit.distracted for visit in self.visits_to(s))]
+            self.clocks.present(seats, busy)
 
     def _has_plain_player(self) -> bool:
         return any(visit.plain for seat in self.present() for visit in self.visits_to(seat))
@@ -190,23 +194,25 @@ class SharedTable:
         self._run(controller)
         self.tell()
 
-    def _load(self) -> None:
+    def _load(self) -> Controller:
         path = self._path_of(self.booking.save)
         try:
-            controller = Saves(self.room.folder / "saves", self.room.catalog).resume(path)
+            return Saves(self.room.folder / "saves", self.room.catalog).resume(path)
         except Exception as error:
             log.fault("unreadable", error, save=self.booking.save)
             raise Problem("that table's save cannot be read; the host's log says why") from None
-        self._run(controller)
 
     def _run(self, controller: Controller) -> None:
         room, pace = self.room, PACES[self.booking.pace]
-        live = RemoteTable(controller, pace, room.thinkers.think, self._lag, shared=True)
+        live = RemoteTable(controller, pace, room.thinkers.think, self._lag, self._is_alone)
         self.live, self._acting = live, set()
         self.clocks = Clocks(live, room.limits, self.booking.clock, self.announce)
         live.watchers.append(self._moved)
-        self._set_clocks()
+        self.set_clocks()
         live.start()
+
+    def _is_alone(self) -> bool:
+        return len(self.visits) == 1
 
     def _lag(self, seat: Seat) -> float:
         return min((visit.line.lag for visit in self.visits_to(seat)), default=0.0)
@@ -288,7 +294,14 @@ class SharedTable:
             self.room.tell()
 
     def erase(self) -> None:
-        """Remove the table's files."""
+        """Remove the table's files. An unfinished game goes to its people's own saves."""
+        if self.booking.in_play:
+            try:
+                with contextlib.closing(self._load()) as controller:
+                    hand_out(controller, self.booking, self.room)
+            except Problem:
+                _remove(self._booking_path)
+                return
         _remove(self._booking_path)
         _remove(self.journal_path)
 

@@ -52,12 +52,15 @@ class Visit:
         self.room = room
         self.line = line
         self.plain = plain
+        self.distracted = False
+        """Whether something, such as the rules, is covering their table."""
         self.table: SharedTable | None = None
         self.own_game: RemoteTable | None = None
         self._username = username
         self._terminal = terminal
         self._looks = looks
         self._says = Allowance(room.limits.chat_lines, 60)
+        self._sittings = Allowance(room.limits.sittings, 60)
         self._become(person)
 
     def _become(self, person: Person) -> None:
@@ -100,6 +103,11 @@ class Visit:
         if not self._says.spend():
             raise Problem(f"Not so fast: {self.room.limits.chat_lines} lines a minute at most.")
 
+    def take_a_sitting(self) -> None:
+        """Count a game that is about to be dealt or read from the disk."""
+        if not self._sittings.spend():
+            raise Problem(f"Not so fast: {self.room.limits.sittings} tables a minute at most.")
+
     # Shared tables
 
     def interrupted(self) -> SharedTable | None:
@@ -122,11 +130,17 @@ class Visit:
 
     def set_out(self, booking: Booking) -> None:
         """Make a table and sit at it."""
-        self.sit(self.room.set_out(booking, self.line.address))
+        self.take_a_sitting()
+        self._arrive(self.room.set_out(booking, self.line.address), watch=False)
 
     def sit(self, table: SharedTable, *, watch: bool = False) -> None:
         """Go to a table."""
+        self.take_a_sitting()
+        self._arrive(table, watch=watch)
+
+    def _arrive(self, table: SharedTable, *, watch: bool) -> None:
         self.get_up()
+        self.distracted = False
         if self.room.tables.get(table.booking.code) is not table:
             raise Problem("That table has been put away.")
         try:
@@ -168,12 +182,13 @@ class _OwnSaves(Saves):
 
     def start(self, entry: Entry, setup: Setup) -> Controller:
         room = self._visit.room
+        self._visit.take_a_sitting()
         room.homes.trim_saves(self._visit.person.id, room.limits.saves - 1)
         return super().start(entry, setup)
 
     def resume(self, path: Path) -> Controller:
+        self._visit.take_a_sitting()
         for other in list(self._visit.room.visits - {self._visit}):
-            journal = other.own_game.controller.journal if other.own_game else None
-            if journal and journal.path == path:
+            if other.own_game is not None and other.own_game.holds(path):
                 other.line.hang_up("Your game goes on in another window.", 0)
         return super().resume(path)

@@ -104,7 +104,7 @@ class Window:
     def _show(self, picture: Picture, width: int, height: int) -> None:
         if self._closed:
             return
-        self._keyboard.open()
+        self._keyboard.answered()
         self._unsent = (picture, width, height) if self._session.choked else None
         if self._unsent is None:
             palette = self._visit.profile.palette

@@ -33,5 +33,9 @@ class RoomPage(Page):
         self._due = False
         super().redraw()
 
+    def _compositor_refresh(self) -> None:
+        """Textual's own drawing would only be thrown away."""
+        self._dirty_widgets.clear()
+
     def catch_up(self) -> None:
         """Take in whatever has changed, just before drawing."""

@@ -15,7 +15,7 @@ from cardtable.ui.picture import ACCENT, DIM, TEXT, WARN, Picture, Rect, clip, c
 KEY = "/"
 OTHER_KEY = "ctrl+t"
 """For when the game has taken the first, or is itself being typed into."""
-WIDTH = 70
+WIDTH = 74
 SHOWN_SECONDS = 8
 
 
@@ -41,7 +41,11 @@ class ChatBox:
         self.typed: str | None = None
         self.warning = ""
         self._latest: Remark | None = table.chat[-1] if table.chat else None
-        self._shown_until = 0.0
+        self._foot, self._shown_until = "", 0.0
+
+    def flash(self, text: str, seconds: float = 3 * SHOWN_SECONDS) -> None:
+        """Show a line in place of the key bar for a while."""
+        self._foot, self._shown_until = text, time.monotonic() + seconds
 
     def press(self, key: str) -> None:
         """Take a key while the box is open."""
@@ -73,13 +77,14 @@ class ChatBox:
         """Add the chat to a screen. Returns the seconds until that should be drawn again."""
         chat, now = self.table.chat, time.monotonic()
         if chat and chat[-1] is not self._latest:
-            self._latest, self._shown_until = chat[-1], now + SHOWN_SECONDS
+            self._latest = chat[-1]
+            self.flash(str(self._latest), SHOWN_SECONDS)
         if self.typed is not None:
             self._draw_box(screen)
-        elif self._latest and now < self._shown_until:
+        elif now < self._shown_until:
             foot = Picture()
             foot.fill(Rect(0, 0, screen.width, 1), "bar")
-            foot.put(1, 0, clip(str(self._latest), screen.width - 10), ACCENT)
+            foot.put(1, 0, clip(self._foot, screen.width - 10), ACCENT)
             foot.put(foot.put(screen.width - 7, 0, KEY, ACCENT) + 1, 0, "chat", DIM)
             screen.paste(foot.as_spot(chrome.key_spot(OTHER_KEY)), 0, screen.height - 1)
             return self._shown_until - now

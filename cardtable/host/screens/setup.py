@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, get_args
@@ -11,7 +12,7 @@ from cardtable.errors import Problem
 from cardtable.host.booking import book
 from cardtable.host.screens.base import RoomPage
 from cardtable.host.visit import Visit
-from cardtable.play.setup import LEVELS, Level
+from cardtable.play.setup import LEVELS, Level, seat_players
 from cardtable.settings import Pace
 from cardtable.ui.form import Row, rotate
 from cardtable.ui.screens.setup import SetupScreen
@@ -87,6 +88,9 @@ class HostedSetup(RoomPage, SetupScreen):
             booking.public, booking.clock = self.company == PUBLIC, self.clock
             booking.pace = self.pace
             self.visit.set_out(booking)
+            with contextlib.suppress(Problem):
+                setup = booking.setup(self.entry, seat_players(self.seats))
+                self.profile.rule_book.remember(self.entry, setup, self.seats)
         except Problem as problem:
             self.warning = str(problem)
         else:

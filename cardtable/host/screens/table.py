@@ -38,9 +38,11 @@ class OwnTableScreen(RoomPage, TableScreen):
         if self._behind:
             self._behind = False
             super().changed()
+        if self.notice:
+            self.notice = (self.visit.room.without_paths(self.notice[0]), self.notice[1])
 
     def take_off(self) -> None:
-        if not self.visit.room.load.busy:
+        if self.visit.room.flights.spend():
             super().take_off()
 
 
@@ -54,6 +56,8 @@ class SharedTableScreen(OwnTableScreen):
         self.table = table
         self.clocks = table.clocks
         self.chat = chat.ChatBox(visit, table)
+        if visit.guest_code and self.seat is not None:
+            self.chat.flash(f"If you are cut off, join with your guest code, {visit.guest_code}.")
         self._next_second: Timer | None = None
         if self.seat is None:
             self.sitting.ending = [each for each in self.sitting.ending if each[0] != "r"]
@@ -66,7 +70,10 @@ class SharedTableScreen(OwnTableScreen):
         self.table.watchers.remove(self.redraw)
 
     def stand_by(self, away: bool) -> None:
-        """Nobody can stop a game that others are playing."""
+        """The game stops only if nobody else is looking at it either."""
+        if self.visit.table is self.table and self.table.live is self.live:
+            self.visit.distracted = away
+            self.table.set_clocks()
 
     def close(self) -> None:
         if self.is_active:
@@ -128,8 +135,8 @@ class SharedTableScreen(OwnTableScreen):
             self.clocks.wake(self.seat)
 
     def command(self, key: str) -> bool:
-        if key == "p" and self.controller.game.realtime():
-            self.notice = ("A shared game cannot be paused.", WARN)
+        if key == "p" and self.controller.game.realtime() and self.table.present() != [self.seat]:
+            self.notice = ("A game that others are playing cannot be paused.", WARN)
             return True
         return super().command(key)
 
@@ -164,7 +171,7 @@ class SharedTableScreen(OwnTableScreen):
             around.prompt, around.tone = f"Waiting for {waited} to go on…", DIM
             around.buttons = []
         elif self.live.paused_at is not None and not self.controller.game.over:
-            around.prompt, around.tone = "The players are away. The game waits for them.", DIM
+            around.prompt, around.tone = "The game waits until the players are ready…", DIM
         elif (seat := self._awaited_absentee()) is not None:
             left = math.ceil(self.clocks.away[seat] - self.live.now)
             around.prompt = f"{names[seat]} is away. A bot takes over in {left} s."

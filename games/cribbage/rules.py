@@ -38,6 +38,7 @@ class Cribbage(Spoken):
 
     def begin_deal(self, dealer: Seat) -> None:
         self.dealer, self.phase, self.shows, self.called = dealer, "discard", 0, 0
+        self.laid_by = self.gone = ()
         self.reshuffle()
         hands = [self.hands[seat] for seat in self.around(dealer + 1)]
         self.deal(self.stock, hands, 4 + self.discards)

@@ -217,6 +217,13 @@ def test_in_a_match_the_lowest_scorer_deals_the_next_game():
     assert (game.over, game.dealer, game.front, game.wins) == (False, 0, (0, 0, 0), (0, 1, 0))
 
 
+def test_a_game_won_in_the_middle_of_a_count_leaves_nothing_to_the_next():
+    game = in_play("KS", "5H", options={"match_points": 2}, front=(95, 120))
+    lay(game, "KS 5H")
+    settle(game)
+    assert (game.games, game.laid_by, game.line) == (2, (), [])
+
+
 def stacked(first, second, **fields):
     """A controller with these hands dealt, and the seat that holds the first."""
     entry = Catalog().find("cribbage")

@@ -12,9 +12,10 @@ from cardtable.play.bots import Bot
 from cardtable.play.search import Weight
 from cardtable.rules import Card, Move, Words, words
 
+from .options import DEAD_STOCK, HAND_SIZE
 from .packed import BIT, PACKED, Packed, deadwood, in_melds, pack, size, unpack, wanted
 from .reading import Reading
-from .rules import DEAD_STOCK, DISCARDS, HAND_SIZE, TAKE, GinRummy
+from .rules import DISCARDS, TAKE, GinRummy
 from .scoring import BIG_GIN_BONUS
 
 KNOCKING: Final = ("knock", "big_gin")

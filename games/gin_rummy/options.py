@@ -1,10 +1,13 @@
-"""Gin rummy's house rules."""
+"""Gin rummy's house rules, and the counts that never change."""
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Final, Literal
 
 from cardtable.kit.options import Options, option
+
+HAND_SIZE: Final = 10
+DEAD_STOCK: Final = 2
 
 
 class HouseRules(Options):

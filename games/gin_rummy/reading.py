@@ -9,7 +9,8 @@ from typing import Final
 from cardtable.play.sight import Sight
 from cardtable.rules import BACK, PACK, Card, of_rank
 
-from .rules import HAND_SIZE, GinRummy
+from .options import HAND_SIZE
+from .rules import GinRummy
 
 REFUSED: Final = (-0.7, -0.3, -0.13)
 """How far the log odds that they hold a card fall when they refuse one of its `KIN`."""

@@ -6,10 +6,9 @@ from collections.abc import Iterable, Sequence
 from typing import Final
 
 from cardtable.kit.melding import FACE_VALUES, Meld
-from cardtable.kit.melds import PLAIN, in_groups, solve
+from cardtable.kit.melds import PLAIN, solve
 from cardtable.rules import (
     ACE,
-    BACK,
     PACK,
     SPADES,
     TABLE,
@@ -18,7 +17,6 @@ from cardtable.rules import (
     Game,
     Move,
     Seat,
-    Sheet,
     Words,
     Zone,
     field,
@@ -31,15 +29,13 @@ from cardtable.rules import (
     words,
 )
 
-from .options import HouseRules
+from . import words as wording
+from .options import DEAD_STOCK, HAND_SIZE, HouseRules
 from .packed import PACKED, deadwood, pack
 from .scoring import bonuses, outcome, safest
 
-HAND_SIZE: Final = 10
-DEAD_STOCK: Final = 2
 MOST_TAKES: Final = 10
 MOST_VOIDS: Final = 5
-_SHEET_HANDS: Final = 6
 
 DRAW: Final = Move("draw", source="stock")
 TAKE: Final = Move("take", source="discard")
@@ -231,90 +227,19 @@ class GinRummy(Game[HouseRules]):
     def score(self, seat: Seat) -> int:
         return self.totals[seat] + sum(self.extras(seat))
 
-    # What the table says
-
-    def prompt(self, seat: Seat) -> Words:
-        if self.phase == "passed":
-            return "You both passed, so draw from the stock."
-        if self.phase != "discard":
-            other = "pass" if self.phase == "upcard" else "draw from the stock"
-            return words("Take {0}, or {1}.", self.discard.top, other)
-        moves = self.moves(seat)
-        if BIG_GIN in moves:
-            return "All eleven cards are melded: call big gin."
-        if moves[0].verb != "knock":
-            last = len(self.stock) <= DEAD_STOCK
-            return "Discard a card." + " The stock has run down, so the hand will be void." * last
-        card = moves[0].card
-        call = "knock" if self.left_after(seat, card) else "go gin"
-        return words("Pick {0} to {1}, or discard and play on.", card, call)
-
     def left_after(self, seat: Seat, card: Card) -> int:
         return deadwood(pack(self.hands[seat]) - PACKED[card])
-
-    def label(self, move: Move) -> Words:
-        if move.verb == "knock" and move.cards:
-            left = self.left_after(self.turn, move.card) if BACK not in self.hands[self.turn] else 0
-            return f"Knock with {left}" if left else "Gin"
-        if move.verb == "take":
-            return words("Take {0}", self.discard[-1:])
-        return words("Discard {0}", move.cards) if move.verb == "discard" else super().label(move)
-
-    def costly(self, seat: Seat, move: Move) -> bool:
-        return move.verb == "knock" and self.left_after(seat, move.card) > 0
-
-    def why_not(self, seat: Seat, move: Move) -> Words:
-        if self.phase == "upcard":
-            return words("The first choice is only whether to take {0}.", self.discard.top)
-        if self.phase != "discard":
-            return words("Draw a card first. {0}", self.prompt(seat)) if move.cards else ""
-        if len(move.cards) != 1 or move.card not in self.hands[seat]:
-            return "You have drawn. Now discard one card."
-        if move.card is self.taken:
-            return words("You have just taken {0}, so it must stay for this turn.", move.card)
-        if move.verb == "knock" and (left := self.left_after(seat, move.card)) > self.limit:
-            return f"That leaves {left} deadwood, and a knock needs {self.limit} or less."
-        return ""
-
-    def status(self) -> Words:
-        knock = f"knock on {self.limit}" if self.limit else "gin only"
-        return f"To {self.options.target} · {knock}" + " · double" * self.doubled
-
-    def standing(self, seat: Seat) -> Words:
-        return words("{0 pt} · {1 hand}", self.score(seat), self.hands_won(seat))
-
-    def hand_note(self, hand: Zone) -> Words:
-        if BACK in hand:
-            return ""
-        if self.is_shown(hand):
-            laid = self.laid_off if hand.owner != self.turn else ()
-            count = self.unmelded(hand.owner)
-            return words("laid off {0} · deadwood {1}" if laid else "deadwood {1}", laid, count)
-        if len(hand) == HAND_SIZE or self.phase != "discard":
-            return f"deadwood {deadwood(pack(hand))}"
-        cards = [move.card for move in self.moves(hand.owner) if move.cards]
-        return f"deadwood {min(self.left_after(hand.owner, c) for c in cards)} at best"
-
-    def arrange(self, hand: Zone) -> Sequence[Meld]:
-        return in_groups(hand, self.shown[hand.owner] if self.is_shown(hand) else solve(hand).melds)
 
     def is_shown(self, hand: Zone) -> bool:
         return not hand or hand.is_up(0)
 
-    def lit(self) -> Iterable[Card]:
-        return self.laid_off
-
-    def sheet(self) -> Sheet:
-        rows: list[Sequence[Words | int]] = [
-            (f"{number}. {how.capitalize()}", *(points if s == seat else "" for s in (0, 1)))
-            for number, (seat, how, points) in enumerate(self.ledger, 1)
-        ]
-        if earlier := self.ledger[:-_SHEET_HANDS]:
-            sums = [sum(points for seat, _, points in earlier if seat == s) for s in (0, 1)]
-            rows[: len(earlier)] = [("Earlier hands", *sums)]
-        rows.append(("Score", *self.totals))
-        game, boxes = zip(self.extras(0), self.extras(1), strict=True)
-        extras = [row for row in (("Game bonus", *game), ("Box bonus", *boxes)) if any(row[1:])]
-        rows += [*extras, ("Final", self.score(0), self.score(1))] if extras else []
-        heads = ("", words("@0", 0), words("@0", 1))
-        return Sheet(f"First to {self.options.target}", heads, rows)
+    prompt = wording.prompt
+    label = wording.label
+    costly = wording.costly
+    why_not = wording.why_not
+    status = wording.status
+    standing = wording.standing
+    hand_note = wording.hand_note
+    arrange = wording.arrange
+    lit = wording.lit
+    sheet = wording.sheet

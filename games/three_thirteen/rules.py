@@ -6,9 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
 from cardtable.kit.melding import Meld, Melding
-from cardtable.kit.melds import Arrangement, in_groups, solve, without
+from cardtable.kit.melds import Arrangement, solve, without
 from cardtable.rules import (
-    BACK,
     JOKER,
     KING,
     PACK,
@@ -18,23 +17,20 @@ from cardtable.rules import (
     Game,
     Move,
     Seat,
-    Sheet,
-    Words,
     Zone,
     field,
     hands,
     leaders,
-    of_rank,
     per_seat,
-    piles,
+    pile,
     plural,
     plus,
     put,
     seat_pile,
     seat_target,
-    words,
 )
 
+from . import words as wording
 from .options import HAND_SIZES, HouseRules
 
 FALSE_OUT: Final = 20
@@ -50,7 +46,8 @@ class ThreeThirteen(Game[HouseRules]):
     low_score_wins = True
 
     hands = hands()
-    discards = piles(lambda game: game.seats if game.options.discard_piles == "own" else 1, TOP)
+    discard = pile(TOP)
+    own_discards = seat_pile(TOP)
     gifts = seat_pile()
 
     round = field(0)
@@ -75,6 +72,14 @@ class ThreeThirteen(Game[HouseRules]):
     def melding(self) -> Melding:
         return self.options.melding(self.hand_sizes[self.round])
 
+    @property
+    def own_piles(self) -> bool:
+        return self.options.discard_piles == "own"
+
+    @property
+    def discards(self) -> Sequence[Zone]:
+        return self.own_discards if self.own_piles else (self.discard,)
+
     def pack(self) -> Iterable[Card]:
         return PACK * 2 + (JOKER,) * (0 if self.options.jokers == "off" else 4)
 
@@ -94,7 +99,7 @@ class ThreeThirteen(Game[HouseRules]):
         self.say("@0 deal[s] {1} cards each. {2}.", self.dealer, size, self.wilds())
 
     def pile_of(self, seat: Seat) -> Zone:
-        return self.discards[seat % len(self.discards)]
+        return self.own_discards[seat] if self.own_piles else self.discard
 
     def moves(self, seat: Seat) -> Iterator[Move]:
         hand, options = self.hands[seat], self.options
@@ -104,7 +109,7 @@ class ThreeThirteen(Game[HouseRules]):
             if kings and first_turn and open_round and not solve(hand, self.melding).deadwood:
                 yield CALL
             yield DRAW
-            yield from (Move("take", source=pile.name) for pile in self.discards if pile)
+            yield from (Move("take", source=heap.name) for heap in self.discards if heap)
             return
         cards = list(dict.fromkeys(reversed(hand)))
         outs: list[Card] = []
@@ -215,8 +220,8 @@ class ThreeThirteen(Game[HouseRules]):
         if self.reshuffles == MOST_RESHUFFLES:
             return False
         self.reshuffles += 1
-        for pile in self.discards:
-            self.take(pile, range(len(pile) - 1), self.stock)
+        for heap in self.discards:
+            self.take(heap, range(len(heap) - 1), self.stock)
         self.shuffle(self.stock)
         self.say("The discards are shuffled into a new stock.")
         return bool(self.stock)
@@ -254,101 +259,20 @@ class ThreeThirteen(Game[HouseRules]):
     def score(self, seat: Seat) -> int:
         return self.totals[seat]
 
-    # What the table says
-
     def wilds(self) -> str:
         jokers = "" if self.options.jokers == "off" else " and jokers"
         return f"{plural(self.melding.wild_rank).capitalize()}{jokers} are wild"
 
-    def prompt(self, seat: Seat) -> Words:
-        moves = list(self.moves(seat))
-        if CALL in moves:
-            return "Your hand was dealt fully melded. You may go out without a turn."
-        if not self.drawn:
-            tops = [pile.top for pile in self.discards if pile]
-            take = words(", or take {0}", tops if len(tops) == 1 else "any top discard")
-            return words("Draw from the stock{0}.", take if tops else "")
-        if self.first_out is not None:
-            return "Discard, and then your hand is shown."
-        if self.options.false_out_penalty:
-            return "Discard a card, and say whether you are going out."
-        if moves[0].verb == "out":
-            return words("Pick {0} to go out, or discard and play on.", moves[0].card)
-        return "Discard a card."
-
-    def label(self, move: Move) -> Words:
-        if move.verb == "take":
-            return words("Take {0}", self.zones[move.source][-1:] if move.source else "a discard")
-        if move.verb == "discard":
-            return words("Discard {0}", move.cards)
-        return "Go out" if move.verb in ("out", "call") else super().label(move)
-
-    def why_not(self, seat: Seat, move: Move) -> Words:
-        if not self.drawn:
-            return "Draw a card first." if move.cards else ""
-        if len(move.cards) != 1 or move.card not in self.hands[seat]:
-            return "You have drawn. Now discard one card."
-        if move.verb != "out":
-            return ""
-        if self.first_out is not None:
-            return words("@0 [is|are] already out, so just discard.", self.first_out)
-        if loose := solve(without(self.hands[seat], move.cards), self.melding).deadwood:
-            return words("To go out you must meld every card, and that leaves {0}.", loose)
-        early = self.turns < self.seats and not self.options.first_turn_out
-        return "Nobody may go out on their first turn." if early else ""
-
-    def status(self) -> Words:
-        wild = plural(self.melding.wild_rank)
-        return f"Round {self.round + 1}/{len(self.hand_sizes)} · {wild} wild"
-
-    def showing(self, seat: Seat) -> bool:
-        return any(penalty is not None for penalty in self.penalties)
-
-    def notice(self, seat: Seat) -> Words:
-        if None not in self.penalties:
-            return "The round is over"
-        if self.first_out is None:
-            return f"{self.wilds()} *"
-        return words("@0 [is|are] out: last turn!", self.first_out)
-
-    def standing(self, seat: Seat) -> Words:
-        """The total, with this round's part set apart once the hand is shown."""
-        penalty, gifts = self.penalties[seat], len(self.gifts[seat])
-        if penalty is None:
-            return words("{0 pt}" + " · {1 joker}" * bool(gifts), self.totals[seat], gifts)
-        added = self.scored[seat] + (penalty if None in self.penalties else 0)
-        latest = "out" if seat == self.first_out and not added else f"{added:+}"
-        return words("{0 pt} · {1}", self.totals[seat] - self.scored[seat], latest)
-
-    def pile_note(self, pile: Zone) -> Words:
-        return "discard" if len(self.discards) == 1 else words("@0", pile.number)
-
-    def hand_note(self, hand: Zone) -> Words:
-        if BACK in hand:
-            return ""
-        if self.penalties[hand.owner] is not None:
-            return f"penalty {self.penalties[hand.owner]}"
-        discarding = self.drawn and hand.owner == self.turn
-        found = self.best(hand, discard=discarding)
-        laid = [card for each in found.lay_offs for card in each.cards]
-        note = f"penalty {found.points}" + " at best" * discarding
-        return words("{0}, laying off {1}", note, laid) if laid else note
-
-    def arrange(self, hand: Zone) -> Sequence[Meld]:
-        if self.penalties[hand.owner] is not None:
-            return in_groups(hand, self.shown[hand.owner])
-        discarding = self.drawn and hand.owner == self.turn
-        return in_groups(hand, self.best(hand, discard=discarding).melds)
-
-    def lit(self) -> Iterable[Card]:
-        return (*of_rank(self.melding.wild_rank), JOKER)
-
-    def sheet(self) -> Sheet:
-        rows = []
-        for seat, hand in enumerate(self.hands):
-            loose = self.arrange(hand)[-1][::-1] if self.penalties[seat] is not None else ()
-            left = words("{0}{1}", loose[:7], " …" * (len(loose) > 7))
-            out = "went out" if seat == self.first_out else left
-            rows.append((words("@0", seat), out, self.scored[seat], self.totals[seat]))
-        title = f"Round {self.round + 1} of {len(self.hand_sizes)}"
-        return Sheet(title, ("", "Unmelded", "Round", "Total"), rows)
+    prompt = wording.prompt
+    label = wording.label
+    why_not = wording.why_not
+    status = wording.status
+    showing = wording.showing
+    notice = wording.notice
+    standing = wording.standing
+    every_pile = wording.every_pile
+    pile_note = wording.pile_note
+    hand_note = wording.hand_note
+    arrange = wording.arrange
+    lit = wording.lit
+    sheet = wording.sheet

@@ -1,9 +1,11 @@
 """Random moves a second, ours beside RLCard's and OpenSpiel's: python -m tests.benchmarks.engines
 
 On every side a move is one decision by a player: list the legal moves, pick one at random, apply
-it. Dealing and scoring are timed but not counted, whether they are our table's own steps or
-OpenSpiel's chance nodes. In gin, a draw and a discard are two moves everywhere. RLCard is driven
-through its game object, which spares it the encoding of observations that `env.step` adds.
+it. In gin, a draw and a discard are two moves. Our table's own steps and OpenSpiel's chance nodes
+are timed but not counted; RLCard's two scoring actions in a gin hand count in its favour.
+
+Each peer is timed through its usual interface, and also by the fastest way found round it: RLCard's
+game object skips encoding observations, and cloning skips OpenSpiel's costly new gin state.
 The engines take turns in short bursts of CPU time, so that a busy machine slows them alike.
 """
 
@@ -41,11 +43,12 @@ def ours(name, seats):
     return play
 
 
-def open_spiel(name, **parameters):
+def open_spiel(name, *, cloning=False, **parameters):
     game = pyspiel.load_game(name, parameters)
+    begin = game.new_initial_state().clone if cloning else game.new_initial_state
 
     def play(rng):
-        state, moves = game.new_initial_state(), 0
+        state, moves = begin(), 0
         while not state.is_terminal():
             moves += not state.is_chance_node()
             # Chance outcomes are drawn evenly, which is the cheapest way to deal.
@@ -74,13 +77,34 @@ def rlcard_game(name, **config):
     return play
 
 
+def rlcard_env(name, **config):
+    env = rlcard.make(name, {"seed": 0, **config})
+
+    def play(rng):
+        (state, _), moves = env.reset(), 0
+        while not env.is_over():
+            actions = list(state["legal_actions"])
+            state, _ = env.step(actions[int(rng.random() * len(actions))])
+            moves += 1
+        env.get_payoffs()
+        return moves
+
+    return play
+
+
+def both_rlcards(name, **config):
+    ways = {"RLCard": rlcard_env, "RLCard's bare game": rlcard_game}
+    return {label: partial(way, name, **config) for label, way in ways.items()}
+
+
 CONTESTS = {
     ("gin-rummy", 2): {
-        "RLCard": partial(rlcard_game, "gin-rummy"),
+        **both_rlcards("gin-rummy"),
         "OpenSpiel": partial(open_spiel, "gin_rummy"),
+        "OpenSpiel cloning": partial(open_spiel, "gin_rummy", cloning=True),
     },
-    ("holdem", 2): {"RLCard": partial(rlcard_game, "no-limit-holdem", game_num_players=2)},
-    ("holdem", 6): {"RLCard": partial(rlcard_game, "no-limit-holdem", game_num_players=6)},
+    ("holdem", 2): both_rlcards("no-limit-holdem", game_num_players=2),
+    ("holdem", 6): both_rlcards("no-limit-holdem", game_num_players=6),
     ("crazy-eights", 4): {"OpenSpiel": partial(open_spiel, "crazy_eights", players=4)},
     ("kings-corner", 2): {},
 }
@@ -107,6 +131,7 @@ def main():
         if args.games and game not in args.games:
             continue
         engines = {"ours": ours(game, seats)} | {name: make() for name, make in peers.items()}
+        speeds(engines, args.seconds / 2)  # lets every side fill its caches
         found = speeds(engines, args.seconds)
         own = found.pop("ours")
         beside = "".join(f", {name} {n:,.0f} (ours {own / n:.2f}x)" for name, n in found.items())

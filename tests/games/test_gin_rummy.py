@@ -228,6 +228,8 @@ def test_bonuses_are_added_only_at_the_end():
     assert game.score(0) == 104
     settle(game)
     assert (game.winners, game.score(0), game.score(1)) == ((0,), 304, 87)
+    sums = [("Score", 104, 37), ("Game bonus", 100, 0), ("Box bonus", 100, 50), ("Final", 304, 87)]
+    assert game.sheet().rows[-4:] == sums
 
 
 @pytest.mark.parametrize(("shutout", "final"), [(True, 354), (False, 254)])

@@ -15,7 +15,8 @@ THIRTEEN_MELDED = "AC 2C 3C 4C 5C 6C 7C 8C 9C 10C JD JH JS"
 
 def table(*hands, preset=None, rules=None, **state):
     """The round that suits the last hand's size."""
-    state = {"round": len(hands[-1].split()) - 3, "discards": ["QH"], **state}
+    state = {"round": len(hands[-1].split()) - 3, **state}
+    state.setdefault("discard", "" if "own_discards" in state else "QH")
     return position(GAME, len(hands), preset=preset, options=rules, hands=hands, **state)
 
 
@@ -161,7 +162,7 @@ def test_a_false_claim_costs_20_and_play_goes_on():
     game = table("7H 7S KD", "2C 9D QS", rules={"false_out_penalty": True})
     play(game, "take", "out KD")
     assert (game.totals, game.first_out, game.turn) == ((20, 0), None, 1)
-    assert game.discards[0] == cards("KD")
+    assert game.discard == cards("KD")
 
 
 def test_the_kings_call_is_only_before_your_first_draw_with_kings_wild():
@@ -185,7 +186,7 @@ def test_a_round_with_no_penalties_is_replayed_once_with_no_bonus():
 
 
 def test_a_joker_given_away_is_out_of_play_and_may_be_the_way_out():
-    game = table("7H 7S JK", "2C 9D QS", rules={"jokers": "give"}, discards=["7D"])
+    game = table("7H 7S JK", "2C 9D QS", rules={"jokers": "give"}, discard="7D")
     play(game, "take", "out JK seat.1")
     assert (game.gifts[1], verbs(game)) == (cards("JK"), {"draw"})
     game = table("7H 7S JK", "2C 9D QS", rules={"jokers": "wild"})
@@ -196,14 +197,14 @@ def test_a_joker_given_away_is_out_of_play_and_may_be_the_way_out():
 def test_with_own_piles_the_upcard_is_the_dealers_and_any_top_may_be_taken():
     game = dealt(GAME, 3, options={"discard_piles": "own"})
     first = game.turn
-    assert [pile.number for pile in game.discards if pile] == [game.dealer]
+    assert [pile.owner for pile in game.discards if pile] == [game.dealer]
     play(game, "draw", "discard")
     sources = {move.source for move in game.legal(game.turn)}
-    assert sources == {"stock", f"discards.{first}", f"discards.{game.dealer}"}
+    assert sources == {"stock", f"own_discards.{first}", f"own_discards.{game.dealer}"}
 
 
 def test_a_reshuffle_leaves_each_top_card():
-    state = {"stock": "5C", "discards": ["2H 4H", "6H 8H"], "rules": {"discard_piles": "own"}}
+    state = {"stock": "5C", "own_discards": ["2H 4H", "6H 8H"], "rules": {"discard_piles": "own"}}
     game = table("7H 7S KD", "2C 9D QS", **state)
     play(game, "draw", "discard KD")
     assert [codes(pile) for pile in game.discards] == ["KD", "8H"]

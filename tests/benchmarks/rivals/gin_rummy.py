@@ -19,7 +19,8 @@ def _spiel(limit):
     import pyspiel
 
     game = pyspiel.load_game("gin_rummy", {"knock_card": limit})
-    return pyspiel.gin_rummy, game, pyspiel.make_simple_gin_rummy_bot(game.get_parameters(), 0)
+    bot = pyspiel.make_simple_gin_rummy_bot(game.get_parameters(), 0)
+    return pyspiel.gin_rummy, game.new_initial_state(), bot
 
 
 def open_spiel(controller, seat):
@@ -28,11 +29,11 @@ def open_spiel(controller, seat):
     view, moves = sight.view, sight.moves
     if len(moves) == 1:
         return Choice(moves[0])
-    actions, game, bot = _spiel(view.limit)
+    actions, undealt, bot = _spiel(view.limit)
     discarding = view.phase == "discard"
     eleven = [SPIEL_CARDS.index(c) for c in (*view.hands[seat], *view.discard[-1:])[:11]]
     others = [card for card in range(52) if card not in eleven][:10]
-    state = game.new_initial_state()
+    state = undealt.clone()
     for card in (*eleven[:10], *others, eleven[10]):
         state.apply_action(card)
     assert sorted(state.hands()[0]) == sorted(eleven[:10])

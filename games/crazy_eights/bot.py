@@ -8,7 +8,8 @@ from cardtable.play.bots import Bot
 from cardtable.play.sight import Sight
 from cardtable.rules import SUIT_NAMES, SUITS, Card, Move, Seat, Words, of_rank, of_suit, words
 
-from .rules import DRAW, EIGHT, NAME_SUIT, PASS, PLAY, CrazyEights
+from .rules import CrazyEights
+from .state import DRAW, EIGHT, NAME_SUIT, PASS, PLAY
 
 MARGIN = 1.0
 """Standard errors by which the search must prefer another move to the rule of thumb's."""

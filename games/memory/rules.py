@@ -106,7 +106,7 @@ class Memory(Game[HouseRules]):
         return leaders([self.pairs(seat) for seat in range(self.seats)])
 
     @property
-    def low_score_wins(self) -> bool:  # type: ignore[override]
+    def low_score_wins(self) -> bool:
         return self.seats == 1
 
     def score(self, seat: Seat) -> int:

@@ -8,7 +8,8 @@ from functools import cached_property
 from cardtable.play.bots import Bot
 from cardtable.rules import Card, Move, Seat, Words, plural, words
 
-from .rules import DRAW, Trash
+from .rules import Trash
+from .state import DRAW
 
 OVERLOOKS = 0.3
 
@@ -24,28 +25,29 @@ class TrashBot(Bot[Trash]):
         return self.moves[0]
 
     def hard(self) -> Move:
-        """Fill the slot whose own cards are hardest to come by."""
-        return min([move for move in self.moves if move != DRAW] or self.moves, key=self.supply)
+        if self.view.held:
+            return min(self.moves, key=self.supply) if self.moves[1:] else self.moves[0]
+        return max([move for move in self.moves if move != DRAW], key=self.appeal, default=DRAW)
 
     @cached_property
     def to_come(self) -> Counter[int]:
-        """By rank, the cards that are still hidden, or within reach in the trash."""
-        reach = self.view.trash if self.view.options.trash_pick == "any" else []
-        return Counter(card.rank for card in self.sight.hidden) + Counter(c.rank for c in reach * 9)
+        """How many of each rank are still hidden."""
+        return Counter(card.rank for card in self.sight.hidden)
+
+    def supply(self, move: Move) -> tuple[bool, int]:
+        """How easily a slot could be filled without a wild."""
+        rank = self.view.zones[move.target].number + 1
+        return any(card.rank == rank for card in self.view.takeable(self.seat)), self.to_come[rank]
+
+    def appeal(self, move: Move) -> tuple[bool, bool, int]:
+        """From the trash: a wild, or else what the next player wants, or else the scarcest."""
+        view, card = self.view, self.taken(move)
+        wanted_next = bool(view.homes(view.left_of(self.seat), card))
+        return view.is_wild(card), wanted_next, -self.to_come[card.rank]
 
     def taken(self, move: Move) -> Card:
         card: Card = move.value or self.view.trash.top
         return card
-
-    def supply(self, move: Move) -> float:
-        view = self.view
-        if move.verb == "place":
-            return self.to_come[view.zones[move.target].number + 1]
-        if move.verb not in ("take", "dig"):
-            return 0
-        card = self.taken(move)
-        wanted_next = bool(view.homes(view.left_of(self.seat), card))
-        return -100 if view.is_wild(card) else self.to_come[card.rank] - 50 * wanted_next
 
     def policy(self, game: Trash, seat: Seat) -> Move:
         return game.moves(seat)[0]

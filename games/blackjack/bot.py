@@ -42,7 +42,7 @@ def worth_of(game: Blackjack, move: Move) -> float:
         return odds.worth(move.verb, hand, len(game.bets[seat]))
     theirs = game.hands[1 - seat][0]
     stood_on = len(theirs) if seat == game.dealer else None
-    return duel_worths(hand, pips(theirs)[0], stood_on)[move.verb]
+    return duel_worths(tuple(sorted(hand)), pips(theirs)[0], stood_on)[move.verb]
 
 
 class BlackjackBot(Bot[Blackjack]):

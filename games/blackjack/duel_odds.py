@@ -1,15 +1,15 @@
-"""What hitting and standing are worth head to head, against a rival who stops at about 16."""
+"""What hitting and standing are worth head to head, against a rival who mostly stops at 17."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
-from .dealer_odds import BUST
+from .dealer_odds import BUST, Values
 from .totals import Total, add_up
 
-STOPS = {13: 0.1, 15: 0.25, 16: 0.3, 17: 0.35}
+STOPS = {13: 0.1, 15: 0.1, 16: 0.15, 17: 0.65}
 """How likely a rival is to stand from each hard total up. Soft hands go on to 18."""
 WHIM = 0.02
 """The chance of going against that, so that no number of cards is thought impossible."""
@@ -34,7 +34,8 @@ def rival_totals(up: int, chances: Sequence[float], cards: int | None) -> dict[i
     return {points: share / (sum(ended.values()) or 1) for points, share in ended.items()}
 
 
-def duel_worths(hand: Sequence[int], up: int, stood_on: int | None) -> dict[str, float]:
+@lru_cache(maxsize=4096)
+def duel_worths(hand: Values, up: int, stood_on: int | None) -> dict[str, float]:
     """Each play's chance of winning the hand, less its chance of losing it."""
     seen = [*hand, up]
     left = [(16 if value == 10 else 4) - seen.count(value) for value in range(1, 11)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardtable.rules import BACK, Move, Seat, Sheet, Words, Zone, words
+from cardtable.rules import ACE, BACK, Move, Seat, Sheet, Words, Zone, words
 
 from .table import LEAST_BET, MOST_BET, Table
 from .totals import is_natural, total
@@ -56,7 +56,7 @@ class Patter(Table):
 
     def house_note(self, hand: Zone) -> Words:
         if BACK in hand:
-            return f"Dealer shows {total(hand[:1]).points}"
+            return f"Dealer shows {'an ace' if hand[0].rank == ACE else total(hand[:1])}"
         return f"Dealer: {_called(hand, split=False)}" if hand else "Dealer"
 
     def hand_note(self, hand: Zone) -> list[Words]:
@@ -73,7 +73,7 @@ class Patter(Table):
         split = len(self.bets[seat]) > 1
         playing = split and self.phase == "play" and hand is self.in_play()
         money = f"bet {self.bets[seat][number]}" if gain is None else _outcome(gain)
-        cover = f" +{self.insured[seat]} ins." if self.insured[seat] else ""
+        cover = f" + {self.insured[seat]}" if self.insured[seat] else ""
         return ["▶ " * playing + _called(hand, split=split), money + cover]
 
     def sheet(self) -> Sheet:

@@ -184,10 +184,9 @@ class KingsAndQueens(Game[HouseRules]):
     def record(self, seat: Seat) -> list[Words]:
         """The last few moves in pairs, and the quiet count once it is running."""
         shown = list(self.recent[-12 + self.played % 2 :])
-        first = (self.played - len(shown)) // 2 + 1
         cells = [path if len(path) < 12 else f"{path[:2]}x…x{path[-2:]}" for path in shown]
         pairs = [(*cells[at : at + 2], "")[:2] for at in range(0, len(cells), 2)]
-        lines = [f"{n:>3}. {one:<11} {other:<11}" for n, (one, other) in enumerate(pairs, first)]
+        lines = [f"{one:>11}   {other:<11}" for one, other in pairs]
         quiet = f"quiet moves {self.quiet}/{self.options.quiet_limit}" if self.quiet else ""
         ending = self.verdict() if self.interlude else None
         return ["", "", *lines, *[""] * (7 - len(lines)), ending[1] if ending else quiet]

@@ -51,7 +51,8 @@ def _square(scene: Scene, zone: Zone, note: str, width: int, height: int) -> Pic
             picture.put(left - 1, middle + 1, "▀" * 5, Ink(piece.colour, ground))
     else:
         picture.put(left, middle, note.center(3), Ink("black", ground, True))
-    for x, sign in zip((0, width - 1), marks.signs("▶"), strict=True):
+    signs = marks.signs("▶").replace("+", "*")  # a plus would read as part of the label
+    for x, sign in zip((0, width - 1), signs, strict=True):
         picture.put(x, middle, sign, Ink("black", ground, True))
     return picture.as_spot(Spot(zone.name))
 

@@ -11,7 +11,7 @@ from cardtable.ui.picture import DIM, STRONG, Picture, Spot, centred, column, fl
 from cardtable.ui.piles import lay_out
 from cardtable.ui.scene import Scene
 
-GAP = 2
+GAP = 3
 
 
 def draw(scene: Scene, area: Area) -> Picture:
@@ -34,7 +34,8 @@ def draw(scene: Scene, area: Area) -> Picture:
 def _box(scene: Scene, zone: Zone, notes: list[str], *, brief: bool) -> Picture:
     """A `brief` box has all its notes on one line, if they fit."""
     shape = scene.shape
-    widest = shape.width + (shape.size != LINE)
+    roomy = scene.room >= 4 * shape.width
+    widest = shape.width + (0 if shape.size == LINE else 1 if roomy else -1)
     cards = lay_out(scene, zone, [range(len(zone))], widest) if zone else scene.top(zone)
     lines = [label(note, DIM if number else STRONG) for number, note in enumerate(notes)]
     if brief and row(lines).width <= scene.room:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final, TypeVar
 
-from cardtable.rules import Amount, Game, Move, Seat, field, per_seat, plus, put
+from cardtable.rules import Amount, Game, Move, Seat, field, per_seat, put
 
 OptionsT = TypeVar("OptionsT")
 
@@ -14,9 +14,9 @@ CALL: Final = Move("call")
 FOLD: Final = Move("fold")
 VERBS: Final = ("check", "bet", "fold", "call", "raise")
 
-OPENING, QUIET, KEEN = range(3)
-"""A seat's footing: its first turn of the hand, a later one, or one after it has shown interest."""
-NO_HABITS: Final = (0,) * 3 * len(VERBS)
+OPENING, QUIET, KEEN, PRESSED = range(4)
+"""A seat's footing: yet to put chips in, in the first round or since; in; or raised after a bet."""
+NO_HABITS: Final = (0,) * 4 * len(VERBS)
 _HABIT = {verb: at for at, verb in enumerate(VERBS)}
 
 Action = tuple[int, Seat, int, str, int, int]
@@ -46,7 +46,6 @@ class Betting(Game[OptionsT]):
     bets_left: int | None = field(None)
     """Full bets and raises still allowed in this round. None is no-limit."""
     actions: tuple[Action, ...] = field(())
-    keen: tuple[Seat, ...] = field(())
     habits = per_seat(NO_HABITS)
     """How often each seat has used each verb on each footing, as anyone watching could count."""
 
@@ -74,9 +73,11 @@ class Betting(Game[OptionsT]):
 
     def footing(self, seat: Seat) -> int:
         """How far into the hand a seat's next turn is."""
-        if self.street:
-            return KEEN if seat in self.keen else QUIET
-        return OPENING if seat in self.queue[: self.unheard] else KEEN
+        street = self.street
+        for when, who, _, verb, chips, _ in reversed(self.actions):
+            if who == seat and chips and (when or not street):
+                return PRESSED if when == street and verb != "call" else KEEN
+        return QUIET if street else OPENING
 
     def open_round(self, order: Sequence[Seat], unit: int, cap: int | None, blind: int = 0) -> None:
         """Bet in this order, in steps of `unit`. A fixed-limit round has a `cap` on its bets."""
@@ -176,10 +177,11 @@ class Betting(Game[OptionsT]):
         """Keep the public record of a turn."""
         footing = self.footing(seat)
         self.actions += ((self.street, seat, footing, verb, chips, pot),)
-        counts = plus(self.habits[seat], footing * len(VERBS) + _HABIT[verb])
-        self.habits = put(self.habits, seat, counts)
-        if chips and footing == QUIET:
-            self.keen += (seat,)
+        habits = [*self.habits]
+        counts = [*habits[seat]]
+        counts[footing * len(VERBS) + _HABIT[verb]] += 1
+        habits[seat] = tuple(counts)
+        self.habits = tuple(habits)
         if self.unheard:
             self.unheard -= 1
 

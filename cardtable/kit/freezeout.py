@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import Protocol, TypeVar
 
 from cardtable.kit.poker_table import PokerTable
-from cardtable.rules import TABLE, Move, Seat, Sheet, Words, leaders, per_seat, put, words
+from cardtable.rules import TABLE, Move, Seat, Sheet, Timer, Words, leaders, per_seat, put, words
+
+_DEAL, _SLOW_DEAL = (Timer(Move("deal"), seconds, "pause") for seconds in (1.8, 3.0))
 
 
 class MatchRules(Protocol):
@@ -47,7 +49,7 @@ class Freezeout(PokerTable[RulesT]):
         elif self.shown and any(self.brought[seat] for seat in self.people):
             self.hold("deal")
         else:
-            self.pause("deal", 3.0 if self.shown else 1.8)
+            self.interlude = _SLOW_DEAL if self.shown else _DEAL
 
     def on_cash_up(self, seat: Seat, move: Move) -> None:
         self.finish(leaders(self.stacks))

@@ -86,8 +86,7 @@ class PokerTable(Showdown[OptionsT]):
         """The name of the viewer's own hand."""
         if not self.hands[seat] or BACK in self.hands[seat]:
             return ""
-        name = poker.hand_name(self.strength(seat))
-        return name.capitalize() if seat in self.live else f"Folded: {name}"
+        return poker.hand_name(self.strength(seat)).capitalize()
 
     def seat_notes(self, seat: Seat) -> list[Words]:
         """Three short lines: a seat's marks, its last action and its chips in front."""

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import add
 from typing import NamedTuple
 
 from cardtable.kit import poker, pots
 from cardtable.kit.betting import Betting, OptionsT
-from cardtable.rules import Card, Move, Seat, Words, field, hands, per_seat, words
+from cardtable.rules import Card, Move, Seat, Timer, Words, field, hands, per_seat, plus, words
+
+_GATHER, _SLOW_GATHER = (Timer(Move("gather"), seconds, "pause") for seconds in (0.8, 1.5))
 
 
 class Stakes(NamedTuple):
@@ -68,7 +71,7 @@ class Showdown(Betting[OptionsT]):
     def on_deal(self, seat: Seat, move: Move) -> None:
         self.hand_number += 1
         self.brought = stacks = self.stacks
-        self.street, self.actions, self.keen, self.shown, self.awards = 0, (), (), (), ()
+        self.street, self.actions, self.shown, self.awards = 0, (), (), ()
         seated = [seat for seat in self.around(self.button + 1) if stacks[seat]]
         if len(seated) == 2 and self.blinds:
             # Heads-up, it is the big blind that moves on, so that nobody posts it twice running.
@@ -108,15 +111,17 @@ class Showdown(Betting[OptionsT]):
         self.open_round(self.live, 2 * unit if cap and doubled else unit, cap)
 
     def round_over(self) -> None:
-        self.pause("gather", 1.5 if self.shown else 0.8)
+        self.interlude = _SLOW_GATHER if self.shown else _GATHER
 
     def on_gather(self, seat: Seat, move: Move) -> None:
         self.bets, self.high = (0,) * self.seats, 0
         self.next_street()
 
     def last_one_in(self) -> None:
-        self.say("@0 win[s] {1}.", self.live[0], self.pot)
-        self.pay_out([pots.Pot(self.pot, self.live)])
+        pot, (winner,) = self.pot, self.live
+        self.say("@0 win[s] {1}.", winner, pot)
+        self.stacks, self.awards = plus(self.stacks, winner, pot), ((pot, self.live),)
+        self.end_hand()
 
     def turn_over(self, seat: Seat) -> None:
         """Show a hand to the table."""
@@ -150,7 +155,9 @@ class Showdown(Betting[OptionsT]):
         if self.events is not None:
             for number in reversed(range(len(won))):
                 self.say("{0}", self.award(won, number))
-        self.pay_out(won)
+        self.stacks = tuple(map(add, self.stacks, pots.share(won, self.seats)))
+        self.awards = tuple([(chips, seats) for chips, seats in won])
+        self.end_hand()
 
     def award(self, won: Sequence[tuple[int, tuple[Seat, ...]]], number: int) -> Words:
         """Who won a pot, and with what."""
@@ -163,15 +170,8 @@ class Showdown(Betting[OptionsT]):
         does = "split" if winners[1:] else "win[s]"
         return words(f"@0 {does} {which}{{1}} with {{2}}.", winners, chips, hand)
 
-    def pay_out(self, won: Sequence[pots.Pot]) -> None:
-        """Push the pots to their winners, and end the hand."""
-        shares = pots.share(won, self.seats)
-        self.stacks = tuple([sum(pair) for pair in zip(self.stacks, shares, strict=True)])
-        self.awards, self.carried = tuple([(chips, seats) for chips, seats in won]), 0
-        self.clear_bets()
-        self.hand_over()
-
-    def clear_bets(self) -> None:
+    def end_hand(self, carried: int = 0) -> None:
         """Nothing more is at stake in this hand."""
         self.bets = self.put_in = (0,) * self.seats
-        self.queue, self.high = (), 0
+        self.queue, self.high, self.carried = (), 0, carried
+        self.hand_over()

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from cardtable.rules import Amount
 from cardtable.ui.picture import ACCENT, DIM, Ink, Picture, Spot
 
-TRACK = 20
+TRACK = 14
 FIELD = Ink("black", "face", True)
 
 
@@ -47,11 +47,11 @@ class Slider:
         elif key in ("left", "right"):
             stride = step * max(1, 10 ** (len(str(self.value)) - 2) // step)
             self.set(self.value + (stride if key == "right" else -stride))
-        elif key in ("up", "tab", "down"):
+        elif key in ("up", "tab", "down", "shift+tab"):
             stops = sorted({low, high, *(value for _, value in marks)})
             above = [stop for stop in stops if stop > self.value] or [low if key == "tab" else high]
             below = [stop for stop in stops if stop < self.value] or [low]
-            self.set(below[-1] if key == "down" else above[0])
+            self.set(above[0] if key in ("up", "tab") else below[-1])
         else:
             return False
         return True

@@ -65,6 +65,9 @@ class BackRoom(Career):
     def seat_notes(self, seat: Seat) -> list[Words]:
         return super().seat_notes(seat) if self.hand_number else []
 
+    def standing(self, seat: Seat) -> Words:
+        return super().standing(seat) if self.is_seated(seat) else ""
+
     def prompt(self, seat: Seat) -> Words:
         if self.phase == "lobby":
             if self.bankroll < ROOMS[0].buy_in:

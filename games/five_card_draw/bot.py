@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import ChainMap
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from math import sqrt
@@ -63,11 +62,11 @@ class DrawBot(Bettor[DrawHand[Any]]):
     def plans(self) -> Mapping[Tally, Sample]:
         """The sample hands, and any whole hand that is in view."""
         whole = [hand for hand in self.view.hands if len(hand) == 5 and BACK not in hand]
-        return ChainMap(samples(), {poker.tally(hand): sample_of(hand) for hand in whole})
+        return samples() | {poker.tally(hand): sample_of(hand) for hand in whole}
 
     def dealt_range(self, seat: Seat, count: int) -> Range:
         hand, seen = self.view.hands[seat], self.seen
-        if hand and BACK not in hand and seat in self.view.live:
+        if BACK not in hand:
             return Range([poker.tally(hand)])
         hands: list[Tally] = []
         weights: list[float] = []
@@ -78,6 +77,10 @@ class DrawBot(Bettor[DrawHand[Any]]):
             hands += fitting
             weights += [len(group) / len(some)] * len(fitting)
         return Range(hands, weights)
+
+    def anyone(self, count: int) -> list[Tally]:
+        hands = self.rng.choices(list(samples()), k=count)
+        return list(map(self.drawn, hands)) if self.view.street else hands
 
     def appeal(self, street: int) -> Callable[[Tally], float]:
         plans = self.plans

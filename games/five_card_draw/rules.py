@@ -66,10 +66,8 @@ class FiveCardDraw(DrawHand[HouseRules], Freezeout[HouseRules]):
         if not self.needs_openers():
             super().next_street()
             return
-        self.carried = self.pot
-        self.clear_bets()
-        self.say("Nobody opens, so the pot of {0} carries over.", self.carried)
-        self.hand_over()
+        self.say("Nobody opens, so the pot of {0} carries over.", self.pot)
+        self.end_hand(carried=self.pot)
 
     # What the table says
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
@@ -16,6 +17,11 @@ from cardtable.rules import PACK, Amount, Move, Seat, Words
 
 from .prices import Price, Rival, equity, price
 from .ranges import Range, manner_of
+
+SCALE = 60
+"""Random hands to measure one against."""
+GRIP = 0.4
+"""How far a hand that is good outright is kept, though it is poor for the way it was played."""
 
 TableT = TypeVar("TableT", bound=PokerTable[Any])
 Clue = Callable[[Seat, int, Range], None]
@@ -45,12 +51,15 @@ class Bettor(Bot[TableT]):
         """Deal out the rest at random: our strength, then that of each of these hands."""
         raise NotImplementedError
 
+    def anyone(self, count: int) -> list[Tally]:
+        """Hands that a seat could have just now, if nothing were known about it."""
+        raise NotImplementedError
+
     def standing(self) -> float:
         """The share of hands that look worse than ours just now."""
         looks = self.appeal(self.view.street)
-        own, hands = looks(self.own), self.dealt_range(self.view.left_of(self.seat), 120)
-        worse = (w for hand, w in zip(hands.hands, hands.weights, strict=True) if looks(hand) < own)
-        return sum(worse) / sum(hands.weights)
+        own = looks(self.own)
+        return sum(looks(hand) < own for hand in self.anyone(2 * SCALE)) / (2 * SCALE)
 
     @cached_property
     def own(self) -> Tally:
@@ -84,7 +93,7 @@ class Bettor(Bot[TableT]):
         """Looks at its own cards only, hates to fold, and bets small when it likes them."""
         view, hope = self.view, self.standing() + self.rng.gauss(0.03, 0.08)
         owed = view.owed(self.seat)
-        if hope > (0.97 if owed else 0.8):
+        if hope > (0.97 if owed else 0.8) and view.unheard:
             return self.raising(0.35)
         dear = owed > 0.25 * view.brought[self.seat]
         return FOLD if owed and hope < (0.75 if dear else 0.3) else self.moves[0]
@@ -115,7 +124,7 @@ class Bettor(Bot[TableT]):
 
     def candidates(self) -> list[Move]:
         view = self.view
-        sizes = [self.raising(part) for part in (0.5, 0.75, 1.1)]
+        sizes = [self.raising(part) for part in (0.4, 0.7, 1.1)]
         shove = self.raising(1000)
         if shove.value and shove.value - view.high < 2.5 * (view.pot + view.owed(self.seat)):
             sizes.append(shove)
@@ -147,15 +156,18 @@ class Bettor(Bot[TableT]):
         seats = [seat for seat in view.live if seat != self.seat]
         samples = [self.range_of(seat, count).sample(count, self.rng) for seat in seats]
         ends = [self.finish([hand for hand, _ in deal]) for deal in zip(*samples, strict=True)]
-        return [
-            Rival(
-                seat,
-                manner_of(view, seat, view.footing(seat)),
-                [place for _, place in sample],
-                [1.0 if end[0] > end[at] else 0.5 if end[0] == end[at] else 0.0 for end in ends],
-            )
-            for at, (seat, sample) in enumerate(zip(seats, samples, strict=True), 1)
-        ]
+        looks, rivals = self.appeal(view.street), []
+        scale = sorted(map(looks, self.anyone(SCALE)))
+        for at, (seat, sample) in enumerate(zip(seats, samples, strict=True), 1):
+            places = [place for _, place in sample]
+            grips = [
+                place + GRIP * max(0.0, bisect(scale, looks(hand)) / SCALE - place)
+                for hand, place in sample
+            ]
+            results = [1.0 if end[0] > end[at] else 0.5 * (end[0] == end[at]) for end in ends]
+            manner = manner_of(view, seat, view.footing(seat))
+            rivals.append(Rival(seat, manner, places, grips, results))
+        return rivals
 
     def range_of(self, seat: Seat, count: int) -> Range:
         """The hands that a seat may hold, after all that it has done in this hand."""
@@ -175,7 +187,7 @@ class Bettor(Bot[TableT]):
         view, found = self.view, self.price(move)
         owed, chance = view.owed(self.seat), f"{equity(self.rivals):.0%}"
         name, odds = view.label(move), f"{owed / (view.pot + owed):.0%}"
-        wins = f"you win about {chance} of the time against the hands they are likely to hold"
+        wins = f"you win about {chance} of the time against their likely hands"
         if move.verb == "check":
             return f"Check: {wins}, and betting gains nothing."
         if move.verb == "fold":

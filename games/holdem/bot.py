@@ -37,9 +37,12 @@ class HoldemBot(Bettor[HoldemHand[Any]]):
 
     def dealt_range(self, seat: Seat, count: int) -> Range:
         hand = self.view.hands[seat]
-        if hand and BACK not in hand and seat != self.seat and seat in self.view.live:
+        if BACK not in hand:
             return Range([poker.tally(hand)])
-        return Range(self.rng.sample(self.possible, min(count, len(self.possible))))
+        return Range(self.anyone(count))
+
+    def anyone(self, count: int) -> list[Tally]:
+        return self.rng.choices(self.possible, k=count) if count < 1000 else self.possible
 
     @cached_property
     def possible(self) -> list[Tally]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from operator import mul
 from typing import Any, NamedTuple
 
-from cardtable.kit.betting import Betting
+from cardtable.kit.betting import OPENING, Betting
 from cardtable.rules import Move, Seat
 
 from .ranges import Manner, value_line
@@ -19,11 +19,15 @@ CAUTION = 0.04
 
 
 class Rival(NamedTuple):
-    """One live seat. In each imagined deal, its hand's place and our share against it alone."""
+    """One live seat, and in each imagined deal its hand and our share against it alone.
+
+    A hand's place is in the seat's own range; its grip also counts how good it is outright.
+    """
 
     seat: Seat
     manner: Manner
     places: list[float]
+    grips: list[float]
     results: list[float]
 
 
@@ -71,7 +75,7 @@ def price(game: Betting[Any], seat: Seat, move: Move, rivals: Sequence[Rival], l
             place = rival.places[deal]
             if place > raises_above or place * 997 % 1 < bluffs:
                 again = True
-            elif place < folds_below:
+            elif rival.grips[deal] < folds_below:
                 continue
             stay, total = stay + 1, total + adds
             share = min(share, rival.results[deal])
@@ -87,7 +91,8 @@ def price(game: Betting[Any], seat: Seat, move: Move, rivals: Sequence[Rival], l
         bigger = [(share, total + 2 * more, stay) for share, total, stay in raised]
         chips += len(raised) * max(0.0, _collected(bigger, left, behind - more, last) - more)
     shares = [share for share, _, _ in called + raised] or [0.0]
-    caution = CAUTION * (cost - game.owed(seat))
+    reraise = game.high and game.bets_left is None and game.footing(seat) != OPENING
+    caution = CAUTION * (3 if reraise else 1) * (cost - game.owed(seat))
     return Price(chips / deals - caution, taken / deals, sum(shares) / len(shares))
 
 
@@ -104,7 +109,7 @@ def _answer(
     rate = manner.raises ** max(1.0, manner.heft(size) ** 0.5) if adds else manner.bets
     capped = game.bets_left is not None and game.bets_left <= (move.value is not None)
     line, bluffs = value_line(0.0 if capped or not behind or adds == game.stacks[seat] else rate)
-    return _Answer(rival, adds, manner.folding(size), line, bluffs)
+    return _Answer(rival, adds, manner.folding(size) if adds else 0.0, line, bluffs)
 
 
 def _collected(deals: Sequence[_Contest], left: int, behind: float, last: bool) -> float:

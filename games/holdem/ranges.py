@@ -8,25 +8,27 @@ from math import log1p
 from random import Random
 from typing import Any, NamedTuple
 
-from cardtable.kit.betting import KEEN, OPENING, QUIET, VERBS, Betting
+from cardtable.kit.betting import KEEN, OPENING, PRESSED, QUIET, VERBS, Betting
 from cardtable.kit.poker import Tally
 from cardtable.rules import Seat
 
+USUAL = 0.7
+"""The usual no-limit bet, as a part of the pot."""
 PRIOR = 4.0
 """How many turns of evidence the picture of a usual player is worth."""
 
 
 class Manner(NamedTuple):
-    """How often a seat bets when it could check, and folds or raises against a `usual` bet."""
+    """How often a seat bets when it could check, and folds or raises against a usual bet."""
 
     bets: float
     folds: float
     raises: float
-    usual: float
+    fixed: bool
 
     def heft(self, size: float) -> float:
         """How big a bet of this part of the pot is, with the usual bet as 1."""
-        return log1p(size) / log1p(self.usual)
+        return 1.0 if self.fixed else log1p(size) / log1p(USUAL)
 
     def folding(self, size: float) -> float:
         """The share of its hands that it gives up against a bet of this size."""
@@ -61,14 +63,17 @@ def manner_of(game: Betting[Any], seat: Seat, footing: int) -> Manner:
     limit, counts, width = game.bets_left is not None, game.habits[seat], len(VERBS)
     crowd = min(0.3, 0.07 * (sum(map(any, game.habits)) - 2))
     usual = {
-        OPENING: (0.3, (0.25 if limit else 0.3) + max(0.0, crowd), 0.2),
+        OPENING: (0.3, 0.3 + max(0.0, crowd), 0.2),
         QUIET: (0.35, 0.33 if limit else 0.45, 0.1),
-        KEEN: (0.45, 0.13 if limit else 0.3, 0.12),
+        KEEN: (0.45, 0.18 if limit else 0.35, 0.1),
+        PRESSED: (0.5, 0.1 if limit else 0.3, 0.15),
     }[footing]
     own = counts[footing * width : (footing + 1) * width]
     others = [sum(counts[at::width]) - own[at] for at in range(width)]
-    bets, folds, raises = _blend(own, _blend([n / 3 for n in others], usual, PRIOR), PRIOR)
-    return Manner(bets, folds, raises, 0.3 if limit else 0.7)
+    bets, folds, raises = _blend([n / 3 for n in others], usual, PRIOR)
+    # Whoever folds a lot early is left with hands worth keeping, so that habit does not carry over.
+    bets, folds, raises = _blend(own, (bets, min(folds, usual[1]), raises), PRIOR)
+    return Manner(bets, folds, raises, limit)
 
 
 def _blend(counts: Sequence[float], usual: Sequence[float], weight: float) -> list[float]:

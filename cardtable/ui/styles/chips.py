@@ -23,6 +23,7 @@ from cardtable.ui.picture import (
 )
 from cardtable.ui.scene import Scene
 
+MOST = 18
 _CHIPS = ((2500, "accent"), (500, "warn"), (100, "accent"), (25, "dim"), (5, "warn"), (1, "text"))
 
 
@@ -35,12 +36,15 @@ def draw(scene: Scene, area: Area) -> Picture:
         return picture
     tall = area.lines if scene.shape.size != LINE and len(notes) <= 3 else 1
     if tall > 1:
-        heaps = [
-            column([_stacks(_amount(n), tall - 1), label(scene.say(n), STRONG)]) for n in notes
-        ]
+        heaps = [column([_heap(_amount(n), tall - 1), label(scene.say(n), STRONG)]) for n in notes]
     else:
         heaps = [_beside(scene.say(n), _amount(n), scene.room // len(notes) - 3) for n in notes]
     return centred(flow(heaps, scene.room, 3), area.width)
+
+
+def describe(scene: Scene, area: Area) -> list[str]:
+    """The notes on one line."""
+    return [", ".join(filter(None, scene.lines(area.text)))]
 
 
 def note_rows(scene: Scene, notes: list[Words], width: int) -> Picture:
@@ -61,28 +65,29 @@ def _amount(note: Words) -> int:
     return first if isinstance(first, int) else 0
 
 
-def _change(amount: int) -> list[tuple[int, Ink]]:
-    """How many of each kind of chip make an amount, dearest first."""
-    found = []
+def _change(amount: int) -> list[Ink]:
+    """The chips that make an amount, dearest first. Big ones come out only for big amounts."""
+    found, left = [], amount
     for worth, colour in _CHIPS:
-        count, amount = divmod(amount, worth)
-        found += [(count, Ink(colour))] * (count > 0)
+        if 2 * worth <= amount or worth == 1:
+            count, left = divmod(left, worth)
+            found += [Ink(colour)] * min(count, MOST)
     return found
 
 
 def _beside(text: str, amount: int, width: int) -> Picture:
     chips = Picture()
-    inks = [ink for count, ink in _change(amount) for _ in range(min(count, 4))]
-    for ink in inks[: max(0, min(6, width - cell_len(text) - 1))]:
+    for ink in _change(amount)[: max(0, min(6, width - cell_len(text) - 1))]:
         chips.put(chips.width, 0, "●", ink)
     return row([chips, label(text, ACCENT if text.startswith("+") else STRONG)])
 
 
-def _stacks(amount: int, rows: int) -> Picture:
-    """Stacks seen from the side, two chips to a row."""
-    picture, x = Picture(0, rows), 0
-    for count, ink in _change(amount):
-        for level in range(min(rows, (count + 1) // 2)):
-            picture.put(x, rows - 1 - level, "═══" if count > 2 * level + 1 else "━━━", ink)
-        x += 4
+def _heap(amount: int, rows: int) -> Picture:
+    """A mound of chips, each row one shorter than the row beneath."""
+    inks, picture, base = _change(amount)[:MOST], Picture(0, rows), 1
+    while sum(range(base, max(0, base - rows), -1)) < len(inks):
+        base += 1
+    places = [(2 * n + up, rows - 1 - up) for up in range(rows) for n in range(base - up)]
+    for (x, y), ink in zip(places, inks, strict=False):
+        picture.put(x, y, "●", ink)
     return picture

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from cardtable.rules import BACK
-from cardtable.ui.cardart import LINE
+from cardtable.rules import BACK, words
+from cardtable.ui.cardart import LINE, draw_gap
 from cardtable.ui.layout import Area
 from cardtable.ui.picture import Picture, Spot
 from cardtable.ui.piles import lay_out
@@ -19,13 +19,22 @@ def draw(scene: Scene, area: Area) -> Picture:
     """Room is kept for `last` cards, so the place stays put when they are folded."""
     shape, gaps = scene.shape, max(0, area.last - 1)
     spare = scene.room - NOTES - 1
-    widest = shape.width + (shape.size != LINE)
-    pitch = max(shape.peek, min(widest, (spare - shape.width) // max(1, gaps)))
+    pitch = max(shape.peek, min(shape.width, (spare - shape.width) // max(1, gaps)))
     slot = shape.width + pitch * gaps
     picture = Picture(slot + 1 + NOTES, max(3, shape.height))
-    for zone in scene.zones(area):
+    notes, zones = scene.ask(area.text), scene.zones(area)
+    if notes and not zones:
+        picture.paste(draw_gap(shape), slot - shape.width, 0)
+    for zone in zones:
         close = set(zone) == {BACK} and shape.size != LINE
         cards = lay_out(replace(scene, room=slot), zone, scene.groups(zone), 2 if close else pitch)
         picture.paste(cards.as_spot(Spot(zone.name)), slot - cards.width, 0)
-    picture.paste(note_rows(scene, scene.ask(area.text), NOTES), slot + 1, 0)
+    picture.paste(note_rows(scene, notes, NOTES), slot + 1, 0)
     return picture
+
+
+def describe(scene: Scene, area: Area) -> list[str]:
+    """The seat's notes, and any of its cards that can be seen."""
+    seen = [card for zone in scene.zones(area) for card in zone if card is not BACK]
+    parts = [*filter(None, scene.lines(area.text)), *[scene.say(words("{0}", seen))] * bool(seen)]
+    return [f"{scene.say.names[scene.seat]}: {', '.join(parts)}"] if parts else []

@@ -6,14 +6,7 @@ from cardtable.play.bots import Choice, bot_for, bot_seed
 
 def raw_equity(bot, deals=200):
     """The share of the pot that a hand wins against rivals who hold random cards."""
-    view, rng = bot.view, bot.rng
-    hands = []
-    for seat in view.live:
-        if seat != bot.seat:
-            held = bot.dealt_range(seat, deals)
-            if view.street and hasattr(view, "drew"):
-                held.hands = [bot.drawn(hand) for hand in held.hands]
-            hands.append([hand for hand, _ in held.sample(deals, rng)])
+    hands = [bot.anyone(deals) for _ in bot.view.live[1:]]
     ends = [bot.finish(deal) for deal in zip(*hands, strict=True)]
     return sum((end[0] == max(end)) / end.count(max(end)) for end in ends) / deals
 

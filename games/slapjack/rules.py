@@ -72,7 +72,8 @@ class Slapjack(SlapGame[HouseRules]):
         self.carry_on(self.turn)
 
     def carry_on(self, first: Seat) -> None:
-        if self.options.comeback == "never":
+        # Players who would be the last to go out, all at once, stay in for a new deal instead.
+        if self.options.comeback == "never" and (any(self.stacks) or self.called()):
             self.put_out([s for s in range(self.seats) if s != self.flipper or not self.called()])
         self.pass_turn(first)
 

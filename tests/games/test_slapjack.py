@@ -83,6 +83,13 @@ def test_with_no_comeback_only_a_jack_keeps_your_last_card_alive():
     assert not game.playing[A]
 
 
+def test_with_no_comeback_the_last_two_running_out_together_get_a_new_deal():
+    game = table("2C 3C", "JH", "3D", options={"comeback": "never"})
+    play(game, "flip", seat=A)
+    play(game, "flip", "flip", seat=B)
+    assert ([len(stack) for stack in game.stacks], game.over) == ([2, 2], False)
+
+
 def test_a_pile_won_under_comes_back_oldest_first():
     game = table("8S 3C JC", "5D", "2D", options={"won_pile": "under"})
     play(game, "slap", seat=A)

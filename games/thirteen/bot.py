@@ -18,7 +18,7 @@ HELD_BACK = 0.25
 
 class ThirteenBot(Bot[Thirteen]):
     unit = "points"
-    budget = 13_000
+    budget = 8_000
 
     def easy(self) -> Move:
         """Always plays its lowest cards, whatever that breaks up, and overlooks most runs."""

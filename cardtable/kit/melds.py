@@ -43,6 +43,12 @@ def solve(
     return _solved(tuple(sorted(hand, key=_KEY)), rules, tuple(table), discard)
 
 
+def least_after_discard(hand: Sequence[Card], rules: Melding) -> int:
+    """What `solve` would give as points, for a search that has no use for the arrangement."""
+    search = _Search(hand, rules, (), True)
+    return search.least(search.start) // _POINT
+
+
 def arrangements(hand: Iterable[Card], rules: Melding = PLAIN) -> list[Arrangement]:
     """The arrangements that tie for the least deadwood, in a fixed order."""
     return list(dict.fromkeys(_Search(sorted(hand), rules).best()))
@@ -70,8 +76,8 @@ _KEY: Final = attrgetter("key")
 _WIDTH: Final = 6
 _FULL: Final = (1 << _WIDTH) - 1
 _NEVER: Final = 1 << 30
-_POINT: Final = 8
-"""Costs are in eighths, so that a card worth nothing is still better melded."""
+_POINT: Final = 32
+"""Costs are in parts of a point, so that a card worth nothing is still better melded."""
 _OWN, _DISCARD, _WILDS_ALONE, _DEADWOOD = -1, -2, -3, -4
 
 
@@ -163,7 +169,8 @@ class _Search:
     def _cost(self, card: Card) -> int:
         return self.rules.values[card.rank] * _POINT or 1
 
-    def _least(self, left: int) -> int:
+    def least(self, left: int) -> int:
+        """The least cost of covering what is left."""
         least = self.known.get(left)
         if least is not None:
             return least
@@ -174,7 +181,7 @@ class _Search:
             lowest = ((unsettled & -unsettled).bit_length() - 1) // _WIDTH
             for taken, cost, _ in self.choices[lowest]:
                 if cost < least and (guarded - taken) & guards == guards:
-                    cost += self._least(left - taken)
+                    cost += self.least(left - taken)
                     if cost < least:
                         least = cost
                         if not least:
@@ -201,10 +208,10 @@ class _Search:
         if not unsettled:
             yield self._arrangement(made, self._stand_ins(left))
             return
-        least, guards = self._least(left), self.guards
+        least, guards = self.least(left), self.guards
         for taken, cost, use in self.choices[((unsettled & -unsettled).bit_length() - 1) // _WIDTH]:
             fits = ((left | guards) - taken) & guards == guards
-            if fits and cost + self._least(left - taken) == least:
+            if fits and cost + self.least(left - taken) == least:
                 yield from self._follow(left - taken, (*made, use) if use else made)
 
     def _arrangement(self, made: Sequence[_Use], stand_ins: list[Card]) -> Arrangement:

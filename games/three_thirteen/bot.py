@@ -8,22 +8,22 @@ from functools import cached_property
 from typing import Final
 
 from cardtable.kit.melding import Melding, partners
-from cardtable.kit.melds import solve, without
+from cardtable.kit.melds import least_after_discard, without
 from cardtable.play.bots import Bot
 from cardtable.play.search import Weight
 from cardtable.rules import BACK, Card, Move, Words, words
 
 from .rules import CALL, DRAW, FALSE_OUT, ThreeThirteen
 
-LOOSE_CARD: Final = 3
+LOOSE_CARD: Final = 8
 """Beyond its value, a loose card delays going out."""
 GOING_OUT: Final = 6.0
 """About what going out first costs a rival."""
 WILD: Final = 8.0
 FEEDING: Final = 3.0
-PATIENCE: Final = 1.5
+PATIENCE: Final = 3.0
 """A stock card may also make a pair, which one turn's look ahead does not see."""
-SHORTLIST: Final = 5
+SHORTLIST: Final = 4
 ROUGHNESS: Final = 1.5
 
 
@@ -131,8 +131,8 @@ class ThreeThirteenBot(Bot[ThreeThirteen]):
         """A hand that has drawn, after its best discard."""
         if self.last_turn:
             return self.view.best(drawn, discard=True).points
-        found = solve(drawn, self.mid_round, discard=True)
-        return found.points - GOING_OUT * (not found.deadwood) - WILD * self.wilds_in(drawn)
+        points = least_after_discard(drawn, self.mid_round)
+        return points - GOING_OUT * (not points) - WILD * self.wilds_in(drawn)
 
     @cached_property
     def draws(self) -> Counter[Card]:
@@ -147,17 +147,21 @@ class ThreeThirteenBot(Bot[ThreeThirteen]):
 
     def kinds(self, hand: Sequence[Card]) -> Counter[Card]:
         """The draws, with one card standing for all that would do the same for this hand."""
-        rules, alike = self.mid_round, dict[int, Card]()
-        plain = [card for card in hand if not rules.is_wild(card)]
-        reach = 1 + len(hand) - len(plain)
+        rules = self.mid_round
         if rules.flushes or rules.ace_high or rules.most_wilds == 1 or self.view.open_melds():
             return self.draws
+        plain = [card for card in hand if not rules.is_wild(card)]
+        wilds = len(hand) - len(plain)
+        reach, company = max(2, 1 + wilds), 1 if wilds else 2
+        ranks = Counter([card.rank for card in plain])
         kinds: Counter[Card] = Counter()
+        alike: dict[int, Card] = {}
         for card, copies in self.draws.items():
-            near = (c.suit == card.suit and abs(c.rank - card.rank) <= reach for c in plain)
-            paired = [other.rank for other in plain].count(card.rank) >= (1 if reach > 1 else 2)
-            own = not rules.is_wild(card) and (paired or any(near))
-            kinds[card if own else alike.setdefault(rules.values[card.rank], card)] += copies
+            near = [
+                c for c in plain if c.suit == card.suit and 0 < abs(c.rank - card.rank) <= reach
+            ]
+            melds = max(ranks[card.rank], len(near)) >= company and not rules.is_wild(card)
+            kinds[card if melds else alike.setdefault(rules.values[card.rank], card)] += copies
         return kinds
 
     def gift(self, move: Move) -> float:

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from cardtable.kit.melding import ANY_NUMBER, FACE_VALUES, Melding
-from cardtable.kit.melds import arrangements, in_groups, solve
+from cardtable.kit.melds import arrangements, in_groups, least_after_discard, solve
 from cardtable.rules import JOKER, PACK, SUITS, cards, codes
 
 
@@ -101,6 +101,7 @@ def check_discard(seed):
     found = solve(hand, rules, discard=True)
     check_is_honest(found, hand, rules)
     assert found.discard
+    assert least_after_discard(hand, rules) == found.points
     assert found.points == min(brute_force(rest, rules) for _, rest in splits(hand, [1]))
 
 

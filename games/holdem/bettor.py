@@ -95,8 +95,8 @@ class Bettor(Bot[TableT]):
         owed = view.owed(self.seat)
         if hope > (0.97 if owed else 0.8) and view.unheard:
             return self.raising(0.35)
-        dear = owed > 0.25 * view.brought[self.seat]
-        return FOLD if owed and hope < (0.75 if dear else 0.3) else self.moves[0]
+        dear = view.put_in[self.seat] + owed > 0.2 * view.brought[self.seat]
+        return FOLD if owed and hope < (0.88 if dear else 0.35) else self.moves[0]
 
     def medium(self) -> Move:
         """Bets its good hands, calls when the pot odds are clearly there, and seldom bluffs."""

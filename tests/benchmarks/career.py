@@ -17,7 +17,7 @@ from cardtable.rules.chance import derive
 from cardtable.rules.moves import close
 
 
-def career(entry, options, level, seed, sittings):
+def career(entry, options, level, effort, seed, sittings):
     """Play one career, adding each sitting's room and gain in buy-ins to `sittings`."""
     game = entry.rules(options, 1, seed)
     game.start()
@@ -25,20 +25,20 @@ def career(entry, options, level, seed, sittings):
         if game.interlude:
             seat, move = TABLE, game.interlude.move
         else:
-            seat, move = game.turn, choose(entry, game, level)
+            seat, move = game.turn, choose(entry, game, level, effort)
         if move.verb == "leave":
             sittings.append((game.room, game.stacks[0] / game.here.buy_in - 1))
         game.apply(seat, move)
     return game
 
 
-def choose(entry, game, level):
+def choose(entry, game, level, effort):
     seat, seed = game.turn, bot_seed(game.seed, game.turn, game.step)
     if level == "random" and seat == 0 and game.phase == "hand":
         rng = Random(seed)
         return close(rng.choice([move for move in game.legal(0) if move != PEEK]), rng)
     # Poker bots work from the view alone, so the run is spared the cost of keeping a memory.
-    bot = bot_for(entry, Sight(seat, game.view(seat), None, ()), seed)
+    bot = bot_for(entry, Sight(seat, game.view(seat), None, ()), seed, effort)
     return bot.choose("medium" if seat else level)
 
 
@@ -48,18 +48,18 @@ def main():
     parser.add_argument("--careers", type=int, default=20)
     parser.add_argument("--seed", type=int, default=2026, help="tune on other seeds than this")
     parser.add_argument("--preset")
+    parser.add_argument("--effort", type=float, default=1.0, help="scales the player's thinking")
     args = parser.parse_args()
     entry = Catalog().find("back-room")
     options = entry.configure(args.preset)
     for level in args.levels:
         sittings = []
         seeds = [derive(args.seed, number) for number in range(args.careers)]
-        games = [career(entry, options, level, seed, sittings) for seed in seeds]
+        games = [career(entry, options, level, args.effort, seed, sittings) for seed in seeds]
         cleared = Counter(room for game in games for room in range(game.cleared))
         middle = statistics.median(game.sittings for game in games)
-        print(
-            f"back-room {level}: {cleared[4]} of {len(games)} careers won, median {middle:g} sittings"
-        )
+        won = f"{cleared[4]} of {len(games)} careers won"
+        print(f"back-room {level}: {won}, median {middle:g} sittings")
         for room in sorted({room for room, _ in sittings}):
             gains = [gain for where, gain in sittings if where == room]
             line = f"  room {room + 1}: cleared in {cleared[room]} careers; {len(gains)} sittings"

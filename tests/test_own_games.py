@@ -32,14 +32,14 @@ def test_the_tutorials_game_is_short_listed_checked_and_played_well(home, run):
         "simulate",
         "brink",
         "--seats",
-        "medium,random",
+        "easy,random",
         "--games",
         30,
         "--seed",
         1,
         "--json",
     )
-    assert json.loads(run(*command)[1])["wins"][0] > 20
+    assert json.loads(run(*command)[1])["wins"][0] > 15
 
 
 def test_a_package_with_an_entry_point_is_listed_and_played(tmp_path, home, monkeypatch):

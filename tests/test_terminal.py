@@ -33,12 +33,12 @@ class Terminal:
     def text(self):
         return "\n".join(self.screen.display)
 
-    def wait(self, *wanted):
+    def wait(self, *wanted, unless="\0"):
         """Read until one of these texts shows; with none, until the program ends."""
         import pexpect
 
         deadline = time.monotonic() + 90
-        while not any(each in self.text() for each in wanted):
+        while unless in self.text() or not any(each in self.text() for each in wanted):
             assert time.monotonic() < deadline, self.text()
             try:
                 chunk = self.child.read_nonblocking(65536, 0.1)
@@ -84,7 +84,7 @@ def test_a_whole_game_by_hints(terminal):
         game.child.send("h")
         game.wait("Hint:", "Game over")
         game.child.send("\r")
-        game.wait("end your turn.", "Nothing fits now.", "Game over")
+        game.wait("Your turn", "Game over", unless="Hint:")
     game.child.send("q")
     game.wait()
     assert game.child.wait() == 0

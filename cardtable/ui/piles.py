@@ -34,10 +34,12 @@ def each_pile(scene: Scene, area: Area, draw: PileStyle) -> Picture:
     gap = 0 if scene.shape.size == LINE and not (area.caption or area.note) else 1
     across = area.columns or len(zones) or 1
     inner = replace(scene, room=(scene.room + gap) // across - gap) if across > 1 else scene
-    piles = [
-        column([draw(inner, area, zone), caption(scene, area, zone)]).as_spot(Spot(zone.name))
-        for zone in zones
-    ]
+    piles = []
+    for zone in zones:
+        cards, words = draw(inner, area, zone), caption(scene, area, zone)
+        if words.width > cards.width and len(zones) == 1:
+            words.width += (words.width - cards.width) % 2  # or the pile would shift by a cell
+        piles.append(column([cards, words]).as_spot(Spot(zone.name)))
     if not area.columns:
         return flow(piles, scene.room, gap) if len(piles) > 13 else row(piles, gap)
     bare = not (area.caption or area.note or area.keys)

@@ -1,15 +1,134 @@
-"""Kings in the Corner bots: they plan a whole turn, and `hard` keeps its cards until it can win."""
+"""`easy` overlooks piles, `medium` plays all it can, and `hard` knows what to hold back."""
 
 from __future__ import annotations
 
-from cardtable.play.bots import Bot
-from cardtable.rules import Move
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import takewhile
 
+from cardtable.play.bots import Bot
+from cardtable.play.search import Weight
+from cardtable.rules import KING, Move, Seat, Words, words
+from cardtable.rules.events import Moved
+
+from .outlook import Outlook
 from .rules import END, KingsCorner
+from .turns import KINGS, Shape, fewest, kind, stops, wants
+
+STOPS = 40
+DOUBT = 0.02
+"""Roughly how far the outlook may be out between two stops."""
+
+
+def shape_of(game: KingsCorner, seat: Seat) -> Shape:
+    return Shape(
+        tuple(sorted(map(kind, game.hands[seat]))),
+        tuple(sorted((kind(side[0]), wants(side.top)) for side in game.sides if side)),
+        tuple(sorted(wants(corner.top) for corner in game.corners if corner)),
+    )
 
 
 class KingsBot(Bot[KingsCorner]):
-    def easy(self) -> Move:
-        return next((move for move in self.moves if move != END), END)
+    budget = 4000
+    depth = 150
 
-    medium = hard = easy
+    def easy(self) -> Move:
+        plays = [move for move in self.moves if move.cards]
+        others = [move for move in self.moves if move != END]
+        if plays and (self.rng.random() < 0.9 or END not in self.moves):
+            return self.rng.choice(
+                [move for move in plays if self.view.zones[move.target]] or plays
+            )
+        noticed = others and (self.rng.random() < 0.4 or END not in self.moves)
+        return self.rng.choice(others) if noticed else END
+
+    def medium(self) -> Move:
+        return min(self.moves, key=lambda move: (self.left_after(move), move == END))
+
+    def hard(self) -> Move:
+        if self.view.options.goal == "corners":
+            return self.best()
+        shedding = self.medium()
+        if not self.left_after(shedding) or not self.can_afford_to_hold():
+            return shedding
+        self.weights = self.weigh(sorted(self.moves, key=lambda move: move != END))
+        return self.weights[0].move
+
+    def can_afford_to_hold(self) -> bool:
+        """In a match, held cards cost points when someone who is nearly out goes out."""
+        view = self.view
+        return bool(view.stock) and (view.options.match == "single" or self.outlook.rival_cards > 2)
+
+    def after(self, move: Move) -> Shape:
+        game = self.view.copy()
+        if move != END:
+            source = game.hands[self.seat] if move.cards else game.zones[move.source]
+            game.move(move.cards or list(source), source, game.zones[move.target])
+        return shape_of(game, self.seat)
+
+    def left_after(self, move: Move) -> int:
+        return len(self.view.hands[self.seat]) if move == END else fewest(self.after(move))
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        view, seat = self.view, self.seat
+        this_turn = takewhile(lambda seen: seen.seat == seat, reversed(self.sight.history))
+        moved = [event for seen in this_turn for event in seen.events if type(event) is Moved]
+        laid = {card for event in moved if event.source.startswith("hands") for card in event.cards}
+        tops = [pile.top for pile in (*view.sides, *view.corners) if pile]
+        return Outlook(
+            Counter(map(kind, self.sight.hidden)),
+            {wants(top) for top in tops if top not in laid},
+            min(len(view.hands[other]) for other in view.still_in() if other != seat),
+            len(view.stock),
+        )
+
+    def weigh(self, moves: Sequence[Move], share: float = 1.0) -> list[Weight]:
+        """Each move is worth the best stop that it leads to."""
+        if self.view.options.goal == "corners":
+            return super().weigh(moves, share)
+        chances: dict[Shape, float] = {}
+        weights = []
+        for move in moves:
+            shape = self.after(move)
+            ends = [shape] if move == END else stops(shape, STOPS)
+            chances |= {end: self.chance(end) for end in ends if end not in chances}
+            best = max(chances[end] for end in ends) if self.left_after(move) else 1.0
+            weights.append(Weight(move, best, DOUBT))
+        return sorted(weights, key=lambda weight: -weight.value)
+
+    def chance(self, stop: Shape) -> float:
+        view, rules = self.view, self.view.options
+        chance = self.outlook.chance(stop) if view.stock else 1 / (1 + len(stop.hand))
+        idle = not view.played and len(stop.hand) == len(view.hands[self.seat])
+        if idle and (rules.draw == "if_no_play" or rules.stuck == "draw_until_play"):
+            chance *= 0.8  # playing nothing costs a draw
+        if (rules.must_play_kings or rules.match != "single") and max(
+            stop.hand, default=0
+        ) >= KINGS:
+            chance *= 0.5
+        return chance
+
+    def policy(self, game: KingsCorner, seat: Seat) -> Move:
+        return next(iter(game.moves(seat)))
+
+    def explain(self, move: Move) -> Words:
+        view, name = self.view, self.view.label(move)
+        if view.options.goal == "corners":
+            return words("{0}. {1}", name, super().explain(move))
+        if move == END:
+            holding = "Hold the rest: playing on would open piles for the others."
+            return holding if self.moves[1:] else "Nothing fits, so end your turn."
+        left = self.left_after(move)
+        if not left:
+            return words("{0}: you can play your whole hand this turn.", name)
+        if not self.weights:
+            return words("{0}: this turn can get you down to {1 card}.", name, left)
+        if not move.cards:
+            why = "it frees a side for one of your cards"
+        elif view.zones[move.target]:
+            why = "it leaves the others fewer places to play"
+        else:
+            why = "a king is safe there" if move.card.rank == KING else "fill it before they do"
+        return words("{0}: {1}.", name, why)

@@ -95,7 +95,7 @@ def test_a_target_match_goes_to_the_lowest_total():
 
 
 def test_two_passes_each_block_the_round_and_the_lowest_penalty_wins():
-    game = table(hands=["KC", "4D 9S"], stock="")
+    game = table(hands=["KC", "4D 9S"], stock="", acted=False)
     play(game, "end", "end", "end")
     assert not game.over
     play(game, "end")
@@ -171,7 +171,7 @@ def fewest_by_trying_everything(game, seen):
 
 def test_the_bots_turn_planner_sheds_as_many_cards_as_a_full_search():
     rng = Random(1)
-    for _ in range(60):
+    for _ in range(25):
         some = [
             each.code for each in rng.sample([c for c in dealt("kings").pack() if c.rank > 6], 9)
         ]

@@ -1,0 +1,171 @@
+"""Keeps a screen in step with a live table: pictures, animation, clocks and warnings."""
+
+from __future__ import annotations
+
+import math
+import time
+from collections.abc import Sequence
+
+from textual.timer import Timer
+
+from cardtable.play.live import PACES, LiveTable
+from cardtable.rules import Seat
+from cardtable.rules.events import as_seen
+from cardtable.ui import chrome
+from cardtable.ui.desk import Surround
+from cardtable.ui.flight import Animation, flights
+from cardtable.ui.page import Page
+from cardtable.ui.picture import ACCENT, STRONG, WARN, Ink, Picture, label
+from cardtable.ui.sitting import Sitting
+
+FRAME = 1 / 30
+FLIGHT = 0.28
+
+
+class TableView(Page):
+    """`seats` are the people at this keyboard. The screen starts and closes its live table."""
+
+    def __init__(self, live: LiveTable, seats: Sequence[Seat]) -> None:
+        super().__init__()
+        self.live = live
+        self.controller = live.controller
+        self.sitting = Sitting(live.controller, seats)
+        self.sitting.update(time.monotonic())
+        self.notice: tuple[str, Ink] | None = None
+        self._revision = self.controller.revision
+        self._shown = (self.controller.game.step, time.monotonic())
+        self._asked_undo = self._warned = self._paused = self._introducing = False
+        self._was_over = self.controller.game.over
+        self._flying: Animation | None = None
+        self._tick: Timer | None = None
+        self._trouble = ""
+        self._still = Picture()
+
+    # The table's life; a host overrides these
+
+    def sit_down(self) -> None:
+        """Start the game running."""
+        self.live.start()
+
+    def get_up(self) -> None:
+        """Stop the game and let go of its save."""
+        self.live.close()
+
+    def stand_by(self, away: bool) -> None:
+        """Freeze the game while the table cannot be seen."""
+        if not away and self.live.paused_at is not None:
+            step, since = self._shown
+            self._shown = (step, since + max(0.0, time.monotonic() - self.live.paused_at))
+        self.live.set_paused(away)
+
+    def rematch(self) -> None:
+        """Deal again to the same seats."""
+        again = self.profile.saves.start(self.controller.entry, self.controller.setup.again())
+        self.app.switch_screen(self.host.table(again))
+
+    def reaction(self) -> float:
+        """Seconds since the step on screen was shown."""
+        return time.monotonic() - self._shown[1]
+
+    # Following the game
+
+    def on_mount(self) -> None:
+        self.live.watchers.append(self.changed)
+        if self.profile.warnings:
+            self.notice = (self.profile.warnings.pop(0), WARN)
+        self.sitting.recap = list(self.profile.introduce(self.controller))
+        self.sitting.recap_title, self._introducing = "How to play", bool(self.sitting.recap)
+        self.sit_down()
+
+    def on_unmount(self) -> None:
+        self.live.watchers.remove(self.changed)
+        self.get_up()
+
+    def on_screen_suspend(self) -> None:
+        self.stand_by(True)
+
+    def on_screen_resume(self) -> None:
+        self._check_attention()
+
+    def on_resize(self) -> None:
+        self._flying = None
+        self._check_attention()
+
+    def _check_attention(self) -> None:
+        self.stand_by(self._paused or self._introducing or not self.fits or not self.is_active)
+
+    def changed(self) -> None:
+        """The live table has something new."""
+        if self._revision != self.controller.revision and not self._is_sealed_away():
+            self._revision, earlier = self.controller.revision, self._shown[0]
+            eyes = self.sitting.hotseat.eyes
+            self.sitting.update(time.monotonic())
+            game, now = self.controller.game, time.monotonic()
+            self._shown, self._flying = (game.step, now), None
+            self.notice = self.notice if self.sitting.desk.hands_on.selection.pending else None
+            if game.over != self._was_over and self.controller.journal is not None:
+                self._was_over = game.over
+                self.profile.records.note(self.controller, self.sitting.hotseat.seats)
+            if game.step == earlier + 1 and eyes == self.sitting.hotseat.eyes:
+                self.take_off()
+        journal = self.controller.journal
+        if journal and journal.trouble and not self._warned:
+            self._warned = True
+            self._trouble = f"This game is not being saved: {journal.trouble}. Play goes on."
+        self.redraw()
+
+    def _is_sealed_away(self) -> bool:
+        """Whether the last step was another's sealed answer, whose timing must not show."""
+        game = self.controller.game
+        others = self.controller.steps[-1].seat not in self.sitting.hotseat.seats
+        return others and any(game.answers) and not game.ready
+
+    def take_off(self) -> None:
+        """Animate the last step."""
+        settings, game = self.profile.settings, self.controller.game
+        seconds = 0.0 if self.live.hurried else FLIGHT * PACES[settings.pace]
+        if settings.reduced_motion or not seconds or game.realtime() or not self.is_active:
+            return
+        step, eyes = self.controller.steps[-1], self.sitting.hotseat.eyes
+        events = [seen for event in step.events if (seen := as_seen(event, eyes, game.zones))]
+        if paths := flights(events, game.zones, self.picture, self.sitting.draw(*self.app.size)):
+            own = step.seat in self.sitting.hotseat.seats
+            self._flying = Animation(
+                self._still, paths, self.sitting.desk.shape, seconds / (1 + own)
+            )
+
+    def surround(self) -> Surround:
+        """What to show around the table."""
+        around = self.sitting.surround()
+        if self.notice or self._trouble:
+            around.prompt, around.tone = self.notice or (self._trouble, WARN)
+        if self._asked_undo:
+            around.prompt, around.tone = "Take the last move back? Everyone must agree.", ACCENT
+            around.buttons = [("y", "We agree"), ("Esc", "No")]
+        if (left := self.live.seconds_left()) is not None:
+            around.clock = f"{math.ceil(left)} s"
+        return around
+
+    def draw(self, width: int, height: int) -> Picture:
+        left = self.live.seconds_left()
+        wake = None if left is None or self._paused else left % 1 + 0.01
+        if self.live.fault or self._paused:
+            picture = self._covered(width, height)
+        elif self._flying and (frame := self._flying.frame()):
+            picture, wake = frame, FRAME
+        else:
+            self._flying = None
+            picture = self._still = self.sitting.draw(width, height, self.surround())
+        if self._tick is not None:
+            self._tick.stop()
+        self._tick = None if wake is None else self.set_timer(wake, self.redraw)
+        return picture
+
+    def _covered(self, width: int, height: int) -> Picture:
+        screen = chrome.frame(width, height, self.controller.entry.name, "", "", [("q", "leave")])
+        if self.live.fault:
+            lines = [label("The game is saved as it stood before this fault.", STRONG)]
+            chrome.panel(screen, "Stopped", [*lines, chrome.paragraph(self.live.fault, 70, WARN)])
+        else:
+            chrome.panel(screen, "Paused", [chrome.key_buttons([("p", "Play on")], width)])
+        return screen

@@ -79,11 +79,14 @@ class Dealing(State):
         shown: bool = False,
     ) -> None:
         """Move these cards, in this order, onto the target, or in at a position (0 is under)."""
-        if type(cards) is Card and source[-1] is cards:
-            indices = [len(source) - 1]
-        else:
-            indices = _positions(source, cards)
-        self.take(source, indices, target, at=at, up=up, shown=shown)
+        unwatched = self.events is None and at is None
+        if unwatched and type(cards) is Card and not (up or source.marks or target.marks):
+            source.reverse()  # of equal cards, the uppermost goes
+            source.remove(cards)
+            source.reverse()
+            target.append(cards)
+            return
+        self.take(source, _positions(source, cards), target, at=at, up=up, shown=shown)
 
     def take(
         self,

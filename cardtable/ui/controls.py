@@ -68,6 +68,12 @@ class Controls:
         free = (key for key in "1234567890" if key not in self.pile_keys.values())
         return {**self.pile_keys, **dict(zip(seats, free, strict=False))}
 
+    @property
+    def marked(self) -> list[Spot]:
+        """The offers that the table points out."""
+        shown = self.scene.layout.marks or self.selection.stage.picked
+        return list(self.selection.spots) if shown else []
+
     def press(self, key: str) -> Move | None:
         """Take a key."""
         self.complaint = ""
@@ -181,7 +187,7 @@ class Controls:
         # In a race the first button keeps changing, so Enter must not land on one that has a key.
         racing = self.cluster.bindings if self.cluster and selection.view.realtime() else {}
         free = (Spot("button", n) for n, each in enumerate(self.buttons) if each.key not in racing)
-        self.cursor = next(iter(selection.spots), next(free, None))
+        self.cursor = next(iter(self.marked), next(free, None))
 
     def _rect(self, spot: Spot) -> Rect | None:
         return self.rects.get(spot) or self.rects.get(Spot(spot.name))

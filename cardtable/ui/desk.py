@@ -182,7 +182,7 @@ class Desk:
                 if (zone := cluster.source(self.scene, binding)) is not None:
                     keys[zone.name] = key
         pointing = Pointing(
-            controls.cursor, selection.stage.picked, selection.spots, set(around.fresh), keys
+            controls.cursor, selection.stage.picked, set(controls.marked), set(around.fresh), keys
         )
         scene = replace(self.scene, pointing=pointing, sort=self.sort, room=room)
         same = self._fitted[0] == room and abs(self._fitted[1] - height) <= 2

@@ -27,7 +27,7 @@ _ASCII = {
 }
 # The Linux console's fonts hold little beyond code page 437.
 _CONSOLE = dict(zip("▏╭╮╰╯◇▶◀✓…━", "│┌┐└┘·►◄√~═", strict=True))
-_TABLES = {"unicode": {}, "console": str.maketrans(_CONSOLE), "ascii": str.maketrans(_ASCII)}
+_TABLES = {"console": str.maketrans(_CONSOLE), "ascii": str.maketrans(_ASCII)}
 
 # Nearest-colour matching merges tints that must differ, so sixteen colours are chosen by hand.
 _SIXTEEN = {
@@ -98,7 +98,8 @@ class Palette:
         glyphs = self.terminal.glyphs
         for ink, run in groupby(inks):
             end = start + len(list(run))
-            text = "".join(chars[start:end]).translate(_TABLES[glyphs])
+            text = "".join(chars[start:end])
+            text = text.translate(_TABLES[glyphs]) if glyphs in _TABLES else text
             if glyphs == "ascii" and not text.isascii():
                 text = "".join(_plain(char) for char in chars[start:end])
             found.append(Segment(text, self.style(ink)))

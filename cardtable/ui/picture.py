@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -119,6 +120,7 @@ class Picture:
         return "\n".join("".join(row).rstrip() for row, _ in self.cells(self.width, self.height))
 
 
+@lru_cache(maxsize=4096)
 def _glyphs(text: str, room: int) -> Sequence[str]:
     if text.isascii() or max(text) < "\u0300" or all(cell_len(c) == 1 for c in set(text)):
         return text[:room]

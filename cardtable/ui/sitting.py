@@ -74,6 +74,7 @@ class Sitting:
         recent = controller.steps[-LOG_LINES:]
         own = (n for n, step in enumerate(reversed(recent)) if step.seat in hotseat.players)
         since = view.step - next(own, len(recent))
+        since = max(since, view.step - 1) if view.realtime() else since
         log = list(islice(controller.log(hotseat.eyes), LOG_LINES))
         self._lines = [self.desk.scene.say(text) for _, text in log]
         self._news = sum(step >= since for step, _ in log)

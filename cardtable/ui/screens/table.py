@@ -53,10 +53,12 @@ class TableScreen(TableView):
     def press(self, key: str) -> None:
         typing = self.sitting.desk.hands_on.typed is not None
         now, letter = time.monotonic(), (len(key) == 1 and key.isalpha()) or key == "space"
-        if not typing and letter and now - self._typed_at < TYPING_GAP:
-            self._typed_at = now  # time ran out in the middle of a word
+        bound = any(key in cluster.bindings for cluster in self.sitting.desk.clusters)
+        if letter and not (typing or bound) and now - self._typed_at < TYPING_GAP:
+            self._typed_at = now  # a word whose time ran out, or whose slap lost the race
             return
-        self._typed_at = now if typing and letter else -math.inf
+        slapped = bound and key.isdecimal() and bool(self.controller.game.reflexes)
+        self._typed_at = now if slapped or (typing and letter) else -math.inf
         game, clusters = self.controller.game, self.sitting.desk.clusters
         stopped = game.realtime() and (game.over or self.sitting.held)
         if stopped and self.reaction() < DEAD_TIME and any(key in c.bindings for c in clusters):

@@ -116,9 +116,9 @@ class TableView(Page):
 
     def _is_sealed_away(self) -> bool:
         """Whether the last step was another's sealed answer, whose timing must not show."""
-        game = self.controller.game
-        others = self.controller.steps[-1].seat not in self.sitting.hotseat.seats
-        return others and any(game.answers) and not game.ready
+        unseen, seats = self.controller.steps[self._shown[0] + 1 :], self.sitting.hotseat.seats
+        sealed = all(s.seat not in seats and s.fields.keys() == {"answers"} for s in unseen)
+        return bool(unseen) and sealed and any(self.controller.game.answers)
 
     def take_off(self) -> None:
         """Animate the last step."""

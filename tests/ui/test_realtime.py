@@ -66,6 +66,16 @@ async def test_a_card_that_fits_both_piles_goes_to_its_owners_choice(profile, ta
         assert controller.steps[-1].move.target == pile
 
 
+async def test_speed_leaves_a_lone_player_to_spot_the_card_that_fits(profile, tap):
+    controller = deal("speed", "Ann,easy", deck=under_the_rest("5C QD 4H KS", 42))
+    controller.submit(BOB, Move("vote"))
+    async with seated(profile, controller) as (pilot, page):
+        page.live.set_level(BOB, None)
+        await tap(pilot, "space")
+        assert controller.legal(ANN)[0].verb == "play"
+        assert not re.search("▏[•▲]", text(page))
+
+
 async def test_pause_hides_the_cards_and_takes_no_plays(profile, tap):
     async with seated(profile, speed()) as (pilot, page):
         await tap(pilot, "f", "k")
@@ -145,3 +155,16 @@ def test_more_people_than_there_are_keys_cannot_share_a_keyboard():
     set_up("good-morning", "Ann,Bob,Cy,Dee,easy", keyboard=True)
     with pytest.raises(Problem, match="keys for 4"):
         set_up("good-morning", "Ann,Bob,Cy,Dee,Eve", keyboard=True)
+
+
+async def test_a_word_typed_after_losing_the_slap_does_not_leave_the_game(profile, clock):
+    controller = deal("quick-words", "Ann,easy", changes={"answer_seconds": 30})
+    controller.time_up()
+    controller.submit(BOB, Move("slap"))
+    async with seated(profile, controller) as (pilot, page):
+        page.live.set_level(BOB, None)
+        for key in "1plq":
+            clock.now += 0.3
+            await pilot.press(key)
+        assert page.is_active
+        assert "Paused" not in text(page)

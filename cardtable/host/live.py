@@ -56,11 +56,12 @@ class RemoteTable(LiveTable):
         if move.verb in self.controller.game.reflexes:
             slowest = max(map(self.credit, range(len(self.levels))))
             self.race_window = RACE_WINDOW + slowest - self.credit(seat)
-            if self.levels[seat] is None and self._sent:
+            reaction -= self.credit(seat)
+            if reaction < 0:  # step `seen` was still on its way to them
                 pressed = self.now - self.credit(seat)
-                shown = [sent for sent in self._sent if sent[1] <= pressed and sent[0] <= seen]
-                seen, since = shown[-1] if shown else self._sent[0]
-                reaction = max(0.0, pressed - since)
+                shown = [sent for sent in self._sent if sent[1] <= pressed and sent[0] < seen]
+                seen, since = shown[-1] if shown else (seen, pressed)
+                reaction = pressed - since
         super().submit(seat, move, seen, reply and _in_this_context(reply), reaction)
 
     def hurry(self) -> None:

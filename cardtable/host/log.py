@@ -1,4 +1,4 @@
-"""The operator's log: one JSON object a line. It never holds a card, a code or chat."""
+"""The operator's log: one JSON object a line."""
 
 from __future__ import annotations
 
@@ -28,6 +28,7 @@ def log_to(stream: TextIO) -> None:
     handler = logging.StreamHandler(stream)
     handler.setFormatter(_JsonLines())
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
+    logging.getLogger("asyncio").setLevel(logging.ERROR)  # it warns of writes to a client just gone
     _logger.setLevel(logging.INFO)
 
 

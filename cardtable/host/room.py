@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
 import time
 from collections.abc import Callable
@@ -12,8 +13,10 @@ from cardtable.catalog import Catalog
 from cardtable.errors import Problem
 from cardtable.host import codes, log
 from cardtable.host.booking import Booking
+from cardtable.host.keepsakes import hand_out
 from cardtable.host.limits import FLIGHTS, GUESS_PERIOD, Allowance, Allowances, Limits
 from cardtable.host.people import Homes, Person
+from cardtable.host.shelf import Shelf
 from cardtable.host.table import SharedTable
 from cardtable.host.thinking import Thinkers
 from cardtable.host.upkeep import Litter
@@ -29,7 +32,7 @@ class Room:
 
     def __init__(self, folder: Path, catalog: Catalog, limits: Limits, thinkers: Thinkers) -> None:
         self.folder = folder
-        self.tables_folder = folder / "tables"
+        self.shelf = Shelf(folder / "tables", catalog)
         self.catalog = catalog
         self.limits = limits
         self.thinkers = thinkers
@@ -44,12 +47,7 @@ class Room:
 
     def restore(self) -> None:
         """Set out the tables that were here when the host last stopped."""
-        for path in sorted(self.tables_folder.glob("*.json")):
-            try:
-                booking = Booking.model_validate_json(path.read_bytes())
-                self.tables[booking.code] = SharedTable(self, booking)
-            except (OSError, ValueError, KeyError) as error:
-                log.fault("unreadable", error, file=path)
+        self.tables = {each.code: SharedTable(self, each) for each in self.shelf.bookings()}
 
     def set_out(self, booking: Booking, address: str) -> SharedTable:
         """A new table, if there is room for one."""
@@ -71,9 +69,15 @@ class Room:
         return table
 
     def clear(self, table: SharedTable) -> None:
-        """Put an empty table away for good."""
-        self.tables.pop(table.booking.code, None)
-        table.erase()
+        """Put an empty table away. An unfinished game goes to its people's own saves."""
+        booking = table.booking
+        with contextlib.suppress(Problem):  # a save that cannot be read is left for the operator
+            if booking.in_play:
+                with contextlib.closing(self.shelf.load(booking.save)) as controller:
+                    hand_out(controller, booking, self)
+            self.shelf.remove_save(booking.save)
+        self.shelf.remove_booking(booking)
+        self.tables.pop(booking.code, None)
         self.tell()
 
     def look_up(self, typed: str, address: str) -> SharedTable | Person:

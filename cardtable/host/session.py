@@ -239,9 +239,9 @@ class Session(asyncssh.SSHServerSession[str]):
             front.close()
         if visit is not None:
             visit.end(on_purpose=on_purpose)
-        seconds = round(time.monotonic() - self._opened, 1)
+        took = {"seconds": round(time.monotonic() - self._opened, 1), "lag": round(self.lag, 6)}
         person = (visit.person if visit else self._person).id
-        log.note("closed", address=self.address, person=person, why=why[:60], seconds=seconds)
+        log.note("closed", address=self.address, person=person, why=why[:60], **took)
         _close_soon(self._connection)
 
 

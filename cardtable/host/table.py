@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-import contextlib
-import secrets
 import time
 from collections import deque
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardtable.errors import Problem
-from cardtable.home import replace_file
 from cardtable.host import log
 from cardtable.host.booking import STAND_IN, Booking, Chair
 from cardtable.host.clocks import Clocks
@@ -20,9 +16,7 @@ from cardtable.host.live import RemoteTable
 from cardtable.host.people import unlike
 from cardtable.host.votes import Motion, Votes
 from cardtable.play.controller import Controller
-from cardtable.play.journal import Journal
 from cardtable.play.live import PACES
-from cardtable.play.saves import Saves
 from cardtable.play.setup import Setup, seat_players
 from cardtable.rules import Seat
 from cardtable.rules.phrases import clean
@@ -85,7 +79,7 @@ class SharedTable:
         """Take one's own seat, else an open one, else watch."""
         booking, seat = self.booking, self.seat_of(visit.person.id)
         if booking.save and self.live is None:
-            self._run(self._load())
+            self._run(self.room.shelf.load(booking.save))
         chair = next((chair for chair in booking.chairs if chair.open), None)
         if seat is not None:
             booking.chairs[seat].left = False
@@ -125,7 +119,7 @@ class SharedTable:
     def _company_changed(self) -> None:
         self.set_clocks()
         self.votes.count()
-        self.keep()
+        self._keep()
         self.tell()
 
     def set_clocks(self) -> None:
@@ -173,34 +167,21 @@ class SharedTable:
             self._begin(self.live.controller.setup.again(), self.booking.chairs)
         elif motion == "undo":
             self.live.undo(seat)
+            self.announce(f"{self.booking.chairs[seat].name} takes back a move.")
         else:
             self.live.redo()
+            self.announce("The undone move is made again.")
 
     def _begin(self, setup: Setup, chairs: list[Chair]) -> None:
-        booking, earlier = self.booking, self.journal_path
-        name = f"{time.strftime('%Y%m%d-%H%M%S')}-{self.entry.id}-{secrets.token_hex(3)}"
-        try:
-            controller = Controller.deal(self.entry, setup, Journal(self._path_of(name)))
-        except Exception as error:
-            log.fault("game_fault", error, game=self.entry.id)
-            raise Problem(
-                f"{self.entry.name} could not be dealt; the host's log says why"
-            ) from None
+        booking, earlier = self.booking, self.booking.save
+        save, controller = self.room.shelf.deal(setup)
         self.unload()
-        booking.chairs, booking.save, booking.over = chairs, name, False
-        self.keep()
-        _remove(earlier)
-        log.note("deal", game=self.entry.id, save=name, people=len(setup.people))
+        booking.chairs, booking.save, booking.over = chairs, save, False
+        self._keep()
+        self.room.shelf.remove_save(earlier)
+        log.note("deal", game=self.entry.id, save=save, people=len(setup.people))
         self._run(controller)
         self.tell()
-
-    def _load(self) -> Controller:
-        path = self._path_of(self.booking.save)
-        try:
-            return Saves(self.room.folder / "saves", self.room.catalog).resume(path)
-        except Exception as error:
-            log.fault("unreadable", error, save=self.booking.save)
-            raise Problem("that table's save cannot be read; the host's log says why") from None
 
     def _run(self, controller: Controller) -> None:
         room, pace = self.room, PACES[self.booking.pace]
@@ -234,7 +215,7 @@ class SharedTable:
         if game.over and not self.booking.over:
             hand_out(controller, self.booking, self.room)
             self.booking.over = True
-            self.keep()
+            self._keep()
             log.note("game_over", game=self.entry.id, save=self.booking.save, steps=game.step)
 
     def unload(self) -> None:
@@ -269,44 +250,8 @@ class SharedTable:
         for watcher in list(self.watchers):
             watcher()
 
-    # On disk
-
-    @property
-    def journal_path(self) -> Path | None:
-        """Where the game is saved, once there is one."""
-        return self._path_of(self.booking.save) if self.booking.save else None
-
-    def _path_of(self, name: str) -> Path:
-        return self.room.tables_folder / f"{name}.jsonl"
-
-    @property
-    def _booking_path(self) -> Path:
-        return self.room.tables_folder / f"{self.booking.code}.json"
-
-    def keep(self) -> None:
-        """Write the booking. Play never stops for the disk."""
+    def _keep(self) -> None:
         self.booking.used = time.time()
-        try:
-            replace_file(self._booking_path, self.booking.model_dump_json())
-        except OSError as error:
-            log.fault("unsaved", error, game=self.entry.id)
+        self.room.shelf.keep(self.booking)
         if self.booking.public:
             self.room.tell()
-
-    def erase(self) -> None:
-        """Remove the table's files. An unfinished game goes to its people's own saves."""
-        if self.booking.in_play:
-            try:
-                with contextlib.closing(self._load()) as controller:
-                    hand_out(controller, self.booking, self.room)
-            except Problem:
-                _remove(self._booking_path)
-                return
-        _remove(self._booking_path)
-        _remove(self.journal_path)
-
-
-def _remove(path: Path | None) -> None:
-    if path is not None:
-        with contextlib.suppress(OSError):
-            path.unlink()

@@ -53,6 +53,7 @@ def test_leaving_puts_the_terminal_back_and_no_key_reaches_the_host(host):
     ann.press("\x10", "\x1a", "\x1c", "\x1b[<0;1e9;;M", "\x1b[99999999999u", "\x15", "duel", ENTER)
     ann.see("Set up").press("\x03")
     assert ann.status() == 0
+    assert [line["lag"] > 0 for line in host.logged("closed") if line["why"] == "left"][-1]
     assert b"\x1b[?25h\x1b[?1049l" in ann.received
     assert set(host.folder.iterdir()) - before <= {host.folder / "known_hosts"}
 

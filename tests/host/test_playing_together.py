@@ -2,7 +2,10 @@ import re
 from itertools import pairwise
 
 from cardtable.rules import SUIT_GLYPHS
+from cardtable.ui.cardart import EDGE
 from tests.host.rig import DOWN, ENTER, ESCAPE, RIGHT, until
+
+_CORNER = rf"(?<={EDGE})(10|[2-9AJQK])"
 
 
 def test_two_people_finish_a_game_and_agree_on_a_rematch(host):
@@ -25,7 +28,7 @@ def cards_sent_to(client):
     found = set(re.findall(rf"(10|[2-9AJQK])([{suits}])", text))
     sent = re.findall(r"\x1b\[(\d+);1H([^\x1b]*)", text)
     for (y, above), (next_y, below) in pairwise(sent):
-        for rank in re.finditer(r"10|[2-9AJQK]", above) if int(next_y) == int(y) + 1 else ():
+        for rank in re.finditer(_CORNER, above) if int(next_y) == int(y) + 1 else ():
             found |= {(rank[0], suit) for suit in suits if below[rank.start() :].startswith(suit)}
     return {rank + suit for rank, suit in found}
 

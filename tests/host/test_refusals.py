@@ -7,6 +7,12 @@ import pytest
 
 from tests.host.rig import ENTER, PATIENCE, until
 
+pytestmark = pytest.mark.filterwarnings("ignore:DSA is deprecated")
+
+AS_A_GUEST = {"username": "guest"} | dict.fromkeys(
+    ("known_hosts", "client_keys", "agent_path", "config")
+)
+
 
 def test_no_terminal_gets_one_line(host):
     done = host.run()
@@ -55,7 +61,6 @@ def test_ports_are_not_forwarded_either_way(host):
             listener.accept()
 
 
-@pytest.mark.filterwarnings("ignore:DSA is deprecated")
 @pytest.mark.parametrize("name", [b"auth-agent-req@openssh.com", b"x11-req"])
 async def test_agents_and_displays_are_not_forwarded(host, name):
     """`ssh` asks for an agent without wanting an answer, so another client puts the question."""
@@ -63,12 +68,21 @@ async def test_agents_and_displays_are_not_forwarded(host, name):
     from asyncssh.packet import Boolean, String, UInt32
 
     display = [Boolean(False), String("MIT-MAGIC-COOKIE-1"), String("00"), UInt32(0)]
-    options = {"known_hosts": None, "client_keys": None, "agent_path": None, "config": None}
-    async with asyncssh.connect("127.0.0.1", host.port, username="guest", **options) as connection:
+    async with asyncssh.connect("127.0.0.1", host.port, **AS_A_GUEST) as connection:
         channel, _ = await connection.create_session(asyncssh.SSHClientSession, "--plain")
         assert not await channel._make_request(name, *(display if name == b"x11-req" else []))
         with pytest.raises(asyncssh.ChannelOpenError, match="One window"):
             await connection.create_session(asyncssh.SSHClientSession, "--plain")
+
+
+async def test_packets_that_are_not_keys_count_towards_the_input_limit(host):
+    import asyncssh
+
+    async with asyncssh.connect("127.0.0.1", host.port, **AS_A_GUEST) as connection:
+        for _ in range(100):
+            connection.send_debug("x" * 30_000)
+        await connection.wait_closed()
+    assert host.logged("refused")[-1]["reason"] == "Too much input at once."
 
 
 def test_each_limit_has_a_clear_refusal(start_host):
@@ -76,7 +90,7 @@ def test_each_limit_has_a_clear_refusal(start_host):
     host = start_host(per_address=2, tables=1, guesses=2, **limits)
 
     def alone(command):
-        """Waits for the host to count the last connection out."""
+        """Tries again if the host has not yet counted the last connection out."""
         return until(lambda: host.run(command).stdout)
 
     ann = host.connect("ann", "play duel")

@@ -88,6 +88,22 @@ async def test_the_faster_reaction_wins_whatever_the_path_up_to_the_bound(
     assert [setup.seats[seat].name for seat in live.controller.game.winners] == [winner]
 
 
+async def test_a_key_pressed_before_a_step_arrived_answers_the_step_before(room):
+    entry = room.catalog.find("duel")
+    controller = Controller.deal(entry, new_setup(entry, seat_players(["near", "far"])))
+    live = Stopwatch(controller, 1.0, think_in_thread, lambda seat: 0.2)
+    shown = live.now = asyncio.get_running_loop().time()
+    live.start()
+    live.now = shown + 0.5
+    live.submit(0, controller.legal(0)[0], 0)
+    live.now = shown + 0.6
+    judged = []
+    controller.submit = lambda seat, move, seen, note: judged.append((seen, note.values[1]))
+    live.submit(1, Move("snatch"), 1, None, 0.1)
+    await eventually(lambda: judged)
+    assert judged == [(0, 400)]
+
+
 async def test_a_race_waits_for_someone_who_is_still_reading_how_to_play(room):
     _, bob, table = pair(room, "duel --set race=yes")
     bob.distracted = True
@@ -117,7 +133,7 @@ async def test_an_unfinished_table_that_is_put_away_goes_to_its_peoples_saves(ro
     assert room.tables and not bob.profile.saves.unfinished()
     table.booking.used -= room.limits.keep_days * DAY + 1
     room.sweep()
-    assert not room.tables and not list(room.tables_folder.iterdir())
+    assert not room.tables and not list(room.shelf.folder.iterdir())
     assert [setup.game for _, setup in bob.profile.saves.unfinished()] == ["duel"]
 
 
@@ -135,7 +151,7 @@ async def test_an_address_at_its_limit_of_tables_reuses_only_one_that_was_given_
 
 async def test_a_damaged_table_does_not_keep_the_others_from_being_restored(room):
     _, _, table = pair(room)
-    (room.tables_folder / "BBBBB.json").write_text("{")
+    (room.shelf.folder / "BBBBB.json").write_text("{")
     again = Room(room.folder, room.catalog, room.limits, room.thinkers)
     again.restore()
     assert list(again.tables) == [table.booking.code]

@@ -96,10 +96,10 @@ def draw_card(card: Card, shape: Shape, marks: Marks = PLAIN) -> Picture:
         face = card.label.rjust(3).ljust(inner) if card.suit else card.label.center(inner)
         picture.put(1, 0, "░" * inner if card is BACK else face, ink)
         return picture
-    rows = _back(shape) if card is BACK else _face(card, shape)
-    for y, text in enumerate(rows):
-        picture.put(0, y, EDGE, Ink("back_ink" if plain_back else "edge", ink.back))
-        picture.put(1, y, text, ink)
+    for y, text in enumerate(_back(shape) if card is BACK else _face(card, shape)):
+        if card is not BACK:
+            picture.put(0, y, EDGE, Ink("edge", ink.back))
+        picture.put(card is not BACK, y, text, ink)
     if signs := marks.signs().rstrip():
         sign_ink = ink._replace(fore=ink.fore if plain_back else "black", bold=True)
         picture.put(1, shape.height - 1, signs, sign_ink)
@@ -108,10 +108,8 @@ def draw_card(card: Card, shape: Shape, marks: Marks = PLAIN) -> Picture:
 
 def _back(shape: Shape) -> list[str]:
     inner = shape.width - 2
-    if shape.size == SMALL:
-        return ["░" * (inner + 1)] * shape.height
-    weave = ["│" + ("◇ " * inner)[y % 2 : y % 2 + inner - 2] + "│ " for y in range(5)]
-    return [f"╭{'─' * (inner - 2)}╮ ", *weave, f"╰{'─' * (inner - 2)}╯ "]
+    weave = [(" ◇" * inner)[y % 2 : y % 2 + inner] for y in range(shape.height - 2)]
+    return [f"╭{'─' * inner}╮", *(f"│{line}│" for line in weave), f"╰{'─' * inner}╯"]
 
 
 def _face(card: Card, shape: Shape) -> list[str]:

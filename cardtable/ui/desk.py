@@ -211,7 +211,7 @@ class Desk:
         text: Words = ""
         if selection.stage.confirming:
             text = "Enter confirms this; Esc puts it back."
-        elif controls.slider:
+        elif controls.slider and selection.stages[1:]:
             text = "Choose with the arrows, or type a number. Esc goes back."
         elif selection.stage.moves and len(selection.stages) > 1 and controls.typed is None:
             aimed = any(spot.name.startswith("seat.") for spot in selection.spots)

@@ -74,7 +74,7 @@ class Scene:
             picked=any(spot in here.picked for spot in spots),
             offered=offered,
             lit=at >= 0 and zone[at] in self.lit,
-            fresh=spots[0] in here.fresh,
+            fresh=spots[0] in here.fresh and not zone.place.ordered,
             dull=choosing and not offered,
         )
 

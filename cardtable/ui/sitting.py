@@ -103,7 +103,7 @@ class Sitting:
                     seen = zip(event.cards, event.seen, strict=True)
                     cards = [card for card, eyes in seen if eyes & self.hotseat.eyes]
                     places = [at for at in range(len(zone)) if zone[at] in cards][-len(cards) :]
-                    found += [Spot(zone.name, at) for at in places if cards]
+                    found += [Spot(zone.name, at) for at in places if 0 < len(cards) < len(zone)]
             if found or step.seat == TABLE:
                 break
         return found if len(found) <= 6 else []

@@ -9,13 +9,14 @@ from typing import NamedTuple
 from cardtable.rules import Seat, seat_target
 from cardtable.ui import plates
 from cardtable.ui.cardart import LARGE, LINE, SIZES, SMALL
-from cardtable.ui.layout import Area, Cell, cells_of
+from cardtable.ui.layout import Area, cells_of
 from cardtable.ui.picture import Picture, Spot, centred, column, label, tiles
 from cardtable.ui.scene import Scene
 from cardtable.ui.styles import style
 
 GUTTER = 2
 SEAT_WIDTH = 14
+TALL = 26
 
 
 class Sizes(NamedTuple):
@@ -40,6 +41,8 @@ LADDER = (
 def fit_table(scene: Scene, height: int, first: int = 0) -> tuple[Picture, int]:
     """The table at the first rung of the ladder, from `first` down, that fits; and that rung."""
     for rung in range(first, len(LADDER)):
+        if LADDER[rung].mine == LARGE > LADDER[rung].middle and height < TALL:
+            continue  # a large hand would crowd the rest of a short table
         picture = draw_grid(scene, scene.layout.grid, LADDER[rung], LADDER[rung].middle, height)
         if picture.width <= scene.room and picture.height <= height:
             break
@@ -67,24 +70,19 @@ def draw_grid(scene: Scene, grid: str, sizes: Sizes, size: int, height: int = 0)
     widths = _tracks([(c.columns, p.width) for c, p in inner.items()], across, GUTTER)
     down = max(cell.rows.stop for cell in cells)
     heights = _tracks([(c.rows, p.height) for c, p in drawn.items()], down, 0)
-    used = sum(1 for each in heights if each)
-    gap = max(0, min(1, (height - sum(heights)) // max(1, used)))
+    for number in [n for n in range(down) if heights[n]][:-1][: max(0, height - sum(heights) - 1)]:
+        heights[number] += 1
     block = _extent(widths, GUTTER)
     whole = Picture(max([block, *(picture.width for picture in drawn.values())]))
     for cell, picture in drawn.items():
-        x, y = _corner(cell, widths, heights, gap)
+        x = sum(width + GUTTER for width in widths[: cell.columns.start] if width)
         wide = _extent(widths[cell.columns.start : cell.columns.stop], GUTTER)
         if cell in inner:
             x += (whole.width - block) // 2 + (wide - picture.width) // 2
         else:
             x = (whole.width - picture.width) // 2
-        whole.paste(picture, x, y)
+        whole.paste(picture, x, sum(heights[: cell.rows.start]))
     return whole
-
-
-def _corner(cell: Cell, widths: list[int], heights: list[int], gap: int) -> tuple[int, int]:
-    x = sum(width + GUTTER for width in widths[: cell.columns.start] if width)
-    return x, sum(height + gap for height in heights[: cell.rows.start] if height)
 
 
 def _extent(tracks: Sequence[int], gap: int) -> int:

@@ -132,7 +132,7 @@ class Bettor(Bot[TableT]):
         return list(dict.fromkeys([self.moves[0], *folds, *sizes]))
 
     def weigh(self, moves: Sequence[Move], share: float = 1.0) -> list[Weight]:
-        # Prices rest on a guess at each rival, so a gap under a fifth of the pot proves little.
+        # Prices rest on a guess at each rival, so a small part of the pot proves little.
         doubt = 0.1 * self.view.pot
         weights = [Weight(move, self.price(move).chips, doubt) for move in moves]
         return sorted(weights, key=lambda weight: -weight.value)
@@ -196,7 +196,7 @@ class Bettor(Bot[TableT]):
             return f"Fold: {wins}, {snag}."
         if move.verb == "call":
             return f"{name}: {wins}, and the pot odds ask for {odds}."
-        if found.equity < 0.8 / len(view.live) and found.folds > 0.1:
+        if equity(self.rivals) < 1 / len(view.live) and found.folds > 0.1:
             called = f"and you still win {found.equity:.0%} if called"
             return f"{name} as a bluff: they fold about {found.folds:.0%} of the time, {called}."
         return f"{name} for value: {wins}."

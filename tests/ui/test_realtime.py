@@ -5,7 +5,7 @@ import pytest
 
 from cardtable.errors import Problem
 from cardtable.rules import PACK, Move, cards, codes
-from cardtable.ui.screens import table as table_screen
+from cardtable.ui.screens import table, table_view
 from tests.tables import deal, set_up
 from tests.ui.test_table_screen import seated, text, until
 
@@ -16,7 +16,8 @@ ANN, BOB = 0, 1
 def clock(monkeypatch):
     """The screen's clock, which moves only when a test moves it."""
     clock = SimpleNamespace(now=1000.0)
-    monkeypatch.setattr(table_screen, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    for module in (table_view, table):
+        monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: clock.now))
     return clock
 
 

@@ -6,9 +6,9 @@ import importlib
 import importlib.util
 import re
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Self, get_args
@@ -20,6 +20,9 @@ from cardtable.errors import Problem
 from cardtable.home import Home
 from cardtable.rules import Game
 from cardtable.rules.phrases import clean
+
+BUILT_IN = "cardtable.games"
+"""The package of the built-in games, and the entry-point group of installed ones."""
 
 
 class Manifest(files.Checked):
@@ -73,7 +76,7 @@ class Entry:
     @property
     def built_in(self) -> bool:
         """Whether it ships with cardtable."""
-        return self.package.startswith("cardtable.games.")
+        return self.package.startswith(f"{BUILT_IN}.")
 
     @property
     def seat_range(self) -> str:
@@ -180,42 +183,65 @@ def read_entry(folder: Path, package: str = "") -> Entry:
 
 
 class Catalog:
-    """Built-in games, then the player's own, then installed packages. `problems` were skipped."""
+    """Built-in games, then the player's own, then installed packages. Read only when needed."""
 
     def __init__(self, home: Home | None = None) -> None:
-        self.entries: dict[str, Entry] = {}
-        self.problems: list[str] = []
-        built_in = package_folder("cardtable.games")
-        for path in sorted(built_in.glob("*/game.toml")):
-            self._add(path.parent, f"cardtable.games.{path.parent.name}")
-        if home is not None:
-            for path in sorted(home.games.glob("*/game.toml")):
-                self._add(path.parent, "")
-            self._add_installed()
+        self.home = home
+        self._built_in: dict[Path, Entry] = {}
 
-    def _add(self, folder: Path, package: str) -> None:
-        try:
-            entry = read_entry(folder, package)
-        except Problem as problem:
-            self.problems.append(str(problem))
-            return
-        if self.entries.setdefault(entry.id, entry) is not entry:
-            self.problems.append(f"{folder / 'game.toml'}: the id {entry.id} is taken; change it")
+    @property
+    def entries(self) -> dict[str, Entry]:
+        """Every game by its id."""
+        return self._contents[0]
 
-    def _add_installed(self) -> None:
-        from importlib.metadata import entry_points
+    @property
+    def problems(self) -> list[str]:
+        """Why each game that is left out could not be read."""
+        return self._contents[1]
 
-        for point in entry_points(group="cardtable.games"):
+    @cached_property
+    def _contents(self) -> tuple[dict[str, Entry], list[str]]:
+        entries: dict[str, Entry] = {}
+        problems = []
+        for read in self._readers():
             try:
-                self._add(package_folder(point.module), point.module)
-            except Exception as error:
-                self.problems.append(f"game package {point.module}: {error}")
+                entry = read()
+                if entries.setdefault(entry.id, entry) is not entry:
+                    raise Problem(f"{entry.folder / 'game.toml'}: the id {entry.id} is taken")
+            except Problem as problem:
+                problems.append(str(problem))
+        return entries, problems
+
+    def _readers(self) -> Iterator[Callable[[], Entry]]:
+        for path in sorted(package_folder(BUILT_IN).glob("*/game.toml")):
+            yield partial(self._read_built_in, path.parent)
+        if self.home is not None:
+            from importlib.metadata import entry_points
+
+            for path in sorted(self.home.games.glob("*/game.toml")):
+                yield partial(read_entry, path.parent)
+            for point in entry_points(group=BUILT_IN):
+                yield partial(_read_installed, point.value)
+
+    def _read_built_in(self, folder: Path) -> Entry:
+        if folder not in self._built_in:
+            self._built_in[folder] = read_entry(folder, f"{BUILT_IN}.{folder.name}")
+        return self._built_in[folder]
+
+    def get(self, game: str) -> Entry | None:
+        """A game by its exact id. A built-in one is found without reading the others."""
+        folder = package_folder(BUILT_IN) / game.replace("-", "_")
+        if re.fullmatch(r"[a-z-]{1,40}", game) and (folder / "game.toml").is_file():
+            return self._read_built_in(folder)
+        return self.entries.get(game)
 
     def __iter__(self) -> Iterator[Entry]:
         return iter(self.entries.values())
 
     def find(self, typed: str) -> Entry:
         """A game by its id, name or alias, or by the start of one that no other shares."""
+        if entry := self.get(typed):
+            return entry
         wanted = _squeeze(typed)
         names = {
             _squeeze(name): entry
@@ -235,6 +261,14 @@ class Catalog:
         else:
             advice = "`cardtable list` shows them all"
         raise Problem(f"there is no game called {clean(typed, 40)!r}; {advice}")
+
+
+def _read_installed(package: str) -> Entry:
+    try:
+        folder = package_folder(package.partition(":")[0].strip())
+    except Exception as error:
+        raise Problem(f"game package {package}: {error}") from None
+    return read_entry(folder, package.partition(":")[0].strip())
 
 
 def _squeeze(name: str) -> str:

@@ -50,7 +50,7 @@ class Saves:
     def read(self, path: Path) -> Controller:
         """Open a save only to look at it."""
         setup, lines = journal.read(path)
-        entry = self.catalog.entries.get(setup.game)
+        entry = self.catalog.get(setup.game)
         if entry is None:
             raise journal.damaged(path, 1, f"the game {setup.game!r} is not installed")
         return Controller.load(entry, setup, lines, path)
@@ -69,7 +69,7 @@ class Saves:
         for path in (self.folder / name for name in self._recent()):
             with contextlib.suppress(Problem):
                 setup, over = journal.peek(path)
-                if not over and setup.game in self.catalog.entries:
+                if not over and self.catalog.get(setup.game):
                     found.append((path, setup))
         return found
 

@@ -42,7 +42,7 @@ class Profile:
         self.terminal = terminal
         self.local = local
         self.saves = Saves(home.saves, catalog)
-        self.warnings = list(catalog.problems) if local else []
+        self.warnings: list[str] = []
         self.rule_book = RuleBook(home, catalog, self.warnings)
         try:
             self.settings = load_settings(home)

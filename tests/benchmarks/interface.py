@@ -4,6 +4,7 @@ The real program runs in a pseudo-terminal. The floor is an empty Textual app th
 pydantic model, started in turn with it in the same run.
 """
 
+import compileall
 import os
 import select
 import shutil
@@ -36,7 +37,7 @@ class Empty(App):
         return screen
 Empty().run()
 """
-PLAY = ["-m", "cardtable", "play", "kings", "--seed", "2", "--set", "hand_size=10"]
+PLAY = ["-m", "cardtable", "play", "kings-corner", "--seed", "2", "--set", "hand_size=10"]
 RUNS = 9
 
 
@@ -126,6 +127,8 @@ def long_resume(folder):
 
 
 def main():
+    for folder in ("cardtable", "games"):  # as an installation has it, and the floor too
+        compileall.compile_dir(folder, quiet=1)
     with tempfile.TemporaryDirectory() as name:
         few, many = with_saves(Path(name, "few"), 5), with_saves(Path(name, "many"), 5000)
         table, menu = Path(name, "table"), ["-m", "cardtable"]

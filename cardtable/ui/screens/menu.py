@@ -51,6 +51,9 @@ class MenuScreen(Page):
         self.items: list[Item] = []
         self.warning = ""
 
+    def on_mount(self) -> None:
+        self.profile.warnings += self.profile.catalog.problems if self.profile.local else []
+
     def on_screen_resume(self) -> None:
         self.items, self.typed, self.listing.at = self.gather(), "", 0
         self.warning = " ".join(self.profile.warnings)

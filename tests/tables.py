@@ -1,5 +1,6 @@
 """Games in progress, for tests of the core."""
 
+import asyncio
 from functools import cache
 
 from cardtable.catalog import Catalog
@@ -23,3 +24,9 @@ def advance(controller, steps=10**6, level="easy"):
     """Bots play every seat, people's too, until the game has made this many steps."""
     play_out(controller, [level_chooser(level, 0.02)] * controller.game.seats, steps)
     return controller
+
+
+async def until(condition):
+    async with asyncio.timeout(60):
+        while not condition():
+            await asyncio.sleep(0.002)

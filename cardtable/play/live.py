@@ -133,8 +133,7 @@ class LiveTable:
         """Hand a seat to a bot, or with None back to its person."""
         self.levels[seat] = level
         self.agenda.plans.pop(seat, None)
-        if thought := self._thoughts.pop(seat, None):
-            thought.cancel()
+        self._rethink(seat)
         self._consult([seat])
         self._schedule()
         self._tell()
@@ -263,11 +262,16 @@ class LiveTable:
             return
 
         def reply(verdict: Verdict) -> None:
-            self._thoughts.pop(plan.seat, None)
+            self._rethink(plan.seat)
             if not verdict and verdict != TOO_LATE and plan.seen == self.controller.game.step:
                 raise ValueError(f"a bot chose {plan.move}, which the rules refuse")
 
         self.submit(plan.seat, plan.move, plan.seen, reply, plan.delay)
+
+    def _rethink(self, seat: Seat) -> None:
+        """Drop a bot's thinking, which may still be under way on an earlier position."""
+        if thought := self._thoughts.pop(seat, None):
+            thought.cancel()
 
     def _stop(self) -> None:
         for thought in self._thoughts.values():

@@ -163,8 +163,8 @@ class _Run:
         soundness.check_state(controller, self.shadow)
         onlooker = rng.choice([s for s in range(game.seats) if s != mover] or [0])
         for seat in {onlooker, max(mover, 0)}:
-            secrecy.check_options(controller, seat, rng)
             secrecy.check_imagination(controller, seat, rng)
+            secrecy.check_options(controller, seat, rng)
             secrecy.check_step(controller, seat, mover, move, rng)
         secrecy.check_view(controller, rng.choice([onlooker, max(mover, 0)]), rng)
         screens.check_fit(controller, rng.choice([[onlooker], []]))

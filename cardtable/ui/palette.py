@@ -7,16 +7,19 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
-from rich.color import Color, ColorSystem
+from rich.color import Color, blend_rgb
+from rich.color_triplet import ColorTriplet
 from rich.segment import Segment
 from rich.style import Style
 
 from cardtable.ui.picture import Ink
-from cardtable.ui.theme import FACES, Theme
+from cardtable.ui.theme import FACES, Theme, contrast
 
 Depth = Literal["true", "256", "16", "none"]
 Glyphs = Literal["unicode", "console", "ascii"]
 
+
+_CUBE = (0, 95, 135, 175, 215, 255)
 
 _ASCII = {
     **dict(
@@ -70,12 +73,11 @@ class Palette:
         self.terminal = terminal
         self._styles: dict[Ink, Style] = {}
 
-    def colour(self, name: str) -> Color:
-        """A theme colour as this terminal will get it."""
+    def _colours(self, ink: Ink) -> tuple[Color, Color]:
         if self.terminal.depth == "16":
-            return Color.parse(_SIXTEEN[name])
-        colour = Color.parse(getattr(self.theme.colours, name))
-        return colour.downgrade(ColorSystem.EIGHT_BIT) if self.terminal.depth == "256" else colour
+            return Color.parse(_SIXTEEN[ink.fore]), Color.parse(_SIXTEEN[ink.back])
+        fore, back = (Color.parse(getattr(self.theme.colours, name)) for name in ink[:2])
+        return _in_256(fore, back) if self.terminal.depth == "256" else (fore, back)
 
     def style(self, ink: Ink) -> Style:
         """The Rich style for an ink."""
@@ -89,7 +91,7 @@ class Palette:
             return Style(reverse=ink.back in FACES, bold=ink.bold, underline=underline)
         # Many sixteen-colour terminals brighten bold text, which would turn black pips grey.
         bold = ink.bold and not (self.terminal.depth == "16" and ink.back in FACES)
-        fore, back = self.colour(ink.fore), self.colour(ink.back)
+        fore, back = self._colours(ink)
         return Style(color=fore, bgcolor=back, bold=bold, underline=ink.underline)
 
     def segments(self, chars: list[str], inks: list[Ink]) -> list[Segment]:
@@ -105,6 +107,28 @@ class Palette:
             found.append(Segment(text, self.style(ink)))
             start = end
         return found
+
+
+def _in_256(fore: Color, back: Color) -> tuple[Color, Color]:
+    """The nearest colours, with the text pushed darker or lighter until it is as readable."""
+    text, ground = fore.get_truecolor(), back.get_truecolor()
+    wanted = min(4.5, contrast(text.hex, ground.hex))
+    back = _nearest(ground)
+    limit = ColorTriplet(*[255 if sum(text) > sum(ground) else 0] * 3)
+    for tenths in range(11):
+        fore = _nearest(blend_rgb(text, limit, tenths / 10))
+        if contrast(fore.get_truecolor().hex, back.get_truecolor().hex) >= wanted:
+            break
+    return fore, back
+
+
+def _nearest(colour: ColorTriplet) -> Color:
+    """Rich's own reduction takes the cube's levels as even, which turns dark colours bright."""
+    red, green, blue = (min(range(6), key=lambda n: abs(_CUBE[n] - part)) for part in colour)
+    grey = max(0, min(23, round((sum(colour) / 3 - 8) / 10)))
+    if max(colour) - min(colour) < 32:
+        return Color.from_ansi(232 + grey if 4 < sum(colour) / 3 < 246 else 231 if grey else 16)
+    return Color.from_ansi(16 + 36 * red + 6 * green + blue)
 
 
 def _plain(cell: str) -> str:

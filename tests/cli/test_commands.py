@@ -48,7 +48,7 @@ def test_game_names_are_forgiving(typed, game):
     assert catalog().find(typed).id == game
 
 
-@pytest.mark.parametrize("entry", catalog(), ids=lambda entry: entry.id)
+@pytest.mark.parametrize("entry", list(catalog()), ids=lambda entry: entry.id)
 def test_rules_name_every_option_and_preset(run, entry):
     status, out, _ = run("rules", entry.id)
     assert status == 0

@@ -6,7 +6,13 @@ from cardtable.ui.cardart import LARGE, LINE, SMALL, Marks, Shape, draw_card
 from cardtable.ui.palette import Palette, Terminal
 from cardtable.ui.picture import Ink
 from cardtable.ui.sitting import Sitting
-from cardtable.ui.theme import FACES, Colours, contrast, load_theme, theme_files, weak_contrasts
+from cardtable.ui.theme import (
+    FACES,
+    READ_TOGETHER,
+    contrast,
+    load_theme,
+    theme_files,
+)
 from tests.tables import advance, catalog, deal
 
 
@@ -23,8 +29,11 @@ def test_the_promised_themes_ship():
 @pytest.mark.parametrize("name", theme_files())
 def test_text_and_pips_have_a_contrast_of_four_and_a_half(name, depth):
     palette = Palette(load_theme(name), Terminal(depth))
-    colours = {role: palette.colour(role).get_truecolor().hex for role in Colours.model_fields}
-    assert weak_contrasts(colours) == []
+    for pair in READ_TOGETHER:
+        style = palette.style(Ink(*pair))
+        assert (
+            contrast(style.color.get_truecolor().hex, style.bgcolor.get_truecolor().hex) >= 4.5
+        ), pair
 
 
 @pytest.mark.parametrize("name", theme_files())
@@ -41,7 +50,8 @@ def test_the_terminals_own_background_never_shows_so_a_light_one_changes_nothing
 )
 def test_suits_cursor_and_marks_stay_distinct_with_fewer_colours(term, kind):
     palette = Palette(load_theme("felt"), Terminal.detect({"TERM": term}))
-    colours = [palette.colour(role) for role in ("hearts", "spades", *FACES)]
+    colours = [palette.style(Ink(suit, "face")).color for suit in ("hearts", "spades")]
+    colours += [palette.style(Ink("black", tint)).bgcolor for tint in FACES]
     assert {colour.type for colour in colours} == {kind}
     assert len({colour.number for colour in colours}) == len(colours)
 
@@ -61,7 +71,7 @@ def test_every_mark_shows_without_colour(size):
     assert len({draw_card(card("7H"), Shape(size), each).text() for each in marks}) == len(marks)
 
 
-@pytest.mark.parametrize("entry", catalog(), ids=lambda entry: entry.id)
+@pytest.mark.parametrize("entry", list(catalog()), ids=lambda entry: entry.id)
 def test_every_game_has_an_ascii_form_of_each_glyph(entry):
     controller = deal(entry.id, ",".join("ABCDEFGHI"[: entry.usual_seats()]))
     palette = Palette(load_theme("felt"), Terminal(glyphs="ascii"))

@@ -31,14 +31,14 @@ def first_choice(said):
     return "yes" if said[-1].endswith("Yes or no.") else "1"
 
 
-@pytest.mark.parametrize("entry", catalog(), ids=lambda entry: entry.id)
+@pytest.mark.parametrize("entry", list(catalog()), ids=lambda entry: entry.id)
 async def test_every_game_is_played_by_numbered_choices_in_plain_words(profile, entry):
     others = ["easy"] * (entry.usual_seats() - 1) if entry.manifest.bots else ["Ben"]
     controller = deal(entry.id, ",".join(["Ann", *others]), plain=True)
     said, lines = scripted(["look", "rules", *[first_choice] * 12])
     await play_here(profile, controller, lines)
     assert any(step.seat == 0 for step in controller.steps)
-    assert not any("has stopped" in line for line in said)
+    assert [line for line in said if "has stopped" in line] == []
     assert [line for line in said if not line.isprintable() or set(line) & set("♣♦♥♠▶│")] == []
 
 

@@ -1,4 +1,3 @@
-import asyncio
 import contextlib
 import errno
 import os
@@ -13,7 +12,7 @@ from cardtable.testing.driver import next_click, next_key
 from cardtable.ui import hotseat
 from cardtable.ui.app import CardApp
 from cardtable.ui.screens import table_view
-from tests.tables import advance, deal
+from tests.tables import advance, deal, until
 
 SIDES = "9H 10C KD 2S"
 HANDS = "8S 3C 8C 3D 7H 3H 4D 3S 5C 6D 5D 6H AC 6S"
@@ -28,12 +27,6 @@ async def seated(profile, controller, size=(80, 24), introduced=True):
     async with app.run_test(size=size) as pilot:
         await until(lambda: app.screen.picture.strokes)
         yield pilot, app.screen
-
-
-async def until(condition):
-    async with asyncio.timeout(60):
-        while not condition():
-            await asyncio.sleep(0.005)
 
 
 def text(page):

@@ -3,7 +3,7 @@ import asyncio
 from cardtable.play.bots import decide
 from cardtable.play.live import LiveTable
 from cardtable.play.narration import Narrator
-from cardtable.rules import Move
+from cardtable.rules import JACK, PACK, Move, codes
 from tests.tables import deal, until
 
 
@@ -21,7 +21,8 @@ async def test_a_bot_that_moves_while_it_is_rethinking_never_plays_the_stale_tho
 
 
 async def test_the_faster_reaction_wins_a_race_whichever_arrives_first():
-    controller = deal("slapjack", "Ann,Ben", deck="JS JH")
+    jacks_dealt_last = sorted(PACK, key=lambda card: card.rank == JACK)
+    controller = deal("slapjack", "Ann,Ben", deck=codes(jacks_dealt_last))
     live = LiveTable(controller)
     live.start()
     live.submit(controller.game.turn, Move("flip"), 0)

@@ -24,7 +24,8 @@ def install(extras: str) -> None:
         return
     print("Setting up in .venv; this takes a minute the first time.", file=sys.stderr)
     if not PYTHON.with_name("pip.exe" if os.name == "nt" else "pip").exists():
-        venv.create(VENV, with_pip=True)
+        # Some builds of Python, Apple's among them, do not run from a copy.
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "--editable", f".{extras}"], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The installation failed; pip's message is above.")

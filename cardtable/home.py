@@ -23,7 +23,7 @@ class Home:
     def default(cls) -> Home:
         """`CARDTABLE_HOME` if it is set, else the platform's usual folders."""
         if folder := os.environ.get("CARDTABLE_HOME"):
-            return cls.at(Path(folder).expanduser())
+            return cls.at(expanded(folder))
         import platformdirs
 
         return cls(
@@ -65,6 +65,11 @@ class Home:
     def saves(self) -> Path:
         """The folder of journals."""
         return self.data / "saves"
+
+
+def expanded(typed: str) -> Path:
+    """A path with `~` filled in, or left as typed where it names nobody's home."""
+    return Path(os.path.expanduser(typed))  # noqa: PTH111
 
 
 def replace_file(path: Path, text: str) -> None:

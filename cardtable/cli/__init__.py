@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from cardtable import __version__
-from cardtable.errors import Problem
+from cardtable.errors import Problem, game_fault
 
 COMMANDS = {
     "play": "go straight to a table",
@@ -86,13 +86,28 @@ def main(argv: Sequence[str] | None = None) -> int:
             argcomplete.autocomplete(build_parser(os.environ.get("COMP_LINE", "").split()))
         args = build_parser(argv).parse_args(argv)
         status = int(args.run(args) or 0)
-        sys.stdout.flush()
+        print(end="", flush=True)
     except Problem as problem:
         print(f"cardtable: {problem}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
         return 141
+    except Exception as error:
+        fault = game_fault(error)
+        if not fault and not isinstance(error, OSError):
+            raise
+        print(f"cardtable: {fault or error}", file=sys.stderr)
+        try:
+            print(end="", flush=True)
+        except OSError:
+            _drop_output()
+        return 1
     return status
+
+
+def _drop_output() -> None:
+    """Python would complain, as it exits, of what it could not write."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

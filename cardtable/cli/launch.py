@@ -37,7 +37,7 @@ def _is_utf8() -> bool:
     named = next(
         (os.environ[k] for k in ("LC_ALL", "LC_CTYPE", "LANG") if os.environ.get(k)), "utf"
     )
-    return "utf" in (sys.stdout.encoding or "").lower() and "utf" in named.lower()
+    return "utf" in (getattr(sys.stdout, "encoding", None) or "").lower() and "utf" in named.lower()
 
 
 def is_plain(args: Namespace) -> bool:
@@ -47,7 +47,7 @@ def is_plain(args: Namespace) -> bool:
 
 def need_terminal(args: Namespace) -> None:
     """Refuse to draw a table into a pipe."""
-    if not is_plain(args) and not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not is_plain(args) and not all(each and each.isatty() for each in (sys.stdin, sys.stdout)):
         raise Problem("the table needs a terminal; add --plain to play in lines of text")
 
 
@@ -67,10 +67,10 @@ def open_app(profile: Profile, first: Callable[[CardApp], Page] | None = None) -
     # The palette has already reduced the colours, and Textual must not do it again.
     os.environ.pop("NO_COLOR", None)
     os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"
-    from cardtable.ui.app import CardApp
+    from cardtable.cli.local_app import LocalApp
 
     async def run() -> int:
-        app, loop = CardApp(profile, first), asyncio.get_running_loop()
+        app, loop = LocalApp(profile, first), asyncio.get_running_loop()
         if sys.platform != "win32":
             loop.add_signal_handler(signal.SIGTERM, app.exit)
             loop.add_signal_handler(signal.SIGINT, app.exit)
@@ -78,6 +78,8 @@ def open_app(profile: Profile, first: Callable[[CardApp], Page] | None = None) -
             signal.signal(signal.SIGHUP, signal.SIG_DFL)
         with contextlib.suppress(KeyboardInterrupt):
             await app.run_async()
+        if app.fault is not None:
+            raise app.fault
         return app.return_code or 0
 
     return asyncio.run(run())

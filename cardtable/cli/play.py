@@ -63,10 +63,10 @@ def _own_deal(args: Namespace, profile: Profile) -> tuple[Entry, Setup]:
 def _fixed_deal(args: Namespace, profile: Profile) -> tuple[Entry, Setup]:
     if args.seats or args.preset or args.set or args.deck or args.seed is not None:
         raise Problem("a daily deal or share code brings its own seats, rules and seed")
-    catalog, day = profile.catalog, sharing.today()
+    catalog, day, plain = profile.catalog, sharing.today(), launch.is_plain(args)
     if sharing.is_share_code(args.game):
-        return sharing.read_share_code(args.game, catalog, profile.name)
+        return sharing.read_share_code(args.game, catalog, profile.name, plain=plain)
     entry = (
         sharing.game_of_the_day(catalog, day) if args.game == "daily" else catalog.find(args.game)
     )
-    return entry, sharing.daily_setup(entry, day, profile.name)
+    return entry, sharing.daily_setup(entry, day, profile.name, plain=plain)

@@ -21,6 +21,7 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     profile = launch.local_profile(args)
     saves = profile.saves
-    controller = saves.resume(saves.find(args.save) if args.save else saves.latest())
+    path = saves.find(args.save) if args.save else saves.latest(profile.warnings)
+    controller = saves.resume(path)
     launch.need_terminal(args)
     return launch.sit_at(profile, controller, args)

@@ -54,4 +54,5 @@ def run(args: Namespace) -> None:
         return
     for name, count in (*zip(levels, tally.wins, strict=True), ("draws", tally.draws)):
         print(f"{name:<8}{count:>7}  {count / tally.games:6.1%}")
-    print(f"{tally.games:,} games, {tally.moves:,} moves, {tally.seconds:.1f} s")
+    games = f"{tally.games:,} game{'s' * (tally.games > 1)}"
+    print(f"{games}, {tally.moves:,} moves, {tally.seconds:.1f} s")

@@ -16,7 +16,7 @@ from cardtable.play.steps import Reader, Step, write_step
 from cardtable.play.verdicts import ACCEPTED, TOO_LATE, Verdict, refusal
 from cardtable.play.witness import Witness
 from cardtable.rules import JOKER, PACK, TABLE, Card, Game, Move, Seat, Words, cards
-from cardtable.rules.chance import StackError
+from cardtable.rules.chance import StackError, stacked
 from cardtable.rules.moves import find
 from cardtable.rules.zones import Eyes
 
@@ -57,6 +57,8 @@ class Controller:
         game = self.game
         try:
             stack = cards(setup.deck, pack_of(game)) if setup.deck else []
+            if stack:
+                stacked(list(game.pack()), stack)  # the first shuffle may come after the deal
         except ValueError as error:
             raise Problem(f"--deck: {error}") from None
         game.events = [] if record else None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import json
 import os
+import re
 import sys
 import zlib
 from collections.abc import Mapping
@@ -18,6 +19,7 @@ from cardtable.play.setup import FORMAT, Setup
 MAX_BYTES = 64 * 1024 * 1024
 MAX_LINE = 1024 * 1024
 _SEAL = len(b',"sum":"00000000"}')
+_OVER = re.compile(rb'"over":true,"sum":"[0-9a-f]{8}"}\s*\Z')
 _BINARY = getattr(os, "O_BINARY", 0)
 
 Line = dict[str, Any]
@@ -44,11 +46,11 @@ def damaged(path: Path, number: int, why: str) -> Problem:
 
 def read(path: Path) -> tuple[Setup, list[Line]]:
     """The header and every later line. A torn last line is dropped."""
-    raws = _contents(path, MAX_BYTES).split(b"\n")
+    raws = _contents(path).split(b"\n")
     setup = _header(path, raws[0])
     if not _is_whole(raws[-1].rstrip(b"\r")):
         raws.pop()
-    while not raws[-1].strip():
+    while raws and not raws[-1].strip():
         raws.pop()
     lines = []
     for number, raw in enumerate(raws[1:], 2):
@@ -64,15 +66,15 @@ def peek(path: Path) -> tuple[Setup, bool]:
         with path.open("rb") as file:
             setup = _header(path, file.readline(MAX_LINE).rstrip(b"\n"))
             file.seek(max(0, file.seek(0, os.SEEK_END) - 64))
-            return setup, b'"over":true,"sum":' in file.read()[-_SEAL - 14 : -8]
+            return setup, bool(_OVER.search(file.read()))
     except OSError as error:
         raise Problem(f"{path}: {error.strerror}") from None
 
 
-def _contents(path: Path, limit: int) -> bytes:
+def _contents(path: Path) -> bytes:
     try:
-        if path.stat().st_size > limit:
-            raise Problem(f"{path}: a save cannot be larger than {limit >> 20} MiB")
+        if path.stat().st_size > MAX_BYTES:
+            raise Problem(f"{path}: a save cannot be larger than {MAX_BYTES >> 20} MiB")
         if not path.is_file():
             raise Problem(f"{path}: this is not a file")
         return path.read_bytes()
@@ -191,4 +193,6 @@ def _lock(file: int) -> bool:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except (BlockingIOError, PermissionError):
         return False
+    except OSError:
+        pass  # some network disks have no locks, and a save without one beats no save
     return True

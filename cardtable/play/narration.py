@@ -78,6 +78,8 @@ def spoken(step: Step, eyes: Eyes) -> Iterator[Words]:
         faces = tuple(c for c, seen in zip(first.cards, first.seen, strict=True) if seen & eyes)
         place = first.target.split(".")[0].replace("_", " ")
         what = Phrase("{0}", (faces,)) if faces else Phrase("{0 card}", (len(first.cards),))
-        yield Phrase("@0 move[s] {1} to the {2}.", (step.seat, what, place))
+        # The seat that opens sealed answers only answered last; the cards may be anyone's.
+        template = "To the {2}: {1}." if "answers" in step.fields else "@0 move[s] {1} to the {2}."
+        yield Phrase(template, (step.seat, what, place))
     if step.note:
         yield step.note

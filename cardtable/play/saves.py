@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from cardtable.catalog import Catalog, Entry
-from cardtable.errors import Problem
+from cardtable.errors import Problem, game_fault
 from cardtable.home import replace_file
 from cardtable.play import journal
 from cardtable.play.controller import Controller
@@ -30,7 +30,12 @@ class Saves:
     def start(self, entry: Entry, setup: Setup) -> Controller:
         """Deal a new game, saved from its first step."""
         name = f"{time.strftime('%Y%m%d-%H%M%S')}-{entry.id}-{secrets.token_hex(3)}.jsonl"
-        controller = Controller.deal(entry, setup, Journal(self.folder / name))
+        try:
+            controller = Controller.deal(entry, setup, Journal(self.folder / name))
+        except Exception as error:
+            if fault := game_fault(error):
+                raise Problem(fault) from error
+            raise
         self._remember(name)
         return controller
 
@@ -50,10 +55,13 @@ class Saves:
     def read(self, path: Path) -> Controller:
         """Open a save only to look at it."""
         setup, lines = journal.read(path)
+        return Controller.load(self._entry(path, setup), setup, lines, path)
+
+    def _entry(self, path: Path, setup: Setup) -> Entry:
         entry = self.catalog.get(setup.game)
         if entry is None:
             raise journal.damaged(path, 1, f"the game {setup.game!r} is not installed")
-        return Controller.load(entry, setup, lines, path)
+        return entry
 
     def find(self, typed: str) -> Path:
         """A save by its path, or by its name in this folder."""
@@ -73,16 +81,25 @@ class Saves:
                     found.append((path, setup))
         return found
 
-    def latest(self) -> Path:
-        """The last unfinished game played. A damaged save counts, so that it is reported."""
-        for path in self.newest_first():
-            if path.stat().st_size and not journal.peek(path)[1]:
-                return path
+    def latest(self, warnings: list[str] | None = None) -> Path:
+        """The last unfinished game played. Newer files that cannot be opened add to `warnings`."""
+        skipped: list[Problem] = []
+        for path in (path for path in self.newest_first() if path.stat().st_size):
+            try:
+                setup, over = journal.peek(path)
+                if not over and self._entry(path, setup):
+                    if warnings is not None:
+                        warnings += [f"Skipped {problem}" for problem in skipped]
+                    return path
+            except Problem as problem:
+                skipped.append(problem)
+        if skipped:
+            raise skipped[0]
         raise Problem("there is no unfinished game; start one with `cardtable`")
 
     def newest_first(self) -> Iterable[Path]:
         """Every save, by when it was last written."""
-        paths = (path for path in self.folder.glob("*.jsonl") if path.is_file())
+        paths = (path for path in self.folder.glob("[!.]*.jsonl") if path.is_file())
         return sorted(paths, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
 
     def _recent(self) -> list[str]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import secrets
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Annotated, Any, Literal, cast, get_args
 
 from pydantic import AfterValidator
@@ -13,6 +12,7 @@ from pydantic import AfterValidator
 from cardtable import files
 from cardtable.catalog import Entry
 from cardtable.errors import Problem
+from cardtable.home import expanded
 from cardtable.rules import Game, Seat
 from cardtable.rules.chance import fingerprint
 from cardtable.rules.phrases import clean
@@ -127,12 +127,11 @@ def new_setup(
         if is_file_option(entry, key) and value and not local:
             raise Problem(f"{key} names a file, so it is for local play only")
         if is_file_option(entry, key) and isinstance(value, str):
-            wanted[key] = Path(value).expanduser() if value else None
-    if keyboard and sum(player.level is None for player in players) > 1:
+            wanted[key] = expanded(value) if value else None
+    people, most = sum(player.level is None for player in players), entry.manifest.keyboard_seats
+    if keyboard and people > 1:
         wanted |= entry.manifest.shared_keyboard
-        if sum(player.level is None for player in players) > (
-            most := entry.manifest.keyboard_seats
-        ):
+        if people > most:
             raise Problem(f"{entry.name} has keys for {most} people on one keyboard; host for more")
     if plain:
         wanted |= entry.manifest.plain

@@ -14,7 +14,8 @@ from cardtable.play.setup import LEVELS, YOU, Setup, new_setup, seat_players, us
 from cardtable.rules.chance import derive
 
 VERSION = 1
-_CODE = re.compile(r"([a-z0-9-]{1,40}):([a-z0-9]{1,2000})")
+LONGEST_CODE = 2000
+_CODE = re.compile(rf"([a-z0-9-]{{1,40}}):([a-z0-9]{{1,{LONGEST_CODE}}})")
 _MISREAD = str.maketrans("018", "olb")
 _KINDS = (None, *LEVELS)
 
@@ -45,7 +46,9 @@ def is_share_code(text: str) -> bool:
     return ":" in text
 
 
-def read_share_code(text: str, catalog: Catalog, name: str = YOU) -> tuple[Entry, Setup]:
+def read_share_code(
+    text: str, catalog: Catalog, name: str = YOU, *, plain: bool = False
+) -> tuple[Entry, Setup]:
     """The game that a code describes, with `name` in its first person's seat."""
     mistyped = Problem("that share code is incomplete or mistyped; copy the whole of it")
     match = _CODE.fullmatch("".join(text.lower().split()))
@@ -75,7 +78,14 @@ def read_share_code(text: str, catalog: Catalog, name: str = YOU) -> tuple[Entry
     )
     entry = catalog.find(match[1])
     return entry, new_setup(
-        entry, players, preset=preset, changes=changes, seed=seed, deck=deck, keyboard=True
+        entry,
+        players,
+        preset=preset,
+        changes=changes,
+        seed=seed,
+        deck=deck,
+        keyboard=True,
+        plain=plain,
     )
 
 
@@ -90,7 +100,8 @@ def game_of_the_day(catalog: Catalog, day: date) -> Entry:
     return max(games, key=lambda entry: derive(0, "daily game", day, entry.id))
 
 
-def daily_setup(entry: Entry, day: date, name: str = YOU) -> Setup:
+def daily_setup(entry: Entry, day: date, name: str = YOU, *, plain: bool = False) -> Setup:
     """A game's deal for this day, with its usual seats and rules."""
     seed, players = derive(0, "daily", day, entry.id), usual_players(entry, None, name)
-    return new_setup(entry, players, seed=seed, keyboard=True, tags={"daily": day.isoformat()})
+    tags = {"daily": day.isoformat()}
+    return new_setup(entry, players, seed=seed, keyboard=True, plain=plain, tags=tags)

@@ -89,6 +89,8 @@ def simulate(
     progress: Callable[[], None] = lambda: None,
 ) -> Tally:
     """Play many games. Each deal is played once from every seating, to even out the luck."""
+    if not entry.manifest.bots:
+        raise Problem(f"{entry.name} is for people only, so it has no bots to simulate")
     players = seat_players(levels)
     if people := [player.name for player in players if player.level is None]:
         raise Problem(f"{people[0]} is not a bot; simulate takes random, easy, medium and hard")

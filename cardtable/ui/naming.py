@@ -31,7 +31,8 @@ def move_name(view: Game[Any], say: Narrator, move: Move) -> str:
         return f"{move.verb.replace('_', ' ').capitalize()}: choose {span} of your cards"
     text = say(view.label(_whole(move)))
     if move.cards and not all(str(card) in text for card in move.cards):
-        text += f" {say(words('{0}', move.cards))}"
+        faces = say(words("{0}", move.cards))
+        text += f" ({faces})" if " " in text else f" {faces}"
     rivals = [
         other
         for seat in view.asked()
@@ -45,6 +46,12 @@ def move_name(view: Game[Any], say: Narrator, move: Move) -> str:
         text += " to " if move.target in view.zones else ": "
         text += place_name(view, say, move.target)
     return text
+
+
+def reason_for(name: str, reason: str) -> str:
+    """A move's reason, without the move's name if it opens with that."""
+    rest = reason.removeprefix(f"{name}: ").removeprefix(f"{name}. ")
+    return rest[:1].upper() + rest[1:]
 
 
 def _whole(move: Move) -> Move:

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -8,7 +9,8 @@ import pytest
 from cardtable import __version__
 from cardtable.cli import COMMANDS
 from cardtable.play import journal
-from tests.tables import advance, catalog, deal
+from cardtable.play.sharing import share_code
+from tests.tables import advance, catalog, deal, set_up
 
 
 def test_version(run):
@@ -87,11 +89,13 @@ def test_simulate_repeats_with_a_seed_and_counts_wins_in_the_order_given(run):
         ("play kings --seats Ann,ann", "two seats"),
         ("play kings --deck AS,1X", "'1X' is not a card"),
         ("play kings --deck AS,AS", "AS"),
+        ("play back-room --deck AS,AS,AS,AS,AS,AS,AS,AS,AS", "that many AS"),
         ("play kings --seed x", "not a whole number"),
         ("play kings --theme flet", "did you mean felt?"),
         ("play kings-corner:abc", "share code"),
         ("play kings", "needs a terminal"),
         ("simulate kings --seats Ann,hard", "Ann is not a bot"),
+        ("simulate kings-cup", "no bots"),
         ("simulate kings --games 0", "at least 1"),
         ("resume", "no unfinished game"),
         ("resume nowhere", "no save at nowhere"),
@@ -184,3 +188,29 @@ for entry in catalog():
         python(code, PYTHONHASHSEED="1").splitlines()
         == python(code, PYTHONHASHSEED="2").splitlines()
     )
+
+
+@pytest.mark.parametrize("method", ["setup", "moves", "on_end"])
+def test_a_fault_in_a_players_own_game_is_named_by_its_file_and_line(run, home, method):
+    folder = home.games / "mine"
+    shutil.copytree(catalog().find("kings").folder, folder)
+    manifest, rules = folder / "game.toml", folder / "rules.py"
+    manifest.write_text(manifest.read_text("utf-8").replace('"kings-corner"', '"mine"'), "utf-8")
+    base = catalog().find("kings").rules.__name__
+    text = f"{rules.read_text('utf-8')}\nclass Mine({base}):\n    def {method}(*_): 1 / 0\n"
+    rules.write_text(text, "utf-8")
+    status, _, err = run("simulate", "mine", "--seats", "random,random")
+    assert status == 1 and f"rules.py, line {len(text.splitlines())}: ZeroDivisionError" in err
+
+
+def test_a_path_that_the_system_refuses_gets_a_message(run):
+    status, _, err = run("check", "x" * 300)
+    assert status in (1, 2) and len(err.splitlines()) == 1
+    assert run("play", "kings-cup", "--set", "prompts_file=~nobody-here/x", "--plain")[0] == 2
+
+
+def test_a_daily_deal_or_share_code_in_plain_mode_is_played_in_turns(run, saves, monkeypatch):
+    monkeypatch.setattr("cardtable.cli.launch.sit_at", lambda _, game, __: game.close())
+    run("play", "double-solitaire", "--daily", "--plain")
+    run("play", share_code(*set_up("double-solitaire")), "--plain")
+    assert [setup.options["mode"] for _, setup in saves.unfinished()] == ["turns", "turns"]

@@ -187,3 +187,33 @@ def test_a_fault_in_the_rules_leaves_no_half_made_move(monkeypatch):
     with pytest.raises(KeyError):
         controller.submit(controller.game.turn, Move("end"))
     assert controller.game.position() == before
+
+
+def test_a_foreign_file_among_the_saves_is_named_and_passed_over(saves):
+    good, warnings = deal(saves=saves).journal.path, []
+    (saves.folder / "notes.jsonl").write_text("shopping\n")
+    os.utime(good, (0, 0))
+    assert saves.latest(warnings) == good
+    assert len(warnings) == 1 and "notes.jsonl, line 1" in warnings[0]
+    good.rename(good.with_name(f"._{good.name}"))
+    with pytest.raises(Problem, match=r"notes\.jsonl, line 1"):
+        saves.latest()
+
+
+def test_a_game_whose_last_step_is_torn_anywhere_is_unfinished(saves):
+    controller = advance(deal(saves=saves))
+    controller.close()
+    path = controller.journal.path
+    whole = path.read_bytes()
+    for cut in range(2, 40):
+        path.write_bytes(whole[:-cut])
+        assert saves.latest() == path
+
+
+def test_a_disk_without_locks_still_saves(saves, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
+    controller = advance(deal(saves=saves), 3)
+    assert saves.read(controller.journal.path).game.position() == controller.game.position()

@@ -1,3 +1,4 @@
+from cardtable.cli.local_app import LocalApp
 from cardtable.play.sharing import share_code
 from cardtable.settings import load_settings
 from cardtable.ui.app import CardApp
@@ -72,3 +73,23 @@ async def test_a_share_code_typed_into_the_menu_is_dealt(profile):
     async with app.run_test() as pilot:
         await pilot.press(*share_code(*set_up(seed=77)), "enter")
         assert app.screen.controller.setup.seed == 77
+
+
+async def test_the_menu_has_room_for_every_games_facts(profile):
+    app = CardApp(profile)
+    async with app.run_test(size=(80, 60)) as pilot:
+        await pilot.pause()
+        assert text(app).count(" min") >= 28 and "…" not in text(app)
+
+
+async def test_a_name_may_start_with_you_or_with_a_level(profile):
+    app = CardApp(profile)
+    async with app.run_test() as pilot:
+        await pilot.press("enter", "down", "down", "down", *"Yousef", "down", *"hardy")
+        assert app.screen.seats == ["Yousef", "hardy"]
+
+
+async def test_a_fault_on_the_screen_is_kept_for_the_caller_and_prints_no_cards(profile, capsys):
+    app = LocalApp(profile, lambda app: 1 / 0)
+    await app.run_async(headless=True)
+    assert isinstance(app.fault, ZeroDivisionError) and capsys.readouterr() == ("", "")

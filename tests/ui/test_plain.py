@@ -5,9 +5,12 @@ import sys
 
 import pytest
 
+from cardtable.play.narration import Narrator, spoken
+from cardtable.rules.events import Moved
+from cardtable.ui.naming import reason_for
 from cardtable.ui.plain import Lines, choose_game, play_here
 from cardtable.ui.plain.lines import in_words
-from tests.tables import catalog, deal
+from tests.tables import advance, catalog, deal
 
 
 def scripted(typed):
@@ -70,3 +73,22 @@ def test_through_a_pipe_the_end_of_input_saves_and_a_resume_finishes_the_game():
     assert cardtable("play", "kings", "--seed", "2", hints=1).endswith("The game is saved.\n")
     rest = cardtable("resume", hints=200)
     assert "Game over" in rest and "\x1b" not in rest
+
+
+async def test_a_hint_in_a_race_at_one_keyboard_is_for_whoever_can_move(profile):
+    controller = deal("slapjack", "Ann,Ben")
+    _, lines = scripted(["hint", ""] * 4)
+    await play_here(profile, controller, lines)
+    assert {step.seat for step in controller.steps} >= {0, 1}
+
+
+def test_a_reason_does_not_repeat_its_move():
+    assert reason_for("Fold", "Fold: a call needs 17%.") == "A call needs 17%."
+
+
+def test_cards_moved_by_sealed_answers_are_not_put_down_to_the_last_to_answer():
+    step = advance(deal("cribbage"), 2).steps[2]
+    unspoken = step._replace(events=tuple(e for e in step.events if type(e) is Moved))
+    assert [Narrator(["Ann", "Ben"])(line) for line in spoken(unspoken, 0)] == [
+        "To the crib: 2 cards."
+    ]

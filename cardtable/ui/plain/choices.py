@@ -90,7 +90,7 @@ class Choices:
             number = await _number(lines, Amount(1, part.size), "Which card?")
             return None if number is None else move._replace(value=number - 1)
         if type(part) is Amount:
-            number = await _number(lines, part, "How much?")
+            number = await _number(lines, part, "What number?")
             return None if number is None else move._replace(value=number)
         return move
 

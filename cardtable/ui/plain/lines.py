@@ -14,7 +14,7 @@ _SUITS = {glyph: SUIT_NAMES[suit] for suit, glyph in SUIT_GLYPHS.items()}
 _RANKS = {code: code if code.isdecimal() else RANK_NAMES[n] for n, code in enumerate(RANK_CODES)}
 _CARD = re.compile(r"\b(10|[2-9AJQK])([♣♦♥♠])( (?=(?:10|[2-9AJQK])[♣♦♥♠]))?")
 _SIGNS = str.maketrans({"…": "...", "×": " x ", "−": "-", "–": "-", "—": "-", "’": "'", "½": "1/2"})
-_ORNAMENTS = re.compile(r"[\u2190-\u21ff\u2500-\u25ff✓•]+")
+_ORNAMENTS = re.compile(r"[\u2190-\u21ff\u2500-\u25ff✓•]+|·{2,}")
 
 
 def in_words(text: str) -> str:

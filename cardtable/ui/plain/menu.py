@@ -8,6 +8,7 @@ from cardtable.errors import Problem
 from cardtable.play.controller import Controller
 from cardtable.play.live import PACES, LiveTable
 from cardtable.play.setup import new_setup, usual_players
+from cardtable.play.sharing import is_share_code, read_share_code
 from cardtable.ui.plain.lines import Lines
 from cardtable.ui.plain.table import PlainTable
 from cardtable.ui.profile import Profile
@@ -25,11 +26,14 @@ async def choose_game(profile: Profile, lines: Lines) -> Controller | None:
     numbered = {str(number): entry for number, entry in enumerate(games, 1)}
     while True:
         try:
-            line = await lines.ask("Which game? Type its number or name, or quit.")
+            line = await lines.ask("Which game? Type its number or name, a share code, or quit.")
             if line.lower() in ("q", "quit"):
                 return None
             if line == "0" and saved:
                 return profile.saves.resume(saved[0][0])
+            if is_share_code(line):
+                shared = read_share_code(line, profile.catalog, profile.name, plain=True)
+                return profile.saves.start(*shared)
             entry = numbered.get(line) or profile.catalog.find(line)
             players = usual_players(entry, None, profile.name)
             return profile.saves.start(entry, new_setup(entry, players, keyboard=True, plain=True))

@@ -11,7 +11,7 @@ from cardtable.play.live import LiveTable
 from cardtable.play.narration import listed
 from cardtable.play.verdicts import Verdict
 from cardtable.rules import Move, Seat, words
-from cardtable.ui.naming import move_name
+from cardtable.ui.naming import move_name, reason_for
 from cardtable.ui.plain.choices import Choices
 from cardtable.ui.plain.describe import card_help, describe_sheet, describe_table
 from cardtable.ui.plain.lines import Lines
@@ -131,6 +131,9 @@ class PlainTable:
             who = listed([f"{n}. {say.names[each]}" for n, each in enumerate(able, 1)], "or")
             self.lines.say(*describe_table(scene), f"Who moves? {who}.")
             line = await self.lines.hear(self._changed)
+            if line and line.lower() in ("hint", "h"):
+                await self._hint(*able)
+                return True
             if line not in [str(n + 1) for n in range(len(able))]:
                 return line is None or await self.command(line, seat)
             seat, self._offered = able[int(line or 0) - 1], None
@@ -193,7 +196,7 @@ class PlainTable:
         elif word == "rules":
             text = rules_in_force(self.controller.entry, dict(self.controller.game.options))
             self.lines.say(*(each.lstrip("# ").replace("*", "") for each in text.splitlines()))
-        elif word in ("hint", "h") and seat is not None and self.controller.entry.manifest.bots:
+        elif word in ("hint", "h") and seat is not None:
             await self._hint(seat)
         elif word in ("undo", "u") and seat is not None:
             self.undo(seat)
@@ -210,18 +213,28 @@ class PlainTable:
         if self.controller.setup.people != (seat,) or not self.controller.can_undo(seat):
             self.lines.say("There is no move that you may take back.")
         else:
+            self._hinted = None
             self.live.undo(seat)
             self.lines.say("Your last move is taken back.")
 
-    async def _hint(self, seat: Seat) -> None:
+    async def _hint(self, *seats: Seat) -> None:
+        """A good move for the first of these seats that has one."""
         scene = self.sitting.desk.scene
-        choice = await self.live.hint(seat)
+        if not self.controller.entry.manifest.bots:
+            self.lines.say("This game has no hints. Type a number to choose.")
+            return
+        for seat in seats:
+            choice = await self.live.hint(seat)
+            if choice.move is not None:
+                break
         self._hinted = None if choice.move is None else (seat, choice.move, scene.view.step)
         if choice.move is None:
             self.lines.say(f"Hint: {scene.say(choice.reason) or 'wait. An empty line waits.'}")
         else:
             name = move_name(scene.view, scene.say, choice.move)
-            self.lines.say(f"Hint: {name}. {scene.say(choice.reason)} An empty line plays it.")
+            who = f" for {scene.say.names[seat]}" if seats[1:] else ""
+            reason = reason_for(name, scene.say(choice.reason))
+            self.lines.say(f"Hint{who}: {name}. {reason} An empty line plays it.")
 
 
 _COMMANDS = ("quit", "q", "look", "l", "rules", "hint", "h", "undo", "u", "help", "?")

@@ -11,6 +11,7 @@ from cardtable.catalog import Entry
 from cardtable.errors import Problem
 from cardtable.play.setup import Setup
 from cardtable.play.sharing import (
+    LONGEST_CODE,
     daily_setup,
     game_of_the_day,
     is_share_code,
@@ -104,12 +105,12 @@ class MenuScreen(Page):
         self.app.push_screen(SettingsScreen())
 
     def paste(self, text: str) -> None:
-        self.typed, self.listing.at = clean(self.typed + text), 0
+        self.typed, self.listing.at = clean(self.typed + text, LONGEST_CODE), 0
 
     def _game(self, entry: Entry) -> Item:
         game = entry.manifest
         players = f"{entry.seat_range} player{'s' * (game.max_seats > 1)}"
-        detail = f"{players:<14}{f'age {game.age}+':<10}{game.minutes:>6} min"
+        detail = f"{players:<13}{f'age {game.age}+':<8}{game.minutes:>6} min"
         search = " ".join((game.name, game.id, game.family, *game.aliases))
         return Item(game.family, game.name, detail, game.blurb, partial(self._open, entry), search)
 
@@ -142,7 +143,7 @@ class MenuScreen(Page):
         elif key == "q" and not self.typed:
             self.close()
         elif not self.listing.press(key, len(shown)):
-            typed = edit(self.typed, key, 200)
+            typed = edit(self.typed, key, LONGEST_CODE)
             if typed is not None:
                 self.typed, self.listing.at = typed.lstrip(), 0
 

@@ -6,7 +6,7 @@ from itertools import islice
 
 from cardtable.play.controller import Controller
 from cardtable.play.narration import Narrator
-from cardtable.rules import BACK, Seat, words
+from cardtable.rules import BACK, TABLE, Seat, words
 from cardtable.rules.zones import SPECTATOR
 from cardtable.ui.desk import Desk, Surround
 from cardtable.ui.page import Page
@@ -58,7 +58,8 @@ class ReplayScreen(Page):
         around.footnotes = [
             say(words("@0: {1}", zone.owner, sorted(zone)))
             for zone in view.zones.values()
-            if zone and not zone.place.ordered and zone.owner != self.seat and BACK not in zone
+            if zone and not zone.place.ordered and BACK not in zone
+            if zone.owner not in (self.seat, TABLE)
         ]
         screen = self.desk.draw(width, height, around)
         if self.desk.cut_off:  # turning the table still shows each hand

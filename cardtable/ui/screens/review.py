@@ -12,7 +12,7 @@ from cardtable.play.narration import Narrator
 from cardtable.rules import Game, Seat
 from cardtable.ui import chrome
 from cardtable.ui.listing import Listing
-from cardtable.ui.naming import move_name
+from cardtable.ui.naming import move_name, reason_for
 from cardtable.ui.page import Page
 from cardtable.ui.picture import ACCENT, DIM, STRONG, TEXT, Picture, Spot, clip, wrap
 
@@ -59,7 +59,7 @@ class ReviewScreen(Page):
         say = Narrator(names, mistake.seat)
         who = f"{names[mistake.seat]}, step" if self.seats[1:] else "Step"
         played, better = (move_name(view, say, move) for move in (mistake.played, mistake.better))
-        reason = wrap(say(mistake.reason), WIDTH)[:2]
+        reason = wrap(reason_for(better, say(mistake.reason)), WIDTH)[:2]
         return [f"{who} {mistake.step}: {played}", f"Better by {mistake.cost}: {better}", *reason]
 
     def press(self, key: str) -> None:

@@ -10,6 +10,7 @@ from cardtable.errors import Problem
 from cardtable.play.setup import (
     LEVELS,
     NAME_LIMIT,
+    YOU,
     Setup,
     is_file_option,
     new_setup,
@@ -34,7 +35,6 @@ class SetupScreen(Page):
         super().__init__()
         self.entry = entry
         self.form = Form()
-        self.warning = ""
         self.preset = entry.preset()
         self.seats = [p.level or p.name for p in usual_players(entry, None, profile.name)]
         self.named = profile.rule_book.named(entry)
@@ -42,11 +42,14 @@ class SetupScreen(Page):
         """The preset, or the named house rules built on it."""
         self.values = self.usual()
         self.new_name = ""
+        self._naming: int | None = None
+        """The seat whose name is being typed, so that "Yousef" does not start again at "You"."""
         if last := profile.rule_book.last_used(entry):
             self.preset = self.chosen = last.preset
             self.values = dict(entry.configure(last.preset, last.options))
             if entry.manifest.min_seats <= len(last.seats) <= entry.manifest.max_seats:
-                self.seats = list(last.seats)
+                own = YOU if profile.name in last.seats else profile.name
+                self.seats = [own if who == YOU else who for who in last.seats]
         self.warning = " ".join(profile.warnings)
         profile.warnings.clear()
 
@@ -132,18 +135,21 @@ class SetupScreen(Page):
 
     def _seat(self, at: int, way: int) -> None:
         kind = rotate(_SEAT_KINDS, self.seats[at] if self.seats[at] in LEVELS else "person", way)
+        self._naming = None
         self.seats[at] = _person(at) if kind == "person" else kind
 
     def _rename(self, at: int, key: str) -> None:
         who = self.seats[at]
-        typed = edit("" if who in (*LEVELS, "You", _person(at)) else who, key, NAME_LIMIT)
+        unnamed = who == _person(at) or (who in (*LEVELS, YOU) and at != self._naming)
+        typed = edit("" if unnamed else who, key, NAME_LIMIT)
         if typed is not None:
+            self._naming = at
             self.seats[at] = typed.lstrip() or _person(at)
 
     def make_setup(self) -> Setup:
         """The game that the form describes."""
         people = sum(who not in LEVELS for who in self.seats)
-        seats = [_person(n) if w == "You" and people > 1 else w for n, w in enumerate(self.seats)]
+        seats = [_person(n) if w == YOU and people > 1 else w for n, w in enumerate(self.seats)]
         players = seat_players(seats)
         local = self.profile.local
         return new_setup(
@@ -158,7 +164,9 @@ class SetupScreen(Page):
         except Problem as problem:
             self.warning = str(problem)
         else:
-            self.profile.rule_book.remember(self.entry, setup, self.seats)
+            # Options that a shared keyboard forces are not remembered as chosen.
+            chosen = setup.model_copy(update={"options": self.values})
+            self.profile.rule_book.remember(self.entry, chosen, self.seats)
             self.app.switch_screen(table)
 
     def press(self, key: str) -> None:

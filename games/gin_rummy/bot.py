@@ -43,6 +43,8 @@ PER_GIN_OUT: Final = -1.7
 PER_CARD_THEY_TOOK: Final = -4.5
 LAST_CHANCE: Final = 10.0
 MATCH_IN_REACH: Final = 15.0
+WORST_KNOCK: Final = 20.0
+"""Played out both ways, a hasty knock's average cost levels off here, though the sum does not."""
 
 ROUGHNESS: Final = 1.0
 """Gaps of a point or two are beyond what these prices can tell apart."""
@@ -199,7 +201,8 @@ class GinBot(Bot[GinRummy]):
             wasted = self.left_by(move) - self.left_by(knock)
             if wasted and not self.left_by(knock):
                 wasted += self.view.options.gin_bonus
-            return self.urge_to_knock(knock) - wasted
+            urge = self.urge_to_knock(knock)
+            return (urge if urge > 0 else WORST_KNOCK * math.tanh(urge / WORST_KNOCK)) - wasted
         return self.urge_to_take() if move == TAKE else 0.0
 
     def explain(self, move: Move) -> Words:

@@ -47,7 +47,9 @@ def prompt(game: GinRummy, seat: Seat) -> Words:
 def label(game: GinRummy, move: Move) -> Words:
     if move.verb == "knock" and move.cards:
         left = game.left_after(game.turn, move.card) if BACK not in game.hands[game.turn] else 0
-        return f"Knock with {left}" if left else "Gin"
+        return words(
+            "Knock with {1}, throwing {0}" if left else "Gin, throwing {0}", move.card, left
+        )
     verb = move.verb.replace("_", " ").capitalize()
     cards = game.discard[-1:] if move.verb == "take" else move.cards
     return words("{0} {1}", verb, cards) if cards else verb

@@ -34,6 +34,15 @@ def _army(side: str, colour: str) -> tuple[Card, ...]:
 ARMIES = (_army("B", "blue"), _army("R", "red"))
 """Each side has cards of its own, so that what is known of one says nothing of the other."""
 
+LIFTED = {
+    card: special(
+        f"{card.code}_UP", f"{card} (picked)", label=card.label, glyph="✓", rank=card.rank
+    )
+    for army in ARMIES
+    for card in army
+}
+"""Stand-ins for the first card of a swap, so that it can be lit without its twins."""
+
 
 def clash(attacker: int, defender: int) -> tuple[bool, bool]:
     """Whether the attacker falls, and whether the defender does."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Literal
 
 from cardtable.kit.options import Options, option
@@ -25,7 +26,7 @@ from cardtable.rules import (
 )
 from cardtable.rules.zones import ALL, Place
 
-from .army import CROWN, LETTERS, WALL, clash
+from .army import CROWN, LETTERS, LIFTED, WALL, clash
 
 STANDOFF = 10
 OUTCOMES = {
@@ -129,8 +130,18 @@ class Battlefield(Game[HouseRules]):
         return f"×{len(pile)}"
 
     def letter(self, pile: Zone) -> str:
-        lifted = self.lifted[pile.owner]
-        return LETTERS[pile.number] + (" ✓" if lifted and lifted[0] == pile.number else "")
+        return LETTERS[pile.number]
+
+    def own_piles(self, seat: Seat) -> list[Zone]:
+        piles = list(self.piles[seat])
+        if (lifted := self.lifted[seat]) is not None:
+            pile = piles[lifted[0]]
+            piles[pile.number] = shown = Zone.empty(pile.name, pile.place)
+            shown.extend(LIFTED[card] if at == lifted[1] else card for at, card in enumerate(pile))
+        return piles
+
+    def lit(self) -> Iterable[Card]:
+        return LIFTED.values()
 
     def fighters(self, seat: Seat) -> Zone:
         """The last battle's two cards, wherever they are by now."""
@@ -160,7 +171,8 @@ class Battlefield(Game[HouseRules]):
     def hiding_place(self, seat: Seat) -> str:
         for pile in self.piles[seat]:
             if pile and pile[0].rank == CROWN:
-                return f"pile {LETTERS[pile.number]}, under {len(pile) - 1}"
+                cover = f"under {len(pile) - 1}" if pile[1:] else "uncovered"
+                return f"pile {LETTERS[pile.number]}, {cover}"
         return "fallen"
 
 

@@ -16,6 +16,8 @@ from .rules import MUSTER, PUT_BACK, READY, HiddenCrown
 STRENGTH = {1: 1.0, 2: 1.5, 3: 2.5, 4: 3.5, 5: 5.0, 6: 7.0, SLINGER: 5.0, WALL: 2.5, CROWN: 60.0}
 DIGGING = (0.0, 8.0, 5.0, 3.0, 2.0)
 """What it is worth to strip a Crown down to a pile of 1, 2, 3 or 4 cards."""
+ROUGHNESS = 0.75
+"""The prices above are rules of thumb, so a gap of a few times this may be no gap at all."""
 GUARDS = (WALL, 6, 5)
 Odds = Mapping[int, float]
 
@@ -100,7 +102,8 @@ class CrownBot(Bot[HiddenCrown]):
 
     def weigh(self, moves: Sequence[Move], share: float = 1.0) -> list[Weight]:
         """The expected trade, plus the cover stripped from their Crown, less that from ours."""
-        return sorted((Weight(m, self.value(m)) for m in moves), key=lambda weight: -weight.value)
+        weights = (Weight(move, self.value(move), ROUGHNESS) for move in moves)
+        return sorted(weights, key=lambda weight: -weight.value)
 
     def value(self, move: Move) -> float:
         if move.verb not in ("attack", "retire"):

@@ -161,8 +161,10 @@ class IntrigueBot(Bot[Intrigue]):
         return len(game.hands[self.seat]) / sum(map(len, game.hands))
 
     def explain(self, move: Move) -> Words:
+        if move == SHOW and not self.weights:
+            return "Show it, and your challenger loses a card."
         if not self.weights:
-            return "Show it, and your challenger loses a card." if move == SHOW else "No choice."
+            return super().explain(move)
         chance = round(100 * self.weights[0].value)
         return words("{0} You then win about {1}% of games.", self.reason(move), chance)
 

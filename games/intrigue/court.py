@@ -145,7 +145,7 @@ class Court(Interruptible[HouseRules]):
             (words("@0", s), words("{0}", list(hand) or "out"), self.proved[s], self.caught[s])
             for s, hand in enumerate(self.hands)
         ]
-        return Sheet("The court", ("", "Still held", "Claims proved", "Bluffs caught"), rows)
+        return Sheet("The court", ("", "Still held", "Claims proved", "Caught bluffing"), rows)
 
 
 _PROMPTS = {

@@ -119,7 +119,7 @@ class KingsBot(Bot[KingsCorner]):
             return words("{0}. {1}", name, super().explain(move))
         if move == END:
             holding = "Hold the rest: playing on would open piles for the others."
-            return holding if self.moves[1:] else "Nothing fits, so end your turn."
+            return holding if self.moves[1:] else view.prompt(self.seat)
         left = self.left_after(move)
         if not left:
             return words("{0}: you can play your whole hand this turn.", name)

@@ -194,8 +194,12 @@ class KingsCorner(Game[HouseRules]):
             if None not in self.collectors:
                 self.end_round(self.best_placed(), "All four corners are collected.")
 
+    def must_dig(self) -> bool:
+        """Whether ending the turn now means drawing until a card fits."""
+        return self.options.stuck == "draw_until_play" and not self.played and bool(self.stock)
+
     def on_end(self, seat: Seat, move: Move) -> None:
-        while self.options.stuck == "draw_until_play" and not self.played and self.stock:
+        while self.must_dig():
             self.draw(seat)
             if any(self.plays(self.hands[seat][-1:])):
                 self.must_play = put(self.must_play, seat, self.hands[seat].top)
@@ -251,13 +255,15 @@ class KingsCorner(Game[HouseRules]):
         can = [text for verb, text in _CAN.items() if verb in verbs]
         if "end" not in verbs:
             return "Play your king before you end your turn."
-        return f"{', '.join(can)}, or end your turn.".capitalize() if can else "Nothing fits now."
+        end = "draw until you can play" if self.must_dig() else "end your turn"
+        return (f"{', '.join(can)}, or {end}." if can else f"Nothing fits, so {end}.").capitalize()
 
     def label(self, move: Move) -> Words:
         if move.verb == "end":
-            return "End turn"
-        what = move.card if move.cards else COMPASS[move.source]
-        return words("{0} {1} to {2}", move.verb.title(), what, COMPASS[move.target])
+            return "Draw" if self.must_dig() else "End turn"
+        if move.cards:
+            return words("Play {0} to {1}", move.card, COMPASS[move.target])
+        return f"Move the {COMPASS[move.source]} pile to {COMPASS[move.target]}"
 
     def why_not(self, seat: Seat, move: Move) -> Words:
         source, target = self.zones.get(move.source), self.zones.get(move.target)

@@ -100,5 +100,7 @@ class MarketBot(Bot[MarketDraft]):
         baskets[self.seat] += move.cards
         gain = sum(scoring.count(baskets)[self.seat]) - before
         best, second = self.weights[:2]
-        text = "Take {0}: {1 point} now, and by the round's end about {2} better than {3}."
-        return words(text, move.cards, gain, f"{best.value - second.value:.1f}", second.move.cards)
+        gap = best.value - second.value
+        lead = f"about {gap:.1f} better than" if gap > max(0.1, second.error) else "as good as"
+        now = words("It scores {0} at once", gain) if gain else "It scores nothing yet"
+        return words("{0}. By the round's end it is {1} {2}.", now, lead, second.move.cards)

@@ -189,7 +189,7 @@ class MarketDraft(Game[HouseRules]):
         return [rest, orchard + [HONEY] * honey]
 
     def standing(self, seat: Seat) -> Words:
-        parts = [f"{self.totals[seat]} pts"]
+        parts = [f"{self.totals[seat]} pt{'s' * (self.totals[seat] != 1)}"]
         if self.options.score_hints and self.hands[seat] and self.baskets[seat]:
             parts[0] += f" +{sum(scoring.count(self.baskets)[seat])}"
         if blooms := scoring.blooms(self.baskets[seat]):

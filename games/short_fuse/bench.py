@@ -173,8 +173,8 @@ class Bench(Interruptible[HouseRules]):
 
 _PLAYS = {
     "beg": "@0 beg[s] a card from @2.",
-    "pair": "@0 play[s] two of {1} to rob @2.",
-    "triple": "@0 play[s] three of {1} and ask[s] @2 for a {3}.",
+    "pair": "@0 play[s] a {1} pair to rob @2.",
+    "triple": "@0 play[s] a {1} triple and ask[s] @2 for a {3}.",
     "five": "@0 play[s] five kinds for a discarded {3}.",
 }
 _LABELS = {

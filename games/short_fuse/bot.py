@@ -191,14 +191,14 @@ class FuseBot(Bot[ShortFuse]):
 
 
 _REASONS = {
-    "draw": "Draw: a Bomb is a {0}% risk, and your cards will do more later.",
-    "duck": "Duck, and leave a {0}% chance of a Bomb undrawn.",
-    "shove": "Shove, and hand a {0}% chance of a Bomb to the next player.",
-    "peek": "Peek before you take a {0}% chance of a Bomb.",
+    "draw": "Draw: the risk of a Bomb is {0}%, and your cards will do more later.",
+    "duck": "Duck, rather than draw with the risk of a Bomb at {0}%.",
+    "shove": "Shove: the risk of a Bomb is {0}%, so let the next player take it.",
+    "peek": "Peek before you draw: the risk of a Bomb is {0}%.",
     "stir": "Stir: a shuffle spoils what anyone knows of the stock.",
     "beg": "Beg: even their worst card may make you a set.",
-    "pair": "Spend a pair of {1} on a chance at their Snip.",
-    "triple": "Three of {1} can demand a {2}.",
+    "pair": "Spend your {1} pair on a chance at their Snip.",
+    "triple": "Your {1} triple can demand a {2}.",
     "five": "Five spare cards can buy back the best discard.",
     "name": "The {2} is the best card in the discards.",
     "give": "Give the {1}: it is the card you will miss least.",

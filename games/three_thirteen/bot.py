@@ -184,7 +184,9 @@ class ThreeThirteenBot(Bot[ThreeThirteen]):
             now, then = self.view.best(self.hand), self.view.best([*self.hand, top], discard=True)
             return words("{0} takes your penalty from {1} to {2}.", top, now.points, then.points)
         if move == DRAW:
-            reason = "{0}% of the unseen cards would meld more of your hand: the stock offers more."
+            reason = (
+                "The discard does too little for you; {0}% of the unseen cards would meld more."
+            )
             return words(reason, self.chance_to_meld(self.hand))
         left = self.penalty_without(move.card)
         if self.last_turn:

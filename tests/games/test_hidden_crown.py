@@ -198,3 +198,12 @@ def test_a_bot_remembers_a_survivor_and_does_not_feed_it():
                 assert move.target != strong[0].name or table.game.zones[move.source].top.rank >= 5
             fed += 1
     assert fed
+
+
+def test_the_first_card_of_a_swap_is_lit_and_its_twins_are_not():
+    game = dealt("hidden-crown")
+    pile, at = next((p, at) for p in game.piles[0] for at, c in enumerate(p) if c.name == "Page")
+    game.apply(0, Move("lift", (), pile.name, "", at))
+    view = game.seen_by(1)
+    shown = [((p.number, n), card) for p in view.own_piles(0) for n, card in enumerate(p)]
+    assert [place for place, card in shown if card in view.lit()] == [(pile.number, at)]

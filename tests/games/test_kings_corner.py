@@ -177,3 +177,13 @@ def test_the_bots_turn_planner_sheds_as_many_cards_as_a_full_search():
         ]
         game = table(sides=some[:4], hands=[" ".join(some[4:]), "2C"])
         assert fewest(shape_of(game, 0)) == fewest_by_trying_everything(game, set())
+
+
+def test_a_stuck_player_is_told_when_ending_the_turn_means_drawing():
+    piles = {"north": "9H", "east": "AC", "south": "AD", "west": "AS", "hands": ["4C", "5C"]}
+    assert table(**piles).prompt(0) == "Nothing fits, so end your turn."
+    game = table(preset="draw_until_play", **piles)
+    assert (game.prompt(0), game.label(END)) == (
+        "Nothing fits, so draw until you can play.",
+        "Draw",
+    )

@@ -3,6 +3,9 @@
 OpenSpiel's own Crazy Eights has other rules, so its `ISMCTSBot` and random-rollout evaluator run
 unchanged over our imagined games, dressed as pyspiel states. Before each decision `hard` is timed
 in the same seat, and the search gets that much CPU, or `hard`'s average so far if that is more.
+
+Random rollouts draw far too often when drawing is free, which weakens the search. The harder test
+is `--set free_draw=false`.
 """
 
 import time
@@ -64,29 +67,17 @@ class State:
         return [(seat in winners) / len(winners) for seat in range(self.game.seats)]
 
 
-class Rollouts(mcts.RandomRolloutEvaluator):
-    """The stock evaluator, which also ends the search when its time is up."""
-
-    deadline = 0.0
-
-    def evaluate(self, state):
-        if time.process_time() > self.deadline:
-            raise TimeoutError
-        return super().evaluate(state)
-
-
 class Search:
-    """A chooser. With `times`, the search gets that multiple of `hard`'s time."""
+    """A chooser that keeps track of how long `hard` takes."""
 
-    def __init__(self, times=1):
-        self.times = times
+    def __init__(self):
         self.spent = []
 
     def allowance(self, entry, sight, seed):
         started = time.process_time()
         decide(entry, sight, "hard", seed)
         self.spent.append(time.process_time() - started)
-        return self.times * max(self.spent[-1], sum(self.spent) / len(self.spent))
+        return max(self.spent[-1], sum(self.spent) / len(self.spent))
 
     def __call__(self, controller, seat):
         sight = controller.sight(seat)
@@ -95,12 +86,18 @@ class Search:
         seed = bot_seed(controller.game.seed, seat, controller.game.step)
         rng, numbers = Random(seed), np.random.RandomState(seed % 2**32)
         # numpy's choice() costs more than a move does, so the rollouts get Python's instead.
-        rollouts = Rollouts(random_state=rng)
+        rollouts = mcts.RandomRolloutEvaluator(random_state=rng)
         bot = ismcts.ISMCTSBot(GAME, rollouts, EXPLORATION, 10**9, random_state=numbers)
-        bot.set_resampler(lambda state, player: State(sight.imagine(rng)))
         root = State(sight.imagine(rng))
         seconds = self.allowance(controller.entry, controller.sight(seat), seed)
-        rollouts.deadline = time.process_time() + seconds
+        deadline = time.process_time() + seconds
+
+        def resample(state, player):
+            if time.process_time() > deadline:
+                raise TimeoutError  # the bot counts simulations, and has no clock of its own
+            return State(sight.imagine(rng))
+
+        bot.set_resampler(resample)
         try:
             bot.run_search(root)
         except TimeoutError:
@@ -109,4 +106,4 @@ class Search:
         return Choice(sight.moves[0] if best is None else MOVES[best])
 
 
-RIVALS = {"ismcts": Search(), "ismcts_x10": Search(10)}
+RIVALS = {"ismcts": Search()}

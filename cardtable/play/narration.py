@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from cardtable.errors import Problem
 from cardtable.play.steps import Step
 from cardtable.rules import TABLE, Card, Phrase, Seat, Words
 from cardtable.rules.events import Moved, Said
@@ -49,7 +50,10 @@ class Narrator:
                 return f"{value} {noun}{'' if value == 1 else 'es' if noun[-1] in 'sx' else 's'}"
             return self._value(value, starts)
 
-        return _PART.sub(fill, text.template)
+        try:
+            return _PART.sub(fill, text.template)
+        except (IndexError, TypeError) as error:
+            raise Problem(f"the words {text.template!r} do not fit their values") from error
 
     def _who(self, seats: Sequence[Seat], owns: bool, starts: bool) -> str:
         you = "your" if owns else "you"

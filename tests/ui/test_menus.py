@@ -1,7 +1,10 @@
 from cardtable.cli.local_app import LocalApp
+from cardtable.errors import Problem
 from cardtable.play.sharing import share_code
+from cardtable.rules import Move
 from cardtable.settings import load_settings
 from cardtable.ui.app import CardApp
+from cardtable.ui.screens.replay import ReplayScreen
 from tests.tables import advance, deal, set_up
 
 
@@ -93,3 +96,23 @@ async def test_a_fault_on_the_screen_is_kept_for_the_caller_and_prints_no_cards(
     app = LocalApp(profile, lambda app: 1 / 0)
     await app.run_async(headless=True)
     assert isinstance(app.fault, ZeroDivisionError) and capsys.readouterr() == ("", "")
+
+
+async def test_a_game_whose_table_cannot_be_drawn_says_why_at_every_try(profile, monkeypatch):
+    def refuse(folder):
+        raise Problem("layout.toml: a mistake")
+
+    monkeypatch.setattr("cardtable.ui.desk.load_layout", refuse)
+    app = CardApp(profile)
+    async with app.run_test() as pilot:
+        await pilot.press("enter", "enter", "escape", "enter", "enter")
+        assert "Continue" in text(app) and "a mistake" in text(app)
+
+
+def test_a_replay_fits_a_whole_pack_and_speaks_to_you():
+    record = deal("war", "You,easy", seed=2)
+    record.submit(0, Move("skip"))
+    replay = ReplayScreen(advance(record))
+    replay.press("end")
+    shown = replay.draw(80, 24).text()
+    assert not replay.desk.cut_off and "You turn " in " ".join(shown.split())

@@ -5,7 +5,9 @@ import sys
 
 import pytest
 
+from cardtable.errors import Problem
 from cardtable.play.narration import Narrator, spoken
+from cardtable.rules import words
 from cardtable.rules.events import Moved
 from cardtable.ui.naming import reason_for
 from cardtable.ui.plain import Lines, choose_game, play_here
@@ -92,3 +94,19 @@ def test_cards_moved_by_sealed_answers_are_not_put_down_to_the_last_to_answer():
     assert [Narrator(["Ann", "Ben"])(line) for line in spoken(unspoken, 0)] == [
         "To the crib: 2 cards."
     ]
+
+
+def test_words_that_do_not_fit_their_values_are_quoted():
+    with pytest.raises(Problem, match=r"'@0 play\[s\] \{1\}\.'"):
+        Narrator(["Ann"])(words("@0 play[s] {1}.", 0))
+
+
+async def test_a_game_that_ends_as_its_reader_leaves_is_still_recorded(profile):
+    def write(line):
+        if line.startswith("Game over"):
+            raise BrokenPipeError
+
+    assert profile.records.standings() == []
+    with pytest.raises(BrokenPipeError):
+        await play_here(profile, advance(deal()), Lines(None, write))
+    assert [standing.played for standing in profile.records.standings()] == [1]

@@ -53,9 +53,10 @@ async def play_here(
     profile.warnings.clear()
     live.start()
     try:
-        if await PlainTable(live, controller.setup.people, lines).run():
-            profile.records.note(controller)
-        elif controller.journal and not controller.journal.trouble:
+        over = await PlainTable(live, controller.setup.people, lines).run()
+        if not over and controller.journal and not controller.journal.trouble:
             lines.say("The game is saved.")
     finally:
         live.close()
+        if controller.game.over:
+            profile.records.note(controller)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from cardtable.catalog import Entry
 from cardtable.errors import Problem
+from cardtable.play.controller import Controller
 from cardtable.play.setup import Setup
 from cardtable.play.sharing import (
     LONGEST_CODE,
@@ -40,6 +41,15 @@ class Item(NamedTuple):
     blurb: str
     open: Callable[[], None]
     search: str = ""
+
+
+def table_for(page: Page, controller: Controller) -> Page:
+    """The game's table. If its layout has a mistake, the save is let go for the next try."""
+    try:
+        return page.host.table(controller)
+    except Problem:
+        controller.close()
+        raise
 
 
 class MenuScreen(Page):
@@ -92,7 +102,7 @@ class MenuScreen(Page):
         self._deal(*read_share_code(self.typed, self.profile.catalog, self.profile.name))
 
     def _deal(self, entry: Entry, setup: Setup) -> None:
-        self.app.push_screen(self.host.table(self.profile.saves.start(entry, setup)))
+        self.app.push_screen(table_for(self, self.profile.saves.start(entry, setup)))
 
     def _records(self) -> None:
         from cardtable.ui.screens.stats import StatsScreen
@@ -118,7 +128,7 @@ class MenuScreen(Page):
         self.app.push_screen(self.host.set_up(entry))
 
     def _resume(self, path: Path) -> None:
-        self.app.push_screen(self.host.table(self.profile.saves.resume(path)))
+        self.app.push_screen(table_for(self, self.profile.saves.resume(path)))
 
     @property
     def shown(self) -> list[Item]:

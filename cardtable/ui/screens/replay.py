@@ -6,6 +6,7 @@ from itertools import islice
 
 from cardtable.play.controller import Controller
 from cardtable.play.narration import Narrator
+from cardtable.play.setup import YOU
 from cardtable.rules import BACK, TABLE, Seat, words
 from cardtable.rules.zones import SPECTATOR
 from cardtable.ui.desk import Desk, Surround
@@ -47,7 +48,8 @@ class ReplayScreen(Page):
         self.press("right")
 
     def draw(self, width: int, height: int) -> Picture:
-        game, say = self.shown.game, Narrator(self.shown.names())
+        game, names = self.shown.game, self.shown.names()
+        say = Narrator(names, names.index(YOU) if YOU in names else None)
         view = game.copy() if self.face_up else game.seen_by(self.eyes)
         self.desk.show(view, say, self.seat, ())
         log = list(islice(self.shown.log(self.eyes), 40))
@@ -64,5 +66,8 @@ class ReplayScreen(Page):
         screen = self.desk.draw(width, height, around)
         if self.desk.cut_off:  # turning the table still shows each hand
             around.footnotes = []
+            screen = self.desk.draw(width, height, around)
+        if self.desk.cut_off:  # a whole pack face up may need a wider window
+            self.desk.show(game.seen_by(self.eyes), say, self.seat, ())
             screen = self.desk.draw(width, height, around)
         return screen

@@ -24,6 +24,7 @@ from cardtable.ui.form import Form, Row, option_row, rotate, spell
 from cardtable.ui.page import Page
 from cardtable.ui.picture import Picture, Spot
 from cardtable.ui.profile import Profile
+from cardtable.ui.screens.menu import table_for
 
 _SEAT_KINDS = ("person", "easy", "medium", "hard", "random")
 
@@ -160,7 +161,7 @@ class SetupScreen(Page):
         """Deal, or say what is wrong."""
         try:
             setup = self.make_setup()
-            table = self.host.table(self.profile.saves.start(self.entry, setup))
+            table = table_for(self, self.profile.saves.start(self.entry, setup))
         except Problem as problem:
             self.warning = str(problem)
         else:

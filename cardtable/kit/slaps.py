@@ -190,6 +190,10 @@ class SlapGame(Game[RulesT]):
         """The seats that are not out."""
         return [seat for seat in range(self.seats) if self.playing[seat]]
 
+    def people_are_out(self) -> bool:
+        """Whether bots are finishing a game that people began."""
+        return bool(self.people) and not any(self.playing[seat] for seat in self.people)
+
     def look_for_winner(self) -> None:
         """A seat wins by holding every card, or by being the last one in."""
         holders = [stack.owner for stack in self.stacks if stack and not self.centre]
@@ -214,6 +218,8 @@ class SlapGame(Game[RulesT]):
 
     def status(self) -> Words:
         left = self.options.max_flips - self.flips
+        if self.people_are_out() and not self.over:
+            return words("The bots play it out at speed · {0 flip} left", left)
         return words("{0 flip} left", left) if left <= 200 else self.aim()
 
     def aim(self) -> str:

@@ -18,6 +18,8 @@ LOOK = {"random": 1.9, "easy": 1.9, "medium": 1.45, "hard": 1.2}
 LEAST_LOOK = 1.0
 BREATHER = 0.9
 """Added while there is no pile, so that people can read who took it."""
+HURRY = 0.2
+"""Scales flips and slaps alike once every person is out, so that nobody waits long for the end."""
 
 
 class Eyes(NamedTuple):
@@ -66,6 +68,9 @@ class SlapBot(Bot[SlapT]):
         return 1.0
 
     def delay(self, level: Level, move: Move) -> float:
+        return self.seconds_for(level, move) * (HURRY if self.view.people_are_out() else 1)
+
+    def seconds_for(self, level: Level, move: Move) -> float:
         if move.verb in self.view.reflexes:
             return max(0.25, REACTION[level] * self.harder() * self.rng.lognormvariate(0, 0.25))
         look = max(LEAST_LOOK, LOOK[level] * self.rng.lognormvariate(0, 0.12))

@@ -1,5 +1,9 @@
 import pytest
 
+from cardtable.catalog import Catalog
+from cardtable.play.bots import decide
+from cardtable.play.controller import Controller
+from cardtable.play.setup import new_setup, seat_players
 from cardtable.rules import Move, cards
 from cardtable.testing import Refused, dealt, play, position
 
@@ -154,3 +158,16 @@ def test_at_the_limit_the_next_flip_ends_the_game_and_ties_share_it():
     assert not game.over
     play(game, "flip", seat=B)
     assert game.winners == (B, C)
+
+
+def test_bots_hurry_only_once_every_person_is_out():
+    entry = Catalog().find("slapjack")
+
+    def wait(players, playing):
+        controller = Controller.deal(entry, new_setup(entry, seat_players(players), seed=1))
+        controller.game.playing, controller.game.turn = playing, B
+        return decide(entry, controller.sight(B), "medium", 1).delay
+
+    assert wait(["Ann", "medium", "medium"], (False, True, True)) < 1
+    assert wait(["Ann", "medium", "medium"], (True, True, False)) >= 1
+    assert wait(["medium", "medium", "medium"], (False, True, True)) >= 1

@@ -251,7 +251,9 @@ class House(Table):
     def cash_up(self) -> None:
         gain = self.chips[0] - self.options.starting_chips
         if self.seats > 1:
-            self.finish(leaders(self.chips))
+            richest = leaders(self.chips)
+            result = "@0 share the win, on {1 chip}." if richest[1:] else "@0 win[s] with {1 chip}."
+            self.finish(richest, words(result, richest, max(self.chips)))
         elif gain > 0:
             self.finish(0, words("@0 beat[s] the house by {1 chip}.", 0, gain))
         else:

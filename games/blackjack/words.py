@@ -72,9 +72,8 @@ class Patter(Table):
             return ["", ""]
         split = len(self.bets[seat]) > 1
         playing = split and self.phase == "play" and hand is self.in_play()
-        money = f"bet {self.bets[seat][number]}" if gain is None else _outcome(gain)
-        cover = f" + {self.insured[seat]}" if self.insured[seat] else ""
-        return ["▶ " * playing + _called(hand, split=split), money + cover]
+        money = _money(self.bets[seat][number], self.insured[seat], gain)
+        return ["▶ " * playing + _called(hand, split=split), money]
 
     def sheet(self) -> Sheet:
         start, seats = self.options.starting_chips, range(self.seats)
@@ -82,10 +81,14 @@ class Patter(Table):
             return Sheet(
                 "Score", ("", "Hands won"), [(words("@0", s), self.wins[s]) for s in seats]
             )
-        rows = [(words("@0", s), self.chips[s], f"{self.chips[s] - start:+}") for s in seats]
-        return Sheet(
-            "Chips", ("", "Chips", "Change"), rows, [words("After {0 round}.", self.round)]
+        rows = [
+            (words("@0", seat), chips, "even" if chips == start else f"{chips - start:+}")
+            for seat, chips in enumerate(self.chips)
+        ]
+        played = words(
+            "After {0 round}." if self.against_house() else "After {0 hand}.", self.round
         )
+        return Sheet("Chips", ("", "Chips", "Change"), rows, [played])
 
 
 def _called(hand: Zone, *, split: bool) -> str:
@@ -95,5 +98,11 @@ def _called(hand: Zone, *, split: bool) -> str:
     return f"bust {count}" if count.points > 21 else str(count) if hand else ""
 
 
-def _outcome(gain: int) -> str:
+def _money(bet: int, premium: int, gain: int | None) -> str:
+    """A premium is still on the table at the settling only when it has won."""
+    if gain is None:
+        return f"bet {bet} + {premium}" if premium else f"bet {bet}"
+    if premium:
+        net = gain + 2 * premium
+        return f"insured: {net:+}" if net else "insured: even"
     return f"won {gain}" if gain > 0 else f"lost {-gain}" if gain else "push"

@@ -72,6 +72,13 @@ def test_insurance_covers_a_dealer_natural_and_is_otherwise_lost():
     assert act(house_round("10S 9H", "AD 8C"), "insure", "stand") == -5
 
 
+@pytest.mark.parametrize(("mine", "note"), [("10S 9H", "insured: even"), ("AS KH", "insured: +10")])
+def test_the_felt_counts_a_winning_insurance_into_the_result(mine, note):
+    game = house_round(mine, "AD KC")
+    act(game, "insure")
+    assert game.hand_note(game.hands[0][0])[1] == note
+
+
 def test_a_dealer_natural_under_a_ten_ends_the_round_before_any_play():
     game = house_round("6S 5H", "KD AC")
     assert act(game) == -10 and not game.to_act()

@@ -63,7 +63,7 @@ class BoardBot(Bot[KingsAndQueens]):
             return "It is your only move."
         (score, depth), route = self.outlook, self.view.routes()[move]
         if score > SURE:
-            return words("{0} forces a win in {1 move}.", move.value, (WIN - score + 1) // 2)
+            return words("It forces a win in {0 move}.", (WIN - score + 1) // 2)
         if score < -SURE:
             return f"Best play beats you from here, but {move.value} holds out longest."
         reply = self.view.board().after(route).routes(True)[0]
@@ -75,6 +75,4 @@ class BoardBot(Bot[KingsAndQueens]):
             idea = f"invites the jump {reply}" if reply.taken else "leaves nothing to be jumped"
         lead = f"{abs(score) / PIECE:.1f} pieces {'up' if score > 0 else 'down'}"
         outlook = "about level" if abs(score) < PIECE / 4 else lead
-        return words(
-            "{0} {1}. Looking {2 move} ahead, you are {3}.", move.value, idea, depth, outlook
-        )
+        return words("It {0}. Looking {1 move} ahead, you are {2}.", idea, depth, outlook)

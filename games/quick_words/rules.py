@@ -280,7 +280,7 @@ class QuickWords(Game[HouseRules]):
             for won in self.won
             for letters in [sum(card in LETTERS for card in won)]
         ]
-        return Sheet("Cards won", ("", "Letters", "Categories", "Total"), rows, [self.verdict])
+        return Sheet("Cards won", ("", "Letters", "Categories", "Total"), rows)
 
 
 _MOVES: dict[Phase, tuple[Move, ...]] = {
@@ -299,7 +299,7 @@ _LABELS = {
 _PROMPTS = {
     "countdown": "Get ready.",
     "open": "{1}, starting with {2}: slap as soon as you have a word.",
-    "answer": "@0 type[s] an answer: {1}, starting with {2}.",
+    "answer": "{1}, starting with {2}: type @0's answer.",
     "appeal": "If it is a fair answer, @0 may still claim it.",
     "vote": '@0 vote[s]: does "{3}" count?',
     "take": "@0 win[s] a card. The other one stays for the next pair.",

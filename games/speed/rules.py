@@ -184,10 +184,15 @@ class Speed(Game[HouseRules]):
     # What the table says. None of it may tell whether a hidden hand can play.
 
     def prompt(self, seat: Seat) -> Words:
+        undecided = [each for each in (0, 1) if not self.voted[each]]
+        if not self.started() and len(undecided) == 1:
+            return words("The cards turn up as soon as @0 press[es] flip too.", undecided)
         if not self.started():
             return "Look at your cards, then flip when you are ready."
         if out := [each for each in (seat, 1 - seat) if not self.left_over(each)]:
             return words("@0 must call Speed, with the flip key.", out[0])
+        if len(undecided) == 1:
+            return words("Play on if you can. New cards turn up if @0 press[es] flip.", undecided)
         return "Play a card one rank up or down from a centre card. Stuck? Ask to flip."
 
     def label(self, move: Move) -> Words:

@@ -185,3 +185,9 @@ def test_hard_starts_its_longest_run_and_the_hint_spells_it_out():
         controller.submit(seat, Move("vote"))
     choice = decide(entry, controller.sight(A), "hard", 1, explain=True)
     assert say(choice.reason) == "5♣ fits on 4♥, and then 6♦ 7♠ can follow."
+
+
+def test_the_prompt_says_whose_agreement_a_flip_waits_for():
+    game = table("2C", "9H", "10D")
+    play(game, "vote", seat=A)
+    assert "if Ben presses flip" in say(game.prompt(A))

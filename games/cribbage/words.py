@@ -82,7 +82,7 @@ class Spoken(State):
         return self.front[seat]
 
     def sheet(self) -> Sheet:
-        rows = [
+        rows: list[tuple[Words | int, ...]] = [
             (words("@0", side), *self.earned[side[0]], self.front[side[0]], self.wins[side[0]])
             for side in self.sides()
         ]

@@ -46,7 +46,9 @@ def paint(rows: list[list[Segment]], path: Path) -> None:
                 else:
                     pen.text((x, y), char, fore, font(bool(style.bold)))
                 x += cell_len(char) * CELL[0]
-    image.quantize(128, dither=Image.Dither.NONE).save(path, optimize=True)
+    image.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(
+        path, optimize=True
+    )
 
 
 if __name__ == "__main__":

@@ -7,8 +7,6 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from screenshots.lobby import paint_lobby
-
 from cardtable.catalog import Catalog, Entry
 from cardtable.home import Home
 from cardtable.play.controller import Controller
@@ -20,6 +18,7 @@ from cardtable.ui.page import Page
 from cardtable.ui.palette import Terminal
 from cardtable.ui.profile import Profile
 from cardtable.ui.theme import theme_files
+from screenshots.lobby import paint_lobby
 from screenshots.paint import paint
 
 HERE = Path(__file__).parent
@@ -78,7 +77,7 @@ async def main() -> None:
     await shoot("menu", CardApp.menu)
     await shoot("set-up", lambda app: app.set_up(lead))
     await shoot("large", table, (140, 45))
-    await paint_lobby(HERE / "lobby.png")
+    paint_lobby(HERE / "lobby.png")
     sections = {
         "Screens": {
             "The menu": "menu",

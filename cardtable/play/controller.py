@@ -12,7 +12,15 @@ from cardtable.play.journal import Journal, Line, damaged
 from cardtable.play.narration import spoken
 from cardtable.play.setup import Player, Setup
 from cardtable.play.sight import Sight
-from cardtable.play.steps import Reader, Step, write_step
+from cardtable.play.steps import (
+    UNREADABLE,
+    Misfit,
+    Reader,
+    Step,
+    repeat_all,
+    why_unreadable,
+    write_step,
+)
 from cardtable.play.verdicts import ACCEPTED, TOO_LATE, Verdict, refusal
 from cardtable.play.witness import Witness
 from cardtable.rules import JOKER, PACK, TABLE, Card, Game, Move, Seat, Words, cards
@@ -99,14 +107,11 @@ class Controller:
                     self._undone, undone = [], []
                 else:
                     raise ValueError("a step is missing or repeated")
-            known = self.game.field_plans.keys()
-            for number, step in zip(numbers, self.steps, strict=True):  # noqa: B007
-                if not step.fields.keys() <= known:
-                    raise ValueError("it sets something that this game does not have")
-                step.repeat(self.game)
-        except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
-            why = str(error) if type(error) is ValueError else "it does not fit this game"
-            raise damaged(path, number, why) from None
+            repeat_all(self.steps, self.game)
+        except Misfit as misfit:
+            raise damaged(path, numbers[misfit.step], str(misfit)) from None
+        except UNREADABLE as error:
+            raise damaged(path, number, why_unreadable(error)) from None
         if not self.steps:
             raise damaged(path, 2, "the deal is missing")
         self._settle(self.game, len(self.steps))
@@ -254,8 +259,7 @@ class Controller:
 
     def _rebuild(self) -> None:
         game = self.setup.blank_game(self.entry)
-        for step in self.steps:
-            step.repeat(game)
+        repeat_all(self.steps, game)
         self._settle(game, len(self.steps))
 
     def _settle(self, game: Game[Any], steps: int) -> None:

@@ -285,9 +285,12 @@ class LiveTable:
 
 
 def _timing(first: _Entrant, rivals: list[_Entrant]) -> Words:
-    taken = round(first.reaction * 1000)
     if not rivals:
-        return words("@0 took {1} ms.", first.seat, taken)
+        return words("@0 took {1}.", first.seat, _span(first.reaction))
     second = min(rivals, key=lambda entrant: entrant.reaction)
-    lead = max(0, round(second.reaction * 1000) - taken)
-    return words("@0 took {1} ms, {2} ms ahead of @3.", first.seat, taken, lead, second.seat)
+    spans = (_span(first.reaction), _span(max(0.0, second.reaction - first.reaction)))
+    return words("@0 took {1}, {2} ahead of @3.", first.seat, *spans, second.seat)
+
+
+def _span(seconds: float) -> str:
+    return f"{round(seconds * 1000)} ms" if seconds < 2 else f"{seconds:.1f} s"

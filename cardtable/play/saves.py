@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import secrets
 import time
 from collections.abc import Iterable
@@ -54,8 +55,14 @@ class Saves:
 
     def read(self, path: Path) -> Controller:
         """Open a save only to look at it."""
-        setup, lines = journal.read(path)
-        return Controller.load(self._entry(path, setup), setup, lines, path)
+        collecting = gc.isenabled()
+        gc.disable()  # a long save is a million small objects and no garbage
+        try:
+            setup, lines = journal.read(path)
+            return Controller.load(self._entry(path, setup), setup, lines, path)
+        finally:
+            if collecting:
+                gc.enable()
 
     def _entry(self, path: Path, setup: Setup) -> Entry:
         entry = self.catalog.get(setup.game)

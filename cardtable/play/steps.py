@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cardtable.rules import Card, Game, Move, Phrase, Seat, Timer, Words, codes
@@ -23,6 +23,40 @@ class Step(NamedTuple):
         for event in self.events:
             enact(event, game.zones)
         vars(game).update(self.fields)
+
+
+class Misfit(ValueError):
+    """A recorded step cannot be applied."""
+
+    def __init__(self, step: int, why: str) -> None:
+        super().__init__(why)
+        self.step = step
+
+
+def repeat_all(steps: Sequence[Step], game: Game[Any]) -> None:
+    """Apply many steps' effects, setting each field only to its last value."""
+    last: dict[str, int] = {}
+    number = 0
+    try:
+        for number, step in enumerate(steps):
+            for event in step.events:
+                enact(event, game.zones)
+            last |= dict.fromkeys(step.fields, number)
+        for name, number in last.items():
+            if name not in game.field_plans:
+                raise ValueError("it sets something that this game does not have")
+            setattr(game, name, steps[number].fields[name])
+    except UNREADABLE as error:
+        raise Misfit(number, why_unreadable(error)) from None
+
+
+UNREADABLE = (LookupError, TypeError, ValueError, AttributeError, RecursionError)
+"""What JSON of the wrong shape raises when it is taken for a step."""
+
+
+def why_unreadable(error: Exception) -> str:
+    """Our own complaint, or a general one for Python's."""
+    return str(error) if type(error) is ValueError else "it does not fit this game"
 
 
 def write_value(value: Any) -> Any:
@@ -85,7 +119,7 @@ class Reader:
             line["seat"],
             Move(verb, self.cards(cards), source, target, self.value(value)),
             tuple([self._event(*event) for event in line["events"]]),
-            {name: self.value(value) for name, value in line["set"].items()},
+            _StoredFields(dict(line["set"]), self),
             self.value(line["note"]) if "note" in line else "",
         )
 
@@ -101,6 +135,25 @@ class Reader:
         zone, indices, cards, *rest = parts
         event: Event = _TAGGED[kind](zone, self.value(indices), self.cards(cards), *rest)
         return event
+
+
+class _StoredFields(Mapping[str, Any]):
+    """Read only when asked for: of a long game's values, a resume needs just the last of each."""
+
+    __slots__ = ("_reader", "_stored")
+
+    def __init__(self, stored: dict[str, Any], reader: Reader) -> None:
+        self._stored = stored
+        self._reader = reader
+
+    def __getitem__(self, name: str) -> Any:
+        return self._reader.value(self._stored[name])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._stored)
+
+    def __len__(self) -> int:
+        return len(self._stored)
 
 
 _TAGGED: dict[str, Any] = {

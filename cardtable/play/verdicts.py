@@ -27,6 +27,8 @@ def refusal(view: Game[Any], seat: Seat, move: Move) -> Words:
     if view.over:
         return "The game is over."
     if seat not in asked:
+        if move.verb in view.reflexes and (reason := view.why_not(seat, move)):
+            return reason
         return words("It is @0's turn.", asked[0]) if len(asked) == 1 else "Wait a moment."
     if not view.legal(seat):
         return "Your answer is in; wait for the others."

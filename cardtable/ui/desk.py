@@ -2,65 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from rich.cells import cell_len
 
 from cardtable.catalog import Entry
 from cardtable.play.narration import Narrator
-from cardtable.rules import BACK, Game, Move, Seat, Words, words
+from cardtable.rules import Game, Move, Seat, Words, words
 from cardtable.ui import chrome
 from cardtable.ui.cardart import Shape
 from cardtable.ui.controls import Controls
-from cardtable.ui.entry import text_box
 from cardtable.ui.layout import load_layout
 from cardtable.ui.picture import (
-    ACCENT,
     DIM,
     STRONG,
-    TEXT,
     WARN,
     Ink,
     Picture,
     Rect,
     Spot,
-    centred,
-    clip,
     column,
-    flow,
-    label,
-    row,
-    wrap,
 )
 from cardtable.ui.scene import Pointing, Scene
 from cardtable.ui.selection import Selection
 from cardtable.ui.shortcuts import Cluster, pile_keys
+from cardtable.ui.surround import SIDE_LOG, Surround, draw_news, draw_side_log
 from cardtable.ui.table import LADDER, fit_table
+from cardtable.ui.tray import draw_help, draw_tray
 
-SIDE_LOG = 34
 SIDE_LOG_FROM = 120
-
-
-@dataclass
-class Surround:
-    """What the screen adds around the table."""
-
-    log: Sequence[str] = ()
-    """Latest first."""
-    news: int = 0
-    """How many of those came since the viewer last moved."""
-    keys: chrome.Keys = ()
-    buttons: chrome.Keys = ()
-    """Shown in place of the moves' own."""
-    prompt: str = ""
-    tone: Ink = STRONG
-    clock: str = ""
-    aside: str = ""
-    """Follows the status in the title bar, if there is room."""
-    footnotes: Sequence[str] = ()
-    fresh: Iterable[Spot] = field(default_factory=tuple)
 
 
 class Desk:
@@ -152,7 +124,8 @@ class Desk:
             status = " · ".join(part for part in (status, around.aside) if part)
         screen = chrome.frame(width, height, self.entry.name, status, right, around.keys)
         room = width - SIDE_LOG * (width >= SIDE_LOG_FROM)
-        tray = self._tray(room, around)
+        tray = draw_tray(controls, self.clusters, room, around)
+        tray = column([tray, draw_help(controls, room)]) if self._has_help else tray
         # A prompt that runs to a second line borrows the news line, so the table keeps its size.
         text, ink = self._prompt(around)
         prompt = chrome.paragraph(text, room - 2, ink)
@@ -161,13 +134,13 @@ class Desk:
         spare = max(0, floor - 3 - table.height)
         news_rows = 1 + (min(2, spare // 2) if room == width else 0)
         screen.paste(table, max(0, room - table.width) // 2, 1 + (spare - news_rows + 1) // 2)
-        news = _news(around, room - 2, news_rows + 1 - prompt.height)
+        news = draw_news(around, room - 2, news_rows + 1 - prompt.height)
         said = column([news, prompt])
         screen.fill(Rect(0, floor - prompt.height, room, prompt.height + tray.height), "bar")
         screen.paste(said, (room - said.width) // 2, floor - said.height)
         screen.paste(tray, max(0, room - tray.width) // 2, floor)
         if room < width:
-            screen.paste(_side_log(around, height - 2), room, 1)
+            screen.paste(draw_side_log(around, height - 2), room, 1)
         self.cut_off |= tray.width > room or prompt.height > 2
         controls.rects = screen.spots
         return screen
@@ -225,77 +198,3 @@ class Desk:
             others = words("Waiting for @0…", asked[0]) if len(asked) == 1 else None
             return say(others or "Waiting for the others…"), DIM
         return say(text), STRONG
-
-    def _tray(self, room: int, around: Surround) -> Picture:
-        """The buttons, any box to type in, and the help for the card under the cursor."""
-        controls = self.hands_on
-        parts = [
-            chrome.button(key, text, spot, focused=controls.cursor == spot)
-            for n, (key, text) in enumerate(controls.buttons)
-            if (spot := Spot("button", n))
-        ]
-        if controls.slider:
-            parts.insert(0, controls.slider.draw())
-        elif controls.typed is not None:
-            parts.insert(0, text_box(controls.typed, min(50, room - parts[0].width - 2)))
-        if around.footnotes:
-            buttons = flow([chrome.paragraph(note, room) for note in around.footnotes], room, 3)
-        elif around.buttons:
-            buttons = chrome.key_buttons(around.buttons, room)
-        elif not parts and len(self.clusters) > 1:
-            buttons = flow([self._legend(cluster) for cluster in self.clusters], room, 2)
-        else:
-            buttons = flow(self._among_keys(parts), room)
-        buttons.height = max(1, buttons.height)
-        return column([buttons, self._help(room)]) if self._has_help else buttons
-
-    def _among_keys(self, parts: list[Picture]) -> list[Picture]:
-        """A lone player's keys keep their places, whether or not each has a button just now."""
-        controls = self.hands_on
-        busy = controls.selection.stages[1:] or controls.slider or controls.typed is not None
-        if len(self.clusters) != 1 or busy:
-            return parts
-        legend = self.clusters[0].legend()
-        places = {k: centred(_key_hint(k, t), cell_len(k + t) + 3) for k, t in legend.items()}
-        pairs = list(zip(controls.buttons, parts, strict=True))
-        places |= {button.key: part for button, part in pairs if button.key in legend}
-        return [*places.values(), *(part for button, part in pairs if button.key not in legend)]
-
-    def _legend(self, cluster: Cluster) -> Picture:
-        name = label(clip(self.scene.say.names[cluster.seat], 8), STRONG)
-        return row([name, *(_key_hint(key, text) for key, text in cluster.legend().items())])
-
-    def _help(self, room: int) -> Picture:
-        at = self.hands_on.cursor
-        zone = self.scene.view.zones.get(at.name) if at else None
-        card = zone[at.at] if at and zone and at.at < len(zone) else BACK
-        return label(clip(f"{card.name}: {card.help}", room) if card.help else " ", DIM)
-
-
-def _key_hint(key: str, text: str) -> Picture:
-    return row([label(key, ACCENT), label(text, DIM)]).as_spot(chrome.key_spot(key))
-
-
-def _news(around: Surround, room: int, rows: int) -> Picture:
-    """As much of what just happened as fits, the latest last."""
-    text = ""
-    for line in around.log[: max(1, around.news)]:
-        if text and len(wrap(f"{line} {text}", room)) > rows:
-            break
-        text = f"{line} {text}".strip()
-    lines = wrap(text, room)
-    if len(lines) > rows > 0:
-        lines[rows - 1] = clip(" ".join(lines[rows - 1 :]), room)
-    return column([label(line) for line in lines[: max(0, rows)]])
-
-
-def _side_log(around: Surround, height: int) -> Picture:
-    picture = Picture()
-    picture.fill(Rect(0, 0, SIDE_LOG, height), "bar")
-    y = height - 1
-    for number, text in enumerate(around.log):
-        for line in reversed(wrap(text, SIDE_LOG - 4)):
-            y -= 1
-            if y > 0:
-                picture.write(2, y, line, TEXT if number < around.news else DIM)
-    return picture

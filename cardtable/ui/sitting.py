@@ -10,9 +10,10 @@ from cardtable.play.narration import Narrator
 from cardtable.rules import BACK, TABLE, Seat, words
 from cardtable.rules.events import Moved
 from cardtable.ui import chrome
-from cardtable.ui.desk import Desk, Surround
+from cardtable.ui.desk import Desk
 from cardtable.ui.hotseat import HotSeat
 from cardtable.ui.picture import ACCENT, DIM, STRONG, Picture, Spot, column, label, wrap
+from cardtable.ui.surround import Surround
 
 LOG_LINES = 60
 RECAP_LINES = 12

@@ -17,9 +17,9 @@ from cardtable.play.live import LiveTable
 from cardtable.play.narration import listed
 from cardtable.rules import Seat
 from cardtable.ui import chrome
-from cardtable.ui.desk import Surround
 from cardtable.ui.picture import ACCENT, DIM, WARN, Picture, Spot
 from cardtable.ui.screens.table import TableScreen
+from cardtable.ui.surround import Surround
 
 
 class OwnTableScreen(RoomPage, TableScreen):

@@ -9,9 +9,10 @@ from cardtable.play.narration import Narrator
 from cardtable.play.setup import YOU
 from cardtable.rules import BACK, TABLE, Seat, words
 from cardtable.rules.zones import SPECTATOR
-from cardtable.ui.desk import Desk, Surround
+from cardtable.ui.desk import Desk
 from cardtable.ui.page import Page
 from cardtable.ui.picture import Picture, Spot
+from cardtable.ui.surround import Surround
 
 _STEPS = {"right": 1, "space": 1, "enter": 1, "left": -1, "pagedown": 10, "pageup": -10}
 _STEPS |= {"home": -(10**9), "end": 10**9}

@@ -12,11 +12,11 @@ from cardtable.play.live import PACES, LiveTable
 from cardtable.rules import Seat
 from cardtable.rules.events import as_seen
 from cardtable.ui import chrome
-from cardtable.ui.desk import Surround
 from cardtable.ui.flight import Animation, flights
 from cardtable.ui.page import Page
 from cardtable.ui.picture import ACCENT, STRONG, WARN, Ink, Picture, label
 from cardtable.ui.sitting import Sitting
+from cardtable.ui.surround import Surround
 
 FRAME = 1 / 30
 FLIGHT = 0.28

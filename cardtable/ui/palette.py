@@ -23,7 +23,7 @@ _CUBE = (0, 95, 135, 175, 215, 255)
 
 _ASCII = {
     **dict(
-        zip("♣♦♥♠▏░▒▓█▄▀◇▲▼▶◀✓•·…×−–—’→←↑↓●○½", "CDHS|:%##_~.^v><xo.~x---'><^v@o/", strict=True)
+        zip("♣♦♥♠▏░▒▓█▄▀◇▲▼▶◀✓•·…×−–—’→←↑↓●○½", "CDHS|:%##_~#^v><xo.~x---'><^v@o/", strict=True)
     ),
     **dict.fromkeys("╭╮╰╯┌┐└┘├┤┬┴┼╔╗╚╝", "+"),
     **dict(zip("─━═│┃║", "-==||#", strict=True)),
@@ -124,7 +124,9 @@ def _in_256(fore: Color, back: Color) -> tuple[Color, Color]:
 
 def _nearest(colour: ColorTriplet) -> Color:
     """Rich's own reduction takes the cube's levels as even, which turns dark colours bright."""
-    red, green, blue = (min(range(6), key=lambda n: abs(_CUBE[n] - part)) for part in colour)
+    # The cube has nothing between 0 and 95, so a dark colour keeps only its leading hue.
+    parts = [0 if max(colour) < 140 and part < 0.75 * max(colour) else part for part in colour]
+    red, green, blue = (min(range(6), key=lambda n: abs(_CUBE[n] - part)) for part in parts)
     grey = max(0, min(23, round((sum(colour) / 3 - 8) / 10)))
     if max(colour) - min(colour) < 32:
         return Color.from_ansi(232 + grey if 4 < sum(colour) / 3 < 246 else 231 if grey else 16)

@@ -7,6 +7,7 @@ from itertools import islice
 
 from cardtable.play.controller import Controller
 from cardtable.play.narration import Narrator
+from cardtable.play.steps import Step
 from cardtable.rules import BACK, TABLE, Seat, words
 from cardtable.rules.events import Moved
 from cardtable.ui import chrome
@@ -75,7 +76,8 @@ class Sitting:
         recent = controller.steps[-LOG_LINES:]
         own = (n for n, step in enumerate(reversed(recent)) if step.seat in hotseat.players)
         since = view.step - next(own, len(recent))
-        since = max(since, view.step - 1) if view.realtime() else since
+        read = (n for n, step in enumerate(reversed(recent[:-1])) if _ends_in_hold(step))
+        since = max(since, view.step - next(read, len(recent)), (view.step - 1) * view.realtime())
         log = list(islice(controller.log(hotseat.eyes), LOG_LINES))
         self._lines = [self.desk.scene.say(text) for _, text in log]
         self._news = sum(step >= since for step, _ in log)
@@ -169,3 +171,9 @@ class Sitting:
             self.desk.cut_off |= any(part.width > width - 2 for part in parts)
         self.desk.cut_off |= screen.width > width or screen.height > height
         return screen
+
+
+def _ends_in_hold(step: Step) -> bool:
+    """What led up to a hold has been read, so it is no longer news."""
+    timer = step.fields.get("interlude")
+    return timer is not None and timer.kind in ("hold", "sheet")

@@ -101,7 +101,7 @@ async def test_a_key_pressed_before_a_step_arrived_answers_the_step_before(room)
     controller.submit = lambda seat, move, seen, note: judged.append((seen, note.values[1]))
     live.submit(1, Move("snatch"), 1, None, 0.1)
     await eventually(lambda: judged)
-    assert judged == [(0, 400)]
+    assert judged == [(0, "400 ms")]
 
 
 async def test_a_race_waits_for_someone_who_is_still_reading_how_to_play(room):

@@ -2,59 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from cardtable.kit.matching import kind_of, sets_in
+from cardtable.rules import ACE, JOKER, PACK, Card, Move, Seat, Slot, plus, words
 
-from cardtable.kit.matching import Pairing, kind_of, sets_in
-from cardtable.kit.options import Options, option
-from cardtable.rules import (
-    ACE,
-    JOKER,
-    NOBODY,
-    PACK,
-    Card,
-    Game,
-    Move,
-    Seat,
-    Sheet,
-    Slot,
-    Words,
-    Zone,
-    field,
-    hands,
-    per_seat,
-    pile,
-    plus,
-    words,
-)
+from .words import MaidWords
 
 STALEMATE = 200
 
 
-class HouseRules(Options):
-    odd_card: Literal["queen", "jack", "joker", "secret"] = option(
-        "queen", "Take out a queen, take out a jack, put in a joker, or hide any one card."
-    )
-    pairing: Pairing = option("rank", "A pair shares a rank, or both a rank and a colour.")
-    first_player: Literal["left_of_dealer", "dealer"] = option(
-        "left_of_dealer", "Who takes the first card."
-    )
-    opening_pairs: Literal["face_up", "face_down"] = option(
-        "face_up", "How the pairs that were dealt are thrown out."
-    )
-    holder_wins: bool = option(False, "The odd card is lucky: whoever ends with it wins.")
-    deck: Literal["full", "short"] = option("full", "The whole pack, or just nines up to aces.")
-
-
-class OldMaid(Game[HouseRules]):
+class OldMaid(MaidWords):
     tempo = 1.2
-
-    hands = hands()
-    discard = pile()
-    aside = pile(NOBODY)
-
-    giver: Seat = field(0)
-    pairs = per_seat(0)
-    misses = field(0)
 
     def pack(self) -> list[Card]:
         odd, full = self.options.odd_card, self.options.deck == "full"
@@ -76,10 +33,6 @@ class OldMaid(Game[HouseRules]):
             self.say("@0 throw[s] out {1 pair}.", seat, self.pairs[seat])
         self.note_safe(range(self.seats))
         self.offer_to(dealer + (self.options.first_player == "left_of_dealer"))
-
-    def holders(self, first: Seat = 0) -> list[Seat]:
-        """The seats that still have cards, clockwise."""
-        return [seat for seat in self.around(first) if self.hands[seat]]
 
     def offer_to(self, seat: Seat) -> None:
         holders = self.holders(seat)
@@ -126,54 +79,10 @@ class OldMaid(Game[HouseRules]):
         safe = [each for each in range(self.seats) if each not in holders]
         if len(holders) > 1:
             draw = words("No pair in {0} picks: it is a draw for @1.", STALEMATE, holders)
-            self.finish(() if lucky else safe, draw)
+            # The only way to rank the holders above the safe is to share the win among them.
+            self.finish(holders if lucky and safe else safe, draw)
         elif lucky:
             self.finish(holders, words("@0 [has|have] the old maid, and win[s]!", holders))
         else:
-            self.finish(
-                safe, words("@0 [is|are] left with the old maid. @1 win[s].", holders, safe)
-            )
-
-    # What the table says
-
-    def emptied(self) -> str:
-        return "out" if self.options.holder_wins else "safe"
-
-    def held_out(self, seat: Seat) -> Zone:
-        return self.hands[self.giver]
-
-    def offer_note(self, seat: Seat) -> Words:
-        if self.turn == self.giver:
-            return words("@0 [has|have] the old maid!", self.giver)
-        return words("@0 pick[s] from @1's cards", self.turn, self.giver)
-
-    def prompt(self, seat: Seat) -> Words:
-        return words("Pick one of @0's cards.", self.giver)
-
-    def label(self, move: Move) -> Words:
-        return f"Take card {move.value + 1}" if type(move.value) is int else "Take a card"
-
-    def why_not(self, seat: Seat, move: Move) -> Words:
-        return words("Pick one of @0's face-down cards. Pairs are thrown out for you.", self.giver)
-
-    def status(self) -> Words:
-        odd = {"joker": "the joker", "secret": "the mystery card"}.get(self.options.odd_card)
-        aim = "Keep" if self.options.holder_wins else "Get rid of"
-        return f"{aim} {odd or f'the odd {self.options.odd_card}'}"
-
-    def standing(self, seat: Seat) -> Words:
-        return words(
-            "{0 pair}{1}", self.pairs[seat], f", {self.emptied()}" * (not self.hands[seat])
-        )
-
-    def sheet(self) -> Sheet:
-        rows = [
-            (
-                words("@0", seat),
-                self.pairs[seat],
-                words("{0}", hand[:8]) if hand else self.emptied(),
-            )
-            for seat, hand in enumerate(self.hands)
-        ]
-        notes = [words("The hidden card was {0}.", card) for card in self.aside]
-        return Sheet("Pairs", ("", "Pairs", "Left with"), rows, notes)
+            loss = words("@0 [is|are] left with the old maid. @1 win[s].", holders, safe)
+            self.finish(safe, loss)

@@ -115,11 +115,18 @@ def test_the_offered_hand_is_shuffled_before_each_pick():
     assert len(orders) > 3
 
 
-@pytest.mark.parametrize(("lucky", "winners"), [(False, (2,)), (True, ())])
+@pytest.mark.parametrize(("lucky", "winners"), [(False, (2,)), (True, (0, 1))])
 def test_two_hundred_picks_without_a_pair_are_a_draw_among_the_holders(lucky, winners):
     game = table("7H QS", "7C", "", misses=199, options={"holder_wins": lucky})
     take(game, "QS")
     assert (game.over, game.winners) == (True, winners)
+
+
+@pytest.mark.parametrize("lucky", [False, True])
+def test_a_stalemate_with_nobody_safe_has_no_winner(lucky):
+    game = table("7H QS", "7C", misses=199, options={"holder_wins": lucky})
+    take(game, "QS")
+    assert (game.over, game.winners) == (True, ())
 
 
 def test_the_holder_can_be_the_winner():

@@ -2,29 +2,10 @@
 
 from __future__ import annotations
 
-from cardtable.rules import (
-    ACE,
-    PACK,
-    QUEEN,
-    SUIT_NAMES,
-    Move,
-    Seat,
-    leaders,
-    plus,
-    put,
-)
+from cardtable.rules import ACE, PACK, QUEEN, SUIT_NAMES, Move, Seat, leaders, plus, put
 
 from .options import HouseRules
-from .state import (
-    DRAW,
-    DRAW_ANYWAY,
-    EIGHT,
-    NAME_SUIT,
-    PASS,
-    PLAY,
-    TWO,
-    points,
-)
+from .state import DRAW, DRAW_ANYWAY, EIGHT, NAME_SUIT, PASS, PLAY, TWO, points
 from .words import EightsWords
 
 MOST_ROUNDS = 30

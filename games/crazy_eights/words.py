@@ -4,23 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cardtable.rules import (
-    SUIT_NAMES,
-    Move,
-    Seat,
-    Sheet,
-    Words,
-    plural,
-    words,
-)
+from cardtable.rules import SUIT_NAMES, Move, Seat, Sheet, Words, plural, words
 
-from .state import (
-    DRAW_ANYWAY,
-    EIGHT,
-    EightsState,
-    points,
-    suit_name,
-)
+from .state import DRAW_ANYWAY, EIGHT, EightsState, points, suit_name
 
 
 class EightsWords(EightsState):

@@ -5,15 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cardtable.kit.matching import sets_in
-from cardtable.rules import (
-    Move,
-    Seat,
-    Slot,
-    leaders,
-    of_rank,
-    plural,
-    seat_target,
-)
+from cardtable.rules import Move, Seat, Slot, leaders, of_rank, plural, seat_target
 
 from .words import FishWords
 

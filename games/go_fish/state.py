@@ -2,15 +2,7 @@
 
 from __future__ import annotations
 
-from cardtable.rules import (
-    NOBODY,
-    Game,
-    Seat,
-    field,
-    hands,
-    pile,
-    seat_pile,
-)
+from cardtable.rules import NOBODY, Game, Seat, field, hands, pile, seat_pile
 
 from .options import HouseRules
 

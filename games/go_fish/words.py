@@ -2,17 +2,7 @@
 
 from __future__ import annotations
 
-from cardtable.rules import (
-    RANK_CODES,
-    Card,
-    Move,
-    Seat,
-    Sheet,
-    Words,
-    Zone,
-    plural,
-    words,
-)
+from cardtable.rules import RANK_CODES, Card, Move, Seat, Sheet, Words, Zone, plural, words
 
 from .state import FishState
 

@@ -2,48 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from cardtable.rules import PACK, Card, Move, Seat, Timer, plus, words
 
-from cardtable.kit.matching import Pairing, grid_width, kind_of
-from cardtable.kit.options import Options, option
-from cardtable.rules import (
-    NOBODY,
-    PACK,
-    Card,
-    Game,
-    Move,
-    Seat,
-    Sheet,
-    Timer,
-    Words,
-    Zone,
-    field,
-    leaders,
-    per_seat,
-    piles,
-    plus,
-    seat_pile,
-    words,
-)
+from .words import MemoryWords
 
 STALEMATE = 200
 
 
-class HouseRules(Options):
-    cards: Literal[12, 16, 24, 36, 52] = option(52, "How many cards are laid out.")
-    pairing: Pairing = option("rank", "A pair shares a rank, or both a rank and a colour.")
-    match_again: bool = option(True, "After finding a pair, you go again.")
-    reveal_seconds: int = option(0, "Seconds to look at a miss; 0 is until you press Enter.", 0, 10)
-
-
-class Memory(Game[HouseRules]):
-    cells = piles(lambda game: game.options.cards, NOBODY)
-    taken = seat_pile()
-
-    turned: tuple[int, ...] = field(())
-    attempts = per_seat(0)
-    misses = field(0)
-
+class Memory(MemoryWords):
     def pack(self) -> list[Card]:
         return [card for card in PACK if card.rank <= self.options.cards // 4]
 
@@ -75,12 +41,6 @@ class Memory(Game[HouseRules]):
         else:
             self.hold("cover")
 
-    def lit(self) -> list[Card]:
-        """The two cards that are face up, if they are a pair."""
-        faces = [self.cells[number].top for number in self.turned]
-        kinds = [kind_of(card, self.options.pairing) for card in faces]
-        return faces if len(faces) == 2 and kinds[0] == kinds[1] else []
-
     def on_keep(self, seat: Seat, move: Move) -> None:
         self.gather([self.cells[number] for number in self.turned], self.taken[self.turn])
         self.turned, self.misses = (), 0
@@ -98,49 +58,3 @@ class Memory(Game[HouseRules]):
         if self.misses >= STALEMATE:
             self.say("That is {0} misses in a row, so the game stops.", STALEMATE)
             self.finish(self.ahead() if self.seats > 1 else ())
-
-    def pairs(self, seat: Seat) -> int:
-        return len(self.taken[seat]) // 2
-
-    def ahead(self) -> tuple[Seat, ...]:
-        return leaders([self.pairs(seat) for seat in range(self.seats)])
-
-    @property
-    def low_score_wins(self) -> bool:
-        return self.seats == 1
-
-    def score(self, seat: Seat) -> int:
-        return self.attempts[seat] if self.seats == 1 else self.pairs(seat)
-
-    # What the table says
-
-    def place_of(self, cell: Zone) -> str:
-        row, column = divmod(cell.number, grid_width(len(self.cells)))
-        return f"{'ABCD'[row]}{column + 1}"
-
-    def prompt(self, seat: Seat) -> Words:
-        if not self.turned:
-            return "Pick a card to turn over."
-        return words("Now find a match for {0}.", self.cells[self.turned[0]].top)
-
-    def label(self, move: Move) -> Words:
-        return self.place_of(self.zones[move.source]) if move.source else "Turn"
-
-    def why_not(self, seat: Seat, move: Move) -> Words:
-        cell = self.zones.get(move.source)
-        if cell is None or cell.place.family != "cells" or move.verb not in ("", "turn"):
-            return self.prompt(seat)
-        state = "is already face up" if cell else "has been taken"
-        return f"{self.place_of(cell)} {state}. Pick a face-down card."
-
-    def status(self) -> Words:
-        return words("{0 pair} left", sum(map(len, self.cells)) // 2)
-
-    def standing(self, seat: Seat) -> Words:
-        if self.seats == 1:
-            return words("{0 pair} in {1 attempt}", self.pairs(seat), self.attempts[seat])
-        return words("{0 pair}", self.pairs(seat))
-
-    def sheet(self) -> Sheet:
-        rows = [(words("@0", s), self.pairs(s), self.attempts[s]) for s in range(self.seats)]
-        return Sheet("Pairs", ("", "Pairs", "Attempts"), rows)

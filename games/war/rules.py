@@ -2,59 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from cardtable.rules import Move, Seat, Timer, leaders, plus, words
 
-from cardtable.kit.options import Options, option
-from cardtable.rules import (
-    ACE,
-    KING,
-    NOBODY,
-    Card,
-    Game,
-    Move,
-    Seat,
-    Sheet,
-    Timer,
-    Words,
-    field,
-    leaders,
-    per_seat,
-    pile,
-    plus,
-    seat_pile,
-    words,
-)
-
-BATTLE, AUTO, STOP, SKIP = Move("battle"), Move("auto"), Move("stop"), Move("skip")
+from .state import AUTO, BATTLE, SKIP, STOP
+from .words import WarWords
 
 
-class HouseRules(Options):
-    war_cards: int = option(3, "How many cards go face down in a war.", 1, 3)
-    short_war: Literal["last_card", "lose"] = option(
-        "last_card", "Without enough cards for a war, you fight with your last one, or you lose."
-    )
-    pickup: Literal["shuffled", "fixed"] = option(
-        "shuffled", "Cards you win go under your pack shuffled, or in order with yours first."
-    )
-    war_players: Literal["tied", "all"] = option(
-        "tied", "Only those who tied go to war, or all do."
-    )
-    aces: Literal["high", "low"] = option("high", "Aces beat kings, or lose to twos.")
-    max_battles: int = option(1000, "After this many battles, the biggest pack wins.", 10, 5000)
-
-
-class War(Game[HouseRules]):
-    packs = seat_pile(NOBODY)
-    laid = seat_pile(NOBODY)
-    pot = pile(NOBODY)
-
-    battles = field(0)
-    won = per_seat(0)
-    fighting: tuple[Seat, ...] = field(())
-    """The seats whose latest face-up cards are being compared."""
-    all_short = field(False)
-    auto = field(False)
-
+class War(WarWords):
     def setup(self) -> None:
         self.shuffle(self.stock)
         self.deal(self.stock, self.packs, len(self.stock) // self.seats)
@@ -105,24 +59,21 @@ class War(Game[HouseRules]):
 
     # A battle
 
-    def strength(self, card: Card) -> int:
-        return KING + 1 if card.rank == ACE and self.options.aces == "high" else card.rank
-
-    def highest(self) -> tuple[Seat, ...]:
-        strengths = [self.strength(cards.top) if cards else 0 for cards in self.laid]
-        return leaders(strengths, self.fighting) if self.fighting else ()
-
     def turn_cards(self) -> None:
         self.battles, self.all_short = self.battles + 1, False
         self.lay([seat for seat, pack in enumerate(self.packs) if pack], 0)
 
     def lay(self, seats: list[Seat], face_down: int) -> None:
+        told = []
         for seat in seats:
-            if pack := self.packs[seat]:
-                self.deal(pack, self.laid[seat], min(face_down, len(pack) - 1))
-                self.deal(pack, self.laid[seat], up=True)
+            pack, laid = self.packs[seat], self.laid[seat]
+            does = "@0 turn[s] {1}" if pack else "@0 [has|have] only {1}"
+            if pack:
+                self.deal(pack, laid, min(face_down, len(pack) - 1))
+                self.deal(pack, laid, up=True)
+            told.append(words(does, seat, laid.top))
         self.fighting = tuple(seats)
-        self.say("{0}.", [words("@0 turn[s] {1}", seat, self.laid[seat].top) for seat in seats])
+        self.say("{0}.", told)
 
     def go_to_war(self, tied: tuple[Seat, ...]) -> None:
         options = self.options
@@ -170,36 +121,3 @@ class War(Game[HouseRules]):
         elif self.battles >= self.options.max_battles:
             self.say("That was the last battle, so the cards are counted.")
             self.finish(leaders(sizes))
-
-    def score(self, seat: Seat) -> int:
-        return len(self.packs[seat]) + len(self.laid[seat])
-
-    # What the table says
-
-    def report(self, seat: Seat) -> Words:
-        highest, pot = self.highest(), sum(map(len, self.laid))
-        if len(highest) > 1:
-            return words("WAR! {0} cards are at stake", pot)
-        return words("@0 win[s] {1} cards", highest, pot) if highest else ""
-
-    def prompt(self, seat: Seat) -> Words:
-        if self.auto:
-            return "The cards are playing themselves."
-        return "A tie means war!" if len(self.highest()) > 1 else "Ready? Turn the next cards!"
-
-    def label(self, move: Move) -> Words:
-        return {AUTO: "Auto-play", SKIP: "Skip to the end"}.get(move, move.verb.title())
-
-    def why_not(self, seat: Seat, move: Move) -> Words:
-        return self.prompt(seat)
-
-    def status(self) -> Words:
-        return f"Battle {self.battles} of at most {self.options.max_battles}"
-
-    def standing(self, seat: Seat) -> Words:
-        return words("{0 card}", len(self.packs[seat])) if self.score(seat) else "out"
-
-    def sheet(self) -> Sheet:
-        rows = [(words("@0", s), self.score(s), self.won[s]) for s in range(self.seats)]
-        notes = [words("The game took {0 battle}.", self.battles)]
-        return Sheet("Cards", ("", "Cards", "Battles won"), rows, notes)

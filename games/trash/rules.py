@@ -2,15 +2,7 @@
 
 from __future__ import annotations
 
-from cardtable.rules import (
-    JOKER,
-    PACK,
-    Card,
-    Move,
-    Seat,
-    leaders,
-    plus,
-)
+from cardtable.rules import JOKER, PACK, Card, Move, Seat, leaders, plus
 
 from .options import HouseRules
 from .state import DRAW, TAKE

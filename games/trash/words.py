@@ -2,16 +2,7 @@
 
 from __future__ import annotations
 
-from cardtable.rules import (
-    JOKER,
-    PACK,
-    Card,
-    Move,
-    Seat,
-    Sheet,
-    Words,
-    words,
-)
+from cardtable.rules import JOKER, PACK, Card, Move, Seat, Sheet, Words, words
 
 from .state import TAKE, TrashState
 
@@ -28,7 +19,7 @@ class TrashWords(TrashState):
         if digging and (useful := self.takeable(self.turn)):
             return ["", words("Can take: {0}", useful)]
         latest = ["…"] * (len(self.chain) > 6) + [str(card) for card in self.chain[-6:]]
-        return ["", " → ".join(latest)]
+        return ["", f"Chain: {' → '.join(latest)}" if latest[1:] else ""]
 
     def misfit(self, seat: Seat, card: Card) -> Words:
         """Why a card has no home."""

@@ -8,6 +8,7 @@ from cardtable.rules import card, cards
 from cardtable.testing.positions import NAMES
 from cardtable.ui.cardart import LINE
 from cardtable.ui.picture import Spot
+from cardtable.ui.plain.describe import describe_table
 from cardtable.ui.sitting import Sitting
 
 FISH = "7C 2C 2D 8C 3C 3D 9C 4C 4D 10C 5C 5D JC 6C 6D QC AC AD KC 2H 2S 9H 9S"
@@ -77,7 +78,15 @@ def test_the_hand_on_offer_shows_numbers_and_no_faces():
     rows = screen.text().splitlines()
     for at in range(len(offer)):
         x, y, width, _ = screen.spots[Spot(offer.name, at)]
-        assert rows[y + 1][x + 1 : x + width].strip() == str(at + 1)
+        assert rows[y + 1][x : x + width].replace(" ", "") == f"│{at + 1}│"
+
+
+def test_war_in_words_mentions_the_turned_cards_only_while_they_are_out():
+    table = Table("war", 2)
+    assert "laid" not in " ".join(describe_table(table.sitting.desk.scene))
+    table.press("enter")
+    turned = table.game.laid[table.seat].top
+    assert f"Your laid: 1 card, showing {turned}" in describe_table(table.sitting.desk.scene)
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ def _card(scene: Scene, zone: Zone, at: int, number: int) -> Picture:
         picture.paste(draw_card(BACK, shape, marks._replace(fresh=False, lit=False)), 0, 0)
         pointed = marks.cursor or marks.picked
         ink = Ink("black", marks.tint, True) if pointed else Ink("back_ink", "back", True)
-        text = str(number).center(shape.width - 1 if shape.width <= 5 else 3)
+        text = str(number).center(3)
         picture.put((shape.width - len(text) + 1) // 2, shape.height // 2, text, ink)
     picture.as_spot(Spot(zone.name, at))
     return picture.as_spot(Spot(zone.name)) if alone else picture

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from cardtable.rules import BACK, Zone
+from cardtable.rules import BACK, Zone, words
 from cardtable.ui.cardart import LINE
 from cardtable.ui.layout import Area
+from cardtable.ui.naming import place_name
 from cardtable.ui.picture import Picture
 from cardtable.ui.piles import each_pile
 from cardtable.ui.scene import Scene
@@ -13,6 +14,17 @@ from cardtable.ui.scene import Scene
 def draw(scene: Scene, area: Area) -> Picture:
     """The `last` cards of each zone. A face-down pack is a bar, to a scale that fits every card."""
     return each_pile(scene, area, _pile)
+
+
+def describe(scene: Scene, area: Area) -> list[str]:
+    """The size of each pile and its faces. An empty one goes unmentioned."""
+    lines = []
+    for zone in filter(None, scene.zones(area)):
+        name = place_name(scene.view, scene.say, zone.name)
+        faces = [card for card in zone[-area.last :] if card is not BACK]
+        text = words("{0 card}, showing {1}" if faces else "{0 card} face down", len(zone), faces)
+        lines.append(f"{name[:1].upper()}{name[1:]}: {scene.say(text)}")
+    return lines
 
 
 def _pile(scene: Scene, area: Area, zone: Zone) -> Picture:

@@ -21,7 +21,9 @@ HALF_LIFE = {"easy": 3, "medium": 14}
 
 
 class MemoryBot(Bot[Memory]):
-    unit = "points"
+    @property
+    def unit(self) -> str:  # type: ignore[override]
+        return "attempts" if self.view.seats == 1 else "pairs"
 
     def easy(self) -> Move:
         return self.from_recall(self.recalled("easy"))
@@ -77,7 +79,9 @@ class MemoryBot(Bot[Memory]):
     def weigh(self, moves: Sequence[Move], share: float = 1.0) -> list[Weight]:
         """Exact for one or two players who go again after a pair, and a fair guide otherwise."""
         exact = self.view.seats <= 2 and self.view.options.match_again
-        weights = [Weight(move, self.value(move), 0.0 if exact else 0.25) for move in moves]
+        scale = 1.0 if self.view.seats == 1 else 0.5  # a pair given away moves the lead by two
+        error = 0.0 if exact else 0.25 * scale
+        weights = [Weight(move, self.value(move) * scale, error) for move in moves]
         return sorted(weights, key=lambda weight: -weight.value)
 
     def value(self, move: Move) -> float:

@@ -126,3 +126,19 @@ def test_weaker_bots_forget_more_of_what_was_turned():
     controller.submit(0, first)
     controller.submit(0, bot_for(entry, controller.sight(0), 1).hard())
     assert controller.game.lit()
+
+
+@pytest.mark.parametrize(
+    ("names", "cost"), [(["Ann", "Ben"], (6, "pairs")), (["Ann"], (1, "attempts"))]
+)
+def test_a_miss_with_every_card_known_costs_all_six_pairs_or_one_attempt_alone(names, cost):
+    entry, deck = Catalog().find("memory"), "AC 2C AD 2D AH 3C AS 3D 2H 3H 2S 3S"
+    setup = new_setup(entry, seat_players(names), changes={"cards": 12}, seed=1, deck=deck)
+    controller = Controller.deal(entry, setup)
+    for cell in (*range(12), 0):
+        controller.submit(controller.game.turn, Move("turn", source=f"cells.{cell}"))
+        if cell % 2:
+            controller.time_up()
+    bot = bot_for(entry, controller.sight(controller.game.turn), 1)
+    match, miss = bot.weigh([Move("turn", source=f"cells.{cell}") for cell in (1, 2)])
+    assert (match.value - miss.value, bot.unit) == cost

@@ -145,7 +145,9 @@ class MarketDraft(Game[HouseRules]):
         for seat, points in enumerate(scoring.candle_points(candles)):
             self.totals = plus(self.totals, seat, points)
             self.say("@0: {1 Candle}, for {2}.", seat, candles[seat], points)
-        self.finish(leaders([*zip(self.totals, candles, strict=True)]))
+        winners = leaders([*zip(self.totals, candles, strict=True)])
+        tie_broken = words("The points are level, so @0 win[s] on Candles.", winners)
+        self.finish(winners, tie_broken if winners != leaders(self.totals) else "")
 
     def candles(self) -> list[int]:
         return [len(s) + b.count(CANDLE) for s, b in zip(self.shelves, self.baskets, strict=True)]

@@ -139,6 +139,7 @@ def test_candles_break_a_tie():
     )
     pick_round(game)
     assert game.totals == (41, 41, 38) and game.winners == (1,)
+    assert "on Candles" in game.result.template
 
 
 def test_without_score_hints_no_running_count_is_shown():

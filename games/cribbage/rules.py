@@ -28,6 +28,8 @@ class Cribbage(Spoken):
     allows_undo = True
 
     def setup(self) -> None:
+        if len(sides := self.sides()) < self.seats:
+            self.say("@0 play against @1.", *sides)
         self.begin_game(self.roll(self.seats))
 
     def begin_game(self, dealer: Seat) -> None:
@@ -176,6 +178,8 @@ class Cribbage(Spoken):
             CRIBS if self.in_crib else HANDS,
         )
         self.say("{0}", self.recital())
+        if self.claim is not None and self.claim > worth:
+            self.say("That is {0} fewer than @1 claimed.", self.claim - worth, seat)
         what = "the crib" if self.in_crib else "the hand"
         self.say("@0 peg[s] {1} for {2}.", seat, points or "nothing", what)
         if self.peg(seat, points, kind):

@@ -112,10 +112,7 @@ class Spoken(State):
     def contract(self, seat: Seat) -> list[Words]:
         if self.call == MISERE:
             return ["Misere", "avoid tricks"]
-        return [
-            "Trumps",
-            {"": "not named", NO_TRUMPS: "none"}.get(self.call) or CALL_NAMES[self.call],
-        ]
+        return ["Trumps", "none" if self.call == NO_TRUMPS else CALL_NAMES[self.call]]
 
     def in_play(self, seat: Seat) -> bool:
         return self.phase in ("play", "scored")
@@ -131,22 +128,25 @@ class Spoken(State):
         traders = self.trades[pile.number][:2]
         return words("@0 to @1", *(traders if pile.place.family == "given" else traders[::-1]))
 
-    def explanation(self, seat: Seat) -> Words:
+    def explanation(self, seat: Seat) -> Words | list[Words]:
         """What is going on before the first trick, and why."""
         if self.phase == "give":
             giver, receiver, count = self.trades[self.gifts_made]
-            text = "Last hand @0 [was|were] {1} up and @2 {3} down, so @0 give[s] @2 any {4 card},"
-            text += " and @2 must return the highest of the same suit for each."
-            return words(text, giver, self.results[giver], receiver, -self.results[receiver], count)
+            why = "Last hand @0 [was|were] {1} up and @2 {3} down, so @0 give[s] any {4 card}."
+            return [
+                words(why, giver, self.results[giver], receiver, -self.results[receiver], count),
+                words("For each, @0 must return the highest held in that suit.", receiver),
+            ]
         if self.phase == "return":
             back = tuple(dict.fromkeys(self.trades[number][1] for number in self.open_trades()))
-            text = "For each card given, @0 return[s] the highest held in its suit,"
-            return words(text + " which may be that very card.", back)
+            text = "For each card given, @0 return[s] the highest held in its suit."
+            return [words(text, back), "That may be the very card given."]
         if self.phase == "swap":
             return words("Whoever holds {0} may swap it for this card.", SWAP_CARD)
         if self.phase == "bid":
             return "The highest bidder becomes the dealer, and needs that many tricks."
-        doing = {"call": "name[s] trumps", "discard": "discard[s] four cards"}
+        calling = "make[s] the call" if self.options.end == "calls" else "name[s] trumps"
+        doing = {"call": calling, "discard": "discard[s] four cards"}
         return words(f"As dealer, @0 {doing.get(self.phase, 'take[s] the kitty')}.", self.dealer)
 
     def trick_note(self, pile: Zone) -> Words:

@@ -25,11 +25,9 @@ class Spoken(State):
     def prompt(self, seat: Seat) -> Words:
         last = self.to_beat
         if self.opener:
-            return words(
-                "Lead {0}, alone or in a set or run: pick the cards, then Play.", self.opener
-            )
+            return words("Pick your lead: {0}, alone or in a set or a run.", self.opener)
         if last is None:
-            return "Lead a single, a set or a run: pick the cards, then Play."
+            return "Pick your lead: a single, a set or a run."
         if not any(move.cards for move in self.moves(seat)):
             return (
                 "You have no bomb for that, so pass."
@@ -41,8 +39,9 @@ class Spoken(State):
         return words("Pick a {0} that tops {1}, or pass.", last.name, self.table.top)
 
     def label(self, move: Move) -> Words:
+        """A button's key is its initial, so "Play" would share one with "Pass"."""
         if made := move.cards and combination(move.cards):
-            return words("Play {0}: {1}", made.name, in_order(move.cards))
+            return words("Go with a {0}: {1}", made.name, in_order(move.cards))
         return super().label(move)
 
     def why_not(self, seat: Seat, move: Move) -> Words:

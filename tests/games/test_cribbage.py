@@ -174,6 +174,20 @@ def test_a_claim_scores_no_more_than_itself_or_the_hand(options, claim, scores):
     assert game.front == scores
 
 
+@pytest.mark.parametrize(("claim", "told"), [(29, True), (24, False), (20, False)])
+def test_an_overclaim_is_pointed_out(claim, told):
+    game = at_show("4H 5S 5D 6C", "AS 3S 9S QD", starter="6H", preset="club")
+    play(game, f"claim {claim}")
+    until_held(game)
+    assert any(line.startswith("That is 5 fewer than") for line in log(game)) == told
+
+
+@pytest.mark.parametrize(("seats", "teams", "told"), [(4, True, 1), (4, False, 0), (3, True, 0)])
+def test_partnerships_are_named_before_the_first_deal(seats, teams, told):
+    game = dealt("cribbage", seats, options={"teams": teams})
+    assert sum("play against" in line for line in log(game)) == told
+
+
 @pytest.mark.parametrize(("front", "winner"), [((100, 118), 1), ((101, 118), 0)])
 def test_muggins_can_win_but_only_after_the_claim_is_pegged(front, winner):
     game = at_show("4H 5S 5D 6C", "AS 3S 9S QD", starter="6H", preset="club", front=front)

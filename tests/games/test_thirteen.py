@@ -189,7 +189,7 @@ def test_picked_cards_are_named_on_the_button():
     selection = Selection(game.view(0), 0, game.legal(0))
     for at in (2, 0, 1):
         selection.pick(Spot("hands.0", at))
-    assert [say(button.label) for button in selection.buttons] == ["Play run of 3: 5♥ 6♥ 7♣"]
+    assert [say(button.label) for button in selection.buttons] == ["Go with a run of 3: 5♥ 6♥ 7♣"]
 
 
 def test_hard_expects_fewer_loose_answers_from_a_player_who_passed():

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Final, TypeVar
 
 from cardtable.rules import Amount, Game, Move, Seat, field, per_seat, put
+from cardtable.rules.moves import assemble
 
 OptionsT = TypeVar("OptionsT")
 
@@ -19,6 +19,7 @@ OPENING, QUIET, KEEN, PRESSED = range(4)
 NO_HABITS: Final = (0,) * 4 * len(VERBS)
 _HABIT = {verb: at for at, verb in enumerate(VERBS)}
 
+Order = tuple[Seat, ...]
 Action = tuple[int, Seat, int, str, int, int]
 """The round, seat, footing and verb; the chips called or raised by; and the pot beneath them."""
 
@@ -64,25 +65,41 @@ class Betting(Game[OptionsT]):
 
     def owed(self, seat: Seat) -> int:
         """What a call would cost."""
-        return min(self.high - self.bets[seat], self.stacks[seat])
+        short, stack = self.high - self.bets[seat], self.stacks[seat]
+        return short if short < stack else stack
 
-    def able(self) -> list[Seat]:
-        """The live seats that have chips left to bet."""
+    def with_chips(self, seats: Order) -> Order:
+        """Those of these seats that have chips left."""
         stacks = self.stacks
-        return [seat for seat in self.live if stacks[seat]]
+        return tuple([seat for seat in seats if stacks[seat]]) if 0 in stacks else seats
+
+    def able(self) -> Order:
+        """The live seats that have chips left to bet."""
+        return self.with_chips(self.live)
+
+    def is_contested(self) -> bool:
+        """Whether two or more live seats have chips left to bet."""
+        stacks, one = self.stacks, False
+        for seat in self.live:
+            if stacks[seat]:
+                if one:
+                    return True
+                one = True
+        return False
 
     def footing(self, seat: Seat) -> int:
         """How far into the hand a seat's next turn is."""
         street = self.street
         for when, who, _, verb, chips, _ in reversed(self.actions):
-            if who == seat and chips and (when or not street):
+            if street and not when:
+                break
+            if who == seat and chips:
                 return PRESSED if when == street and verb != "call" else KEEN
         return QUIET if street else OPENING
 
-    def open_round(self, order: Sequence[Seat], unit: int, cap: int | None, blind: int = 0) -> None:
+    def open_round(self, order: Order, unit: int, cap: int | None, blind: int = 0) -> None:
         """Bet in this order, in steps of `unit`. A fixed-limit round has a `cap` on its bets."""
-        stacks = self.stacks
-        queue = tuple([seat for seat in order if stacks[seat]])
+        queue = self.with_chips(order)
         self.high = self.full = blind
         self.increment, self.unheard = unit, len(queue)
         self.bets_left = cap - 1 if cap and blind else cap
@@ -90,29 +107,30 @@ class Betting(Game[OptionsT]):
 
     def bet_moves(self, seat: Seat) -> list[Move]:
         """The safe move comes first, since that is where the cursor starts."""
-        stay = CALL if self.high > self.bets[seat] else CHECK
-        most = self.bets[seat] + self.stacks[seat]
-        if most <= self.high or not self.may_raise(seat):
+        high, bet = self.high, self.bets[seat]
+        stay, most = CALL if high > bet else CHECK, bet + self.stacks[seat]
+        if most <= high or not self.may_raise(seat):
             return [stay, FOLD]
-        verb = "raise" if self.high else "bet"
+        verb = "raise" if high else "bet"
         if self.bets_left is not None:
             return [stay, Move(verb, (), "", "", min(most, self.full + self.increment)), FOLD]
-        least = self.high + self.increment
+        least = high + self.increment
         if least >= most:
             return [stay, Move(verb, (), "", "", most), FOLD]
-        pot = sum(self.put_in) + self.carried + self.high - self.bets[seat]
-        half, whole = self.high + pot // 2, self.high + pot
+        pot = sum(self.put_in) + self.carried + high - bet
+        half, whole = high + pot // 2, high + pot
         marks = (
             ("Min", least),
             ("½ pot", least if half < least else most if half > most else half),
             ("Pot", least if whole < least else most if whole > most else whole),
             ("All in", most),
         )
-        return [stay, Move(verb, (), "", "", Amount(least, most, 1, marks)), FOLD]
+        size = assemble(Amount, (least, most, 1, marks))
+        return [stay, assemble(Move, (verb, (), "", "", size)), FOLD]
 
     def may_raise(self, seat: Seat) -> bool:
         """Whether the betting is open to the seat on turn, and anyone could answer a raise."""
-        if self.bets_left == 0 or (len(self.queue) == 1 and len(self.able()) == 1):
+        if self.bets_left == 0 or (len(self.queue) == 1 and not self.is_contested()):
             return False
         if self.unheard:
             return True
@@ -122,35 +140,39 @@ class Betting(Game[OptionsT]):
 
     def on_check(self, seat: Seat, move: Move) -> None:
         self.note(seat, "check", 0, 0)
-        self.say("@0 check[s].", seat)
+        if self.events is not None:
+            self.say("@0 check[s].", seat)
         self.pass_to(self.queue[1:])
 
     def on_call(self, seat: Seat, move: Move) -> None:
         owed = self.owed(seat)
         self.note(seat, "call", owed, self.pot - owed)
         self.pay(seat, owed)
-        self.announce(seat, "call[s]", owed)
+        if self.events is not None:
+            self.announce(seat, "call[s]", owed)
         self.pass_to(self.queue[1:])
 
     def on_raise(self, seat: Seat, move: Move) -> None:
         to, high, bet = move.value, self.high, self.bets[seat]
         self.note(seat, move.verb, to - high, self.pot + high - bet)
         self.pay(seat, to - bet)
-        self.announce(seat, "raise[s] to" if high else "bet[s]", to)
+        if self.events is not None:
+            self.announce(seat, "raise[s] to" if high else "bet[s]", to)
         self.high = to
         if self.bets_left is None:
-            self.increment = max(self.increment, to - high)
+            if to - high > self.increment:
+                self.increment = to - high
         elif 2 * (to - self.full) >= self.increment:
             self.full, self.bets_left = to, self.bets_left - 1
-        live, stacks, at = self.live, self.stacks, self.live.index(seat)
-        self.pass_to(tuple([other for other in live[at + 1 :] + live[:at] if stacks[other]]))
+        live, at = self.live, self.live.index(seat)
+        self.pass_to(self.with_chips(live[at + 1 :] + live[:at]))
 
-    def on_bet(self, seat: Seat, move: Move) -> None:
-        self.on_raise(seat, move)
+    on_bet = on_raise
 
     def on_fold(self, seat: Seat, move: Move) -> None:
         self.note(seat, "fold", 0, 0)
-        self.say("@0 fold[s].", seat)
+        if self.events is not None:
+            self.say("@0 fold[s].", seat)
         at = self.live.index(seat)
         self.live = self.live[:at] + self.live[at + 1 :]
         if len(self.live) > 1:
@@ -161,17 +183,21 @@ class Betting(Game[OptionsT]):
 
     def pay(self, seat: Seat, chips: int) -> None:
         """Push chips from a stack into the seat's bet."""
-        stacks, bets, put_in = [*self.stacks], [*self.bets], [*self.put_in]
+        stacks, bets = [*self.stacks], [*self.bets]
         stacks[seat] -= chips
         bets[seat] += chips
-        put_in[seat] += chips
-        self.stacks, self.bets, self.put_in = tuple(stacks), tuple(bets), tuple(put_in)
+        if self.put_in is self.bets:  # nothing has been gathered yet, so one tuple serves for both
+            self.put_in = self.bets = tuple(bets)
+        else:
+            put_in = [*self.put_in]
+            put_in[seat] += chips
+            self.put_in, self.bets = tuple(put_in), tuple(bets)
+        self.stacks = tuple(stacks)
 
     def announce(self, seat: Seat, does: str, chips: int) -> None:
         """Say what a seat has just paid."""
-        if self.events is not None:
-            all_in = "" if self.stacks[seat] else " and [is|are] all in"
-            self.say(f"@0 {does} {{1}}{all_in}.", seat, chips)
+        all_in = "" if self.stacks[seat] else " and [is|are] all in"
+        self.say(f"@0 {does} {{1}}{all_in}.", seat, chips)
 
     def note(self, seat: Seat, verb: str, chips: int, pot: int) -> None:
         """Keep the public record of a turn."""
@@ -187,7 +213,7 @@ class Betting(Game[OptionsT]):
 
     def pass_to(self, queue: tuple[Seat, ...]) -> None:
         """Give the turn to the head of the queue, unless nobody is left to bet against."""
-        if len(queue) == 1 and self.bets[queue[0]] == max(self.bets) and len(self.able()) == 1:
+        if len(queue) == 1 and not self.is_contested() and self.bets[queue[0]] == max(self.bets):
             queue = ()
         self.queue = queue
         if queue:
@@ -204,4 +230,5 @@ class Betting(Game[OptionsT]):
             self.pay(seat, second - most)
             if self.bets[seat] < 0:  # it was part of an ante
                 self.bets = put(self.bets, seat, 0)
-            self.say("@0 take[s] back {1}.", seat, most - second)
+            if self.events is not None:
+                self.say("@0 take[s] back {1}.", seat, most - second)

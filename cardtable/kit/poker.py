@@ -68,7 +68,11 @@ def strength(cards: Iterable[Card]) -> Strength:
 
 def make(kind: int, *heights: int) -> Strength:
     """The weakest strength of a category that starts with these heights."""
-    return sum(each << 20 - 4 * at for at, each in enumerate((kind, *heights[:5])))
+    value, shift = kind << 20, 16
+    for each in heights[:5]:
+        value |= each << shift
+        shift -= 4
+    return value
 
 
 def category(value: Strength) -> int:
@@ -76,37 +80,43 @@ def category(value: Strength) -> int:
     return value >> 20
 
 
-def _straight(heights: Sequence[int]) -> int:
-    """The top of the best straight among distinct heights that come highest first, or 0."""
-    run = [*heights, 1] if ACE_HIGH in heights else heights
-    return next((top for top, low in zip(run, run[4:], strict=False) if top - low == 4), 0)
+def _straight(bits: int) -> int:
+    """The top of the best straight, or 0. Each height has a bit, from the two upwards."""
+    run = bits << 1 | bits >> 12  # an ace also counts below the two
+    lows = run & run >> 1 & run >> 2 & run >> 3 & run >> 4
+    return lows and lows.bit_length() + 4
 
 
 @cache
 def _suited(bits: int) -> Strength:
-    heights = [each for each in range(ACE_HIGH, 1, -1) if bits >> each - 2 & 1]
-    top = _straight(heights)
-    return make(STRAIGHT_FLUSH, top) if top else make(FLUSH, *heights)
+    if top := _straight(bits):
+        return make(STRAIGHT_FLUSH, top)
+    return make(FLUSH, *[each for each in range(ACE_HIGH, 1, -1) if bits >> each - 2 & 1])
 
 
 @cache
 def _unsuited(bits: int) -> Strength:
-    counts = {h: n for h in range(ACE_HIGH, 1, -1) if (n := bits >> _HEIGHTS_AT + 3 * (h - 2) & 7)}
-    heights = list(counts)
-    first, second, *_ = *sorted(heights, key=counts.__getitem__, reverse=True), 0, 0
-    most, next_most = counts.get(first, 0), counts.get(second, 0)
+    heights, sets, held = [], [], 0
+    while bits:
+        place = (bits.bit_length() - 1 - _HEIGHTS_AT) // 3
+        count, bits = divmod(bits, 1 << _HEIGHTS_AT + 3 * place)
+        heights.append(place + 2)
+        held |= 1 << place
+        if count > 1:
+            sets.append((count, place + 2))
+    (most, first), (next_most, second), *_ = *sorted(sets, reverse=True), (0, 0), (0, 0)
     kickers = [each for each in heights if each != first]
     if most == 4:
         return make(QUADS, first, *kickers[:1])
-    if most == 3 and next_most >= 2:
+    if most == 3 and next_most:
         return make(FULL_HOUSE, first, second)
-    if top := _straight(heights):
+    if top := _straight(held):
         return make(STRAIGHT, top)
     if most == 3:
         return make(TRIPS, first, *kickers[:2])
-    if next_most == 2:
+    if next_most:
         return make(TWO_PAIR, first, second, *[each for each in kickers if each != second][:1])
-    return make(PAIR, first, *kickers[:3]) if most == 2 else make(HIGH_CARD, *heights)
+    return make(PAIR, first, *kickers[:3]) if most else make(HIGH_CARD, *heights)
 
 
 def is_drawing(cards: Tally) -> bool:

@@ -28,6 +28,8 @@ def layers(put_in: Sequence[int], levels: Iterable[int]) -> list[int]:
 def cut(put_in: Sequence[int], live: Sequence[Seat], carried: int = 0) -> list[Pot]:
     """The main pot, which holds any `carried` chips, then each side pot."""
     levels = sorted({put_in[seat] for seat in live})
+    if len(levels) == 1:
+        return [Pot(sum(put_in) + carried, tuple(live))]
     chips = layers(put_in, [*levels[:-1], max(put_in)])
     chips[0] += carried
     return [
@@ -38,7 +40,7 @@ def cut(put_in: Sequence[int], live: Sequence[Seat], carried: int = 0) -> list[P
 
 def decide(pot: Pot, strengths: Mapping[Seat, int]) -> Pot:
     """The pot with only its winners left in it."""
-    best = max([strengths[seat] for seat in pot.seats])
+    best = max(map(strengths.__getitem__, pot.seats))
     return Pot(pot.chips, tuple([seat for seat in pot.seats if strengths[seat] == best]))
 
 

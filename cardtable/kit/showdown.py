@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from operator import add
 from typing import NamedTuple
 
@@ -27,6 +28,11 @@ class Stakes(NamedTuple):
         if not self.blinds:
             parts.append(f"bets {self.unit}/{2 * self.unit}" if self.cap else f"bets {self.unit}+")
         return ", ".join(parts)
+
+
+@cache
+def _clockwise(first: Seat, seats: int) -> tuple[Seat, ...]:
+    return tuple(seat % seats for seat in range(first, first + seats))
 
 
 class Showdown(Betting[OptionsT]):
@@ -70,16 +76,17 @@ class Showdown(Betting[OptionsT]):
 
     def on_deal(self, seat: Seat, move: Move) -> None:
         self.hand_number += 1
-        self.brought = stacks = self.stacks
+        self.brought = self.stacks
         self.street, self.actions, self.shown, self.awards = 0, (), (), ()
-        seated = [seat for seat in self.around(self.button + 1) if stacks[seat]]
+        seated = self.with_chips(_clockwise(self.button + 1, self.seats))
         if len(seated) == 2 and self.blinds:
             # Heads-up, it is the big blind that moves on, so that nobody posts it twice running.
             after = self.blinds[1] + 1
             if (seated[0] - after) % self.seats < (seated[1] - after) % self.seats:
-                seated.reverse()
-        self.button, self.live = seated[0], (*seated[1:], seated[0])
-        self.say("Hand {1}: @0 deal[s].", self.button, self.hand_number)
+                seated = seated[::-1]
+        self.button, self.live = seated[0], seated[1:] + seated[:1]
+        if self.events is not None:
+            self.say("Hand {1}: @0 deal[s].", self.button, self.hand_number)
         self.reshuffle()
         self.deal_hand()
 
@@ -99,9 +106,11 @@ class Showdown(Betting[OptionsT]):
         order = live[::-1] if len(live) == 2 else live
         self.blinds = order[:2]
         for seat, blind in ((order[0], unit // 2), (order[1], unit)):
-            if chips := min(blind, self.stacks[seat]):
+            if stack := self.stacks[seat]:
+                chips = blind if blind < stack else stack
                 self.pay(seat, chips)
-                self.announce(seat, "post[s]", chips)
+                if self.events is not None:
+                    self.announce(seat, "post[s]", chips)
         self.open_round(order[2:] + order[:2], unit, cap, unit)
 
     def later_round(self, *, doubled: bool) -> None:
@@ -119,7 +128,8 @@ class Showdown(Betting[OptionsT]):
 
     def last_one_in(self) -> None:
         pot, (winner,) = self.pot, self.live
-        self.say("@0 win[s] {1}.", winner, pot)
+        if self.events is not None:
+            self.say("@0 win[s] {1}.", winner, pot)
         self.stacks, self.awards = plus(self.stacks, winner, pot), ((pot, self.live),)
         self.end_hand()
 

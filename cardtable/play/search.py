@@ -30,13 +30,15 @@ def random_move(game: Game[Any], seat: Seat, rng: Random) -> Move:
     moves = list(game.moves(seat))
     if not moves:
         raise Stuck(f"seat {seat} is waited for but has no move")
-    return close(moves[int(rng.random() * len(moves))], rng)
+    move = moves[int(rng.random() * len(moves))]
+    return move if move.value is None else close(move, rng)
 
 
 def advance(game: Game[Any], rng: Random, policy: Callable[[Any, Seat], Move]) -> None:
     """Make one step: a waiting seat moves by the policy, or else the table's time is up."""
-    seats = game.to_act()
-    if seats:
+    if game.interlude and not game.over:
+        game.apply(TABLE, game.interlude.move)
+    elif seats := game.to_act():
         seat = seats[0] if len(seats) == 1 else rng.choice(seats)
         game.apply(seat, policy(game, seat))
     elif (timer := game.next_timer()) is not None:

@@ -137,7 +137,8 @@ class Dealing(State):
                 continue
             if self.events is None and at is None and not target.marks:
                 target += source
-                source[:], source.marks = (), ()
+                source.clear()
+                source.marks = ()
             else:
                 self.take(source, range(len(source)), target, at=at)
 

@@ -15,10 +15,18 @@ class State:
 
     zone_plans: ClassVar[dict[str, ZonePlan]] = {}
     field_plans: ClassVar[dict[str, FieldPlan]] = {}
+    _body: ClassVar[dict[str, Any]]
+    """What this class's own body held, plans included."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        declared = {k: v for base in reversed(cls.__mro__) for k, v in vars(base).items()}
+        cls._body = dict(vars(cls))
+        for name, value in cls._body.items():
+            # Python reads an attribute faster if the class has none of the same name.
+            if isinstance(value, ZonePlan | FieldPlan) and not hasattr(super(cls, cls), name):
+                delattr(cls, name)
+        bodies = [vars(base).get("_body", vars(base)) for base in reversed(cls.__mro__)]
+        declared = {name: value for body in bodies for name, value in body.items()}
         cls.zone_plans = {k: v for k, v in declared.items() if isinstance(v, ZonePlan)}
         cls.field_plans = {k: v for k, v in declared.items() if isinstance(v, FieldPlan)}
 

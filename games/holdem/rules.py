@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Literal
 
 from cardtable.kit.freezeout import Freezeout
@@ -9,6 +10,8 @@ from cardtable.kit.options import Options, option
 from cardtable.kit.showdown import Stakes
 
 from .streets import HoldemHand
+
+_stakes = lru_cache(Stakes)
 
 
 class HouseRules(Options):
@@ -32,4 +35,4 @@ class Holdem(HoldemHand[HouseRules], Freezeout[HouseRules]):
         every = rules.blinds_double_every
         level = (self.hand_number - 1) // every if every else 0
         cap = 1 + rules.max_raises if rules.betting == "fixed_limit" else None
-        return Stakes(rules.big_blind << level, rules.ante << level, True, cap)
+        return _stakes(rules.big_blind << level, rules.ante << level, True, cap)

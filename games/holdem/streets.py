@@ -16,9 +16,7 @@ class HoldemHand(PokerTable[OptionsT]):
     burned = pile(NOBODY)
 
     def deal_hand(self) -> None:
-        ring = [self.hands[seat] for seat in self.live]
-        self.deal(self.stock, ring)
-        self.deal(self.stock, ring)
+        self.deal(self.stock, [self.hands[seat] for seat in self.live], 2)
         self.first_round()
 
     def moves(self, seat: Seat) -> list[Move]:
@@ -27,7 +25,7 @@ class HoldemHand(PokerTable[OptionsT]):
     def next_street(self) -> None:
         if self.street == len(STREETS):
             self.show_down()
-        elif not self.shown and len(self.able()) < 2:
+        elif not self.shown and not self.is_contested():
             for seat in self.live:
                 self.turn_over(seat)
             self.round_over()
@@ -35,7 +33,8 @@ class HoldemHand(PokerTable[OptionsT]):
             name, count = STREETS[self.street]
             self.deal(self.stock, self.burned)
             self.deal(self.stock, self.board, count)
-            self.say("The {0} is {1}.", name, self.board[-count:])
+            if self.events is not None:
+                self.say("The {0} is {1}.", name, self.board[-count:])
             self.later_round(doubled=name != "flop")
 
     def playing_cards(self, seat: Seat) -> Sequence[Card]:

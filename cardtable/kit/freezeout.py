@@ -8,6 +8,7 @@ from cardtable.kit.poker_table import PokerTable
 from cardtable.rules import TABLE, Move, Seat, Sheet, Timer, Words, leaders, per_seat, put, words
 
 _DEAL, _SLOW_DEAL = (Timer(Move("deal"), seconds, "pause") for seconds in (1.8, 3.0))
+_CASH_UP = Timer(Move("cash_up"), 0.0, "hold")
 
 
 class MatchRules(Protocol):
@@ -45,7 +46,7 @@ class Freezeout(PokerTable[RulesT]):
                 self.exits = put(self.exits, seat, (self.hand_number, self.brought[seat]))
                 self.say("@0 [is|are] out.", seat)
         if stacks.count(0) == self.seats - 1 or self.hand_number >= self.options.max_hands:
-            self.hold("cash_up")
+            self.interlude = _CASH_UP
         elif self.shown and any(self.brought[seat] for seat in self.people):
             self.hold("deal")
         else:
@@ -60,7 +61,11 @@ class Freezeout(PokerTable[RulesT]):
         return 1 + sum(record > records[seat] for record in records)
 
     def status(self) -> Words:
-        return f"Hand {self.hand_number} of {self.options.max_hands} · {self.stakes()}"
+        hand = f"Hand {self.hand_number} of {self.options.max_hands}"
+        watching = self.people and not any(self.brought[seat] for seat in self.people)
+        if watching and not self.over and self.interlude != _CASH_UP:
+            return f"{hand} · Enter skips to the result"
+        return f"{hand} · {self.stakes()}"
 
     def score(self, seat: Seat) -> int:
         return self.stacks[seat]

@@ -261,3 +261,13 @@ def test_hard_bluffs_a_seat_that_folds_but_not_one_that_never_does():
     assert "bluff" in thinker.explain(thinker.hard())
     game.habits = (game.habits[0], (30, 0, 0, 35, 0) * 4)
     assert bot(game).hard().verb == "check"
+
+
+@pytest.mark.parametrize(("stack", "kind"), [(100, "hold"), (0, "pause")])
+def test_a_showdown_waits_for_enter_only_while_a_person_is_in_the_match(stack, kind):
+    game = table("holdem", [100, 100, 100, stack])
+    game.people = (3,)
+    while not game.awards:
+        act(game, verbs(game)[0])
+    assert game.shown and game.interlude.kind == kind
+    assert ("skips to the result" in game.status()) == (kind == "pause")

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from cardtable.kit import poker
 from cardtable.kit.betting import FOLD
 from cardtable.kit.showdown import Stakes
 from cardtable.rules import Move, Seat, Words, field, plus, put, words
+from cardtable.rules.dealing import Seats
 
 from ..five_card_draw.drawing import DrawHand
 from ..holdem.streets import HoldemHand
+from .names import with_names
 from .options import HouseRules
 from .town import REGULARS, ROOMS, Regular, Room, is_strong, tell_chance
 
@@ -45,6 +49,16 @@ class BackTable(DrawHand[HouseRules], HoldemHand[HouseRules]):
 
     def seat_name(self, seat: Seat) -> str:
         return self.regular(seat).name if 0 < seat <= len(self.here.regulars) else ""
+
+    def say(self, template: str, *values: Any, but: Seats = ()) -> None:
+        if self.events is not None:
+            line = with_names(words(template, *values), self.seat_name)
+            super().say(line.template, *line.values, but=but)
+
+    def tell(self, seats: Seats, template: str, *values: Any) -> None:
+        if self.events is not None:
+            line = with_names(words(template, *values), self.seat_name)
+            super().tell(seats, line.template, *line.values)
 
     def deal_hand(self) -> None:
         self.tells, self.talk, self.drew = (), (), (None,) * self.seats

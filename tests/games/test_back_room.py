@@ -221,3 +221,21 @@ def test_regulars_raise_their_share_of_strong_hands(seat, share):
     made = [CareerBot(sight, Random(n)).medium().verb for n in range(400)]
     assert made.count("raise") / 400 == pytest.approx(share, abs=0.07)
     assert "fold" not in made
+
+
+def test_the_log_keeps_a_regulars_name_once_the_room_has_changed():
+    game = career()
+    game.events = []
+    play(game, "sit 1")
+    deal(game, (RAGS, QUEENS, NINES))
+    act(game, "bet 4", "fold", "raise 8", "fold")
+    assert {"Dot Farrow folds.", "Benny Quill raises to 8."} <= set(log(game))
+
+
+def test_a_split_pot_names_the_player_and_the_regulars():
+    game = career()
+    game.events = []
+    play(game, "sit 1")
+    deal(game, ("AH JH 9H 5H 3H", "AS JS 9S 5S 3S", "AD JD 9D 5D 3D"))
+    act(game, *["check"] * 3, *[PAT] * 3, *["check"] * 3)
+    assert log(game)[-1].endswith(", Dot Farrow and Benny Quill split 3 with a flush, ace high.")

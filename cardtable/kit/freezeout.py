@@ -62,7 +62,8 @@ class Freezeout(PokerTable[RulesT]):
 
     def status(self) -> Words:
         hand = f"Hand {self.hand_number} of {self.options.max_hands}"
-        watching = self.people and not any(self.brought[seat] for seat in self.people)
+        # At a hosted table with company, nobody may skip.
+        watching = len(self.people) == 1 and not self.brought[self.people[0]]
         if watching and not self.over and self.interlude != _CASH_UP:
             return f"{hand} · Enter skips to the result"
         return f"{hand} · {self.stakes()}"

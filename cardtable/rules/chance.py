@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import hashlib
 import struct
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from operator import attrgetter
 
-from cardtable.rules.deck import Card
+from cardtable.rules.deck import PACK, Card
 
 _CODE = attrgetter("code")
+_STANDARD, _STANDARD_BY_CODE = frozenset(PACK), tuple(sorted(PACK, key=_CODE))
 
 
 def derive(seed: int, *purpose: object) -> int:
@@ -18,12 +20,13 @@ def derive(seed: int, *purpose: object) -> int:
     return int.from_bytes(hashlib.shake_256(text.encode()).digest(16), "big")
 
 
-def shuffled(cards: Iterable[Card], seed: int, number: int) -> list[Card]:
+def shuffled(cards: Sequence[Card], seed: int, number: int) -> list[Card]:
     """Shuffle number `number`. The order that the cards arrive in makes no difference."""
-    pack = sorted(cards, key=_CODE)
+    standard = len(cards) == len(PACK) and not _STANDARD.difference(cards)
+    pack = _STANDARD_BY_CODE if standard else sorted(cards, key=_CODE)
     stream = hashlib.shake_256(f"{seed}:shuffle:{number}".encode()).digest(8 * len(pack))
     keys = struct.unpack(f">{len(pack)}Q", stream)
-    return [pack[at] for at in sorted(range(len(pack)), key=keys.__getitem__)]
+    return sorted(pack, key=partial(next, iter(keys)))  # each card in turn takes the next key
 
 
 def stacked(order: list[Card], on_top: Sequence[Card]) -> list[Card]:

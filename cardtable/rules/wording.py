@@ -17,6 +17,10 @@ class Wording:
         """What this seat can do, shown while it may move."""
         return "Choose a move."
 
+    def next_step(self, move: Move) -> Words:
+        """What is left to choose of a half-made move, given one way to finish it."""
+        return ""
+
     def status(self) -> Words:
         """A few words for the title bar: the round, trumps, the target."""
         return ""
@@ -33,6 +37,10 @@ class Wording:
         """A short name for a move, on its button or when it awaits confirmation."""
         verb = move.verb.replace("_", " ").capitalize()
         return verb if move.value is None or is_open(move) else f"{verb} {move.value}"
+
+    def pile_number(self, pile: Zone) -> str:
+        """What tells a pile from the rest of its family, when it is named in words."""
+        return str(pile.number + 1)
 
     def why_not(self, seat: Seat, move: Move) -> Words:
         """Why a move is refused. It may be half made: a card or pile alone, with no verb."""

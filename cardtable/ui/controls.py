@@ -224,6 +224,10 @@ class Controls:
                     return self.choose(spot)
                 self.cursor = spot
                 return None
+        if self.scene.layout.card_numbers:
+            for held in (*selection.stage.picked, *selection.spots)[:1]:
+                if card := cursor.numbered(self.rects, held.name).get(key):
+                    return self.choose(card)
         if self.scene.layout.rank_keys and key in _RANK_KEYS and not selection.stage.picked:
             for spot in selection.spots:
                 zone = selection.view.zones.get(spot.name)

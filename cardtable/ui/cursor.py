@@ -33,7 +33,13 @@ def towards(stops: Mapping[Spot, Rect], here: Spot | None, at: Rect | None, arro
     """Left and right go through every stop; up and down take the nearest that way."""
     way = -1 if arrow in ("left", "up") else 1
     if arrow in ("up", "down") and at is not None:
-        ahead = {
+        pile = here.name if here else ""
+        in_column = {
+            spot: rect
+            for spot, rect in stops.items()
+            if spot.name == pile and rect.x == at.x and (rect.y - at.y) * way > 0
+        }
+        ahead = in_column or {
             spot: rect
             for spot, rect in stops.items()
             if (rect.y >= at.y + at.height if way > 0 else rect.y + rect.height <= at.y)
@@ -46,3 +52,9 @@ def towards(stops: Mapping[Spot, Rect], here: Spot | None, at: Rect | None, arro
 def nearest(stops: Mapping[Spot, Rect], to: Rect) -> Spot:
     """The closest stop. A row counts for about as much as two columns."""
     return min(stops, key=lambda spot: abs(stops[spot].x - to.x) + 2 * abs(stops[spot].y - to.y))
+
+
+def numbered(rects: Mapping[Spot, Rect], zone: str) -> dict[str, Spot]:
+    """The digit for each of a zone's first ten cards, from the left."""
+    cards = [spot for spot in rects if spot.name == zone and spot.at >= 0]
+    return dict(zip("1234567890", sorted(cards, key=lambda spot: rects[spot].x), strict=False))

@@ -66,7 +66,8 @@ class Desk:
             self.clusters = [
                 Cluster(self.layout.keys, s, n) for s, n in zip(players, people, strict=False)
             ]
-        self.scene = Scene(view, self.layout, seat, say, lit=set(view.lit()), shape=self.shape)
+        lit = set(view.lit())
+        self.scene = Scene(view, self.layout, seat, say, lit=lit, shape=self.shape, sort=self.sort)
         earlier = self.controls
         self.controls = self._controls_for(view, seat)
         self.controls.pile_keys = pile_keys(self.scene)
@@ -189,7 +190,8 @@ class Desk:
         elif selection.stage.moves and len(selection.stages) > 1 and controls.typed is None:
             aimed = any(spot.name.startswith("seat.") for spot in selection.spots)
             what = "a player" if aimed else "where it goes" if selection.spots else "one"
-            text = f"Choose {what}. Esc goes back."
+            ask = view.next_step(selection.stage.moves[0]) or f"Choose {what}."
+            text = words("{0} Esc goes back.", ask)
         elif selection.moves:
             text = view.prompt(selection.seat)
         elif view.realtime() and (able := [c.seat for c in self.clusters if view.legal(c.seat)]):

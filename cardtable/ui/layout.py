@@ -85,6 +85,7 @@ class Layout(files.Checked):
     areas: dict[str, Area]
     keys: tuple[Binding, ...] = ()
     rank_keys: bool = False
+    card_numbers: bool = False
     marks: bool = True
     seat_numbers: bool = False
     sort: Literal["rank", "suit"] = "rank"

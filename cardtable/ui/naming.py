@@ -19,7 +19,7 @@ def place_name(view: Game[Any], say: Narrator, name: str) -> str:
     if numbers:
         stem = stem[:-1] if stem.endswith("s") and not stem.endswith("ss") else stem
     if len(numbers) > (zone.owner != TABLE):
-        stem += f" {zone.number + 1}"
+        stem += f" {view.pile_number(zone)}"
     return stem if zone.owner == TABLE else say(words("@0's {1}", zone.owner, stem), opening=False)
 
 

@@ -35,6 +35,9 @@ class EightsWords(EightsState):
             return f"Play one card: {self.wanted()}."
         return "Nothing fits. Draw a card." if self.may_draw() else "Nothing fits, so pass."
 
+    def next_step(self, move: Move) -> Words:
+        return "An eight is wild! Which suit must come next?" if move.value else ""
+
     def label(self, move: Move) -> Words:
         if move.verb == "play":
             return suit_name(move.value).title() if move.value else words("Play {0}", move.cards)

@@ -16,6 +16,9 @@ class FishWords(FishState):
             return words("Pick a card, to ask @0 for more like it.", rivals[0])
         return "Pick a card that you want more of, then a player to ask."
 
+    def next_step(self, move: Move) -> Words:
+        return f"Who will you ask for {plural(move.card.rank)}?" if move.cards else ""
+
     def label(self, move: Move) -> Words:
         if move.verb == "fish":
             return "Go fish"

@@ -129,7 +129,7 @@ class Battlefield(Game[HouseRules]):
     def depth(self, pile: Zone) -> str:
         return f"×{len(pile)}"
 
-    def letter(self, pile: Zone) -> str:
+    def pile_number(self, pile: Zone) -> str:
         return LETTERS[pile.number]
 
     def own_piles(self, seat: Seat) -> list[Zone]:

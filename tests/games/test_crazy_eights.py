@@ -8,6 +8,8 @@ from cardtable.play.setup import new_setup, seat_players
 from cardtable.rules import card, cards
 from cardtable.testing import Refused, dealt, play, position, settle
 from cardtable.testing.positions import say
+from cardtable.ui.desk import Desk
+from cardtable.ui.picture import Spot
 
 
 def table(discard, *hands, preset=None, **state):
@@ -187,3 +189,11 @@ def test_a_good_bot_saves_its_eight_and_plays_into_its_long_suit(level):
     choice = decide(entry, controller.sight(controller.game.turn), level, 1, explain=True)
     assert choice.move.card is card("5C")
     assert "4 more in clubs" in say(choice.reason)
+
+
+def test_picking_an_eight_asks_for_the_suit_in_so_many_words():
+    game = dealt("crazy-eights", 2, deck="8H 8S")
+    desk = Desk(Catalog().find("crazy-eights"))
+    desk.show(game.view(game.turn), say, game.turn, [game.turn])
+    desk.click(Spot(game.hands[game.turn].name, 0))
+    assert "Which suit must come next?" in desk.draw(80, 24).text()

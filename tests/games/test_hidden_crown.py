@@ -6,11 +6,13 @@ from cardtable.catalog import Catalog
 from cardtable.games.hidden_crown.army import CROWN
 from cardtable.play.bots import decide
 from cardtable.play.controller import Controller
+from cardtable.play.narration import Narrator
 from cardtable.play.setup import new_setup, seat_players
 from cardtable.rules import BACK, Move
 from cardtable.rules.events import Said, as_seen
 from cardtable.testing import Refused, dealt, play, position, settle
 from cardtable.testing.positions import say
+from cardtable.ui.desk import Desk
 
 ATTACK = "attack piles.0.0 piles.1.0"
 
@@ -207,3 +209,12 @@ def test_the_first_card_of_a_swap_is_lit_and_its_twins_are_not():
     view = game.seen_by(1)
     shown = [((p.number, n), card) for p in view.own_piles(0) for n, card in enumerate(p)]
     assert [place for place, card in shown if card in view.lit()] == [(pile.number, at)]
+
+
+def test_the_down_arrow_visits_each_card_of_a_column():
+    desk = Desk(Catalog().find("hidden-crown"))
+    desk.show(dealt("hidden-crown").seen_by(1), Narrator(["Ann", "Ben"], 0), 0, [0])
+    desk.draw(80, 24)
+    for at in range(1, 5):
+        desk.press("down")
+        assert desk.hands_on.cursor == ("piles.0.0", at)

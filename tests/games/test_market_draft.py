@@ -7,9 +7,11 @@ from cardtable.catalog import Catalog
 from cardtable.games.market_draft import scoring
 from cardtable.games.market_draft.goods import COPIES
 from cardtable.play.controller import Controller
+from cardtable.play.narration import Narrator
 from cardtable.play.setup import new_setup, seat_players
 from cardtable.rules import BACK, cards, codes
 from cardtable.testing import Refused, dealt, play, position, settle
+from cardtable.ui.desk import Desk
 
 GOODS = {card.code: card for card in COPIES}
 
@@ -166,3 +168,12 @@ def test_a_seat_remembers_a_hand_that_it_passed_two_places_on():
         table.time_up()
     imagined = table.sight(0).imagine(Random(0))
     assert Counter(imagined.hands[2]) == Counter(table.game.hands[2])
+
+
+def test_a_digit_picks_that_card_of_the_numbered_hand():
+    desk = Desk(Catalog().find("market-draft"))
+    game = position("market-draft", 2, hands=["CNDL SPC BOOT", "CUP CUP CUP"])
+    desk.show(game.seen_by(1), Narrator(["Ann", "Ben"], 0), 0, [0])
+    assert ["1", "2", "3"] in [line.split() for line in desk.draw(80, 24).text().splitlines()]
+    seat, move = desk.press("2")
+    assert (seat, move.card.name) == (0, "Spice")

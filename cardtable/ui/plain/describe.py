@@ -48,6 +48,7 @@ def _area(scene: Scene, area: Area, *, named: bool) -> Iterator[str]:
         for zone in scene.zones(area):
             notes = scene.lines(area.note, zone) if area.note else []
             name = place_name(scene.view, scene.say, zone.name)
+            notes = [note for note in notes if not name.endswith(f" {note}")]
             text = "; ".join(part for part in (_cards(scene, area, zone), *notes) if part)
             yield f"{name[:1].upper()}{name[1:]}: {text}"
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from cardtable.rules import BACK, Zone
+from cardtable.ui import cursor
 from cardtable.ui.cardart import LINE, draw_card
 from cardtable.ui.layout import Area
-from cardtable.ui.picture import DIM, Picture, label, row
+from cardtable.ui.picture import ACCENT, DIM, Picture, label, row
 from cardtable.ui.piles import each_pile, lay_out
 from cardtable.ui.scene import Scene
 
@@ -24,4 +25,9 @@ def _fan(scene: Scene, area: Area, zone: Zone) -> Picture:
     widest = shape.width + (shape.size != LINE)
     lift = shape.size != LINE and area.seats == "mine"
     close = hidden and shape.size != LINE
-    return lay_out(scene, zone, scene.groups(zone), 2 if close else widest, lift=lift)
+    picture = lay_out(scene, zone, scene.groups(zone), 2 if close else widest, lift=lift)
+    if scene.layout.card_numbers and lift and offered:
+        for key, spot in cursor.numbered(picture.spots, zone.name).items():
+            if spot not in scene.pointing.picked:
+                picture.put(picture.spots[spot].x + 1, 0, key, ACCENT)
+    return picture

@@ -96,6 +96,10 @@ class Game(Dealing, Wording, Generic[OptionsT]):
         """Whether to drop, without blame, a move made by a seat that had last seen step `seen`."""
         return False
 
+    def drew(self, seat: Seat) -> bool:
+        """Whether a finished game is a draw for this seat. By default, if none of several won."""
+        return not self.winners and self.seats - self.house_seats > 1
+
     def bot_moves(self, seat: Seat, moves: list[Move]) -> list[Move]:
         """The legal moves that even a `random` bot keeps to, where the rules hold bots to more."""
         return moves

@@ -79,10 +79,12 @@ class OldMaid(MaidWords):
         safe = [each for each in range(self.seats) if each not in holders]
         if len(holders) > 1:
             draw = words("No pair in {0} picks: it is a draw for @1.", STALEMATE, holders)
-            # The only way to rank the holders above the safe is to share the win among them.
-            self.finish(holders if lucky and safe else safe, draw)
+            self.finish([] if lucky else safe, draw)
         elif lucky:
             self.finish(holders, words("@0 [has|have] the old maid, and win[s]!", holders))
         else:
             loss = words("@0 [is|are] left with the old maid. @1 win[s].", holders, safe)
             self.finish(safe, loss)
+
+    def drew(self, seat: Seat) -> bool:
+        return seat in self.holders() and len(self.holders()) > 1

@@ -115,11 +115,12 @@ def test_the_offered_hand_is_shuffled_before_each_pick():
     assert len(orders) > 3
 
 
-@pytest.mark.parametrize(("lucky", "winners"), [(False, (2,)), (True, (0, 1))])
+@pytest.mark.parametrize(("lucky", "winners"), [(False, (2,)), (True, ())])
 def test_two_hundred_picks_without_a_pair_are_a_draw_among_the_holders(lucky, winners):
     game = table("7H QS", "7C", "", misses=199, options={"holder_wins": lucky})
     take(game, "QS")
     assert (game.over, game.winners) == (True, winners)
+    assert [game.drew(seat) for seat in range(3)] == [True, True, False]
 
 
 @pytest.mark.parametrize("lucky", [False, True])

@@ -37,7 +37,12 @@ def under_way(entry: Entry, seed: int = 3) -> Controller:
     while not controller.game.over and controller.game.step < STEPS:
         if 0 in controller.game.to_act():
             shown = sum(len(zone) - zone.count(BACK) for zone in controller.view(0).zones.values())
-            best = max(best, (shown, controller.game.step))
+            held = sum(
+                len(z)
+                for z in controller.game.zones.values()
+                if z.owner == 0 and not z.place.ordered
+            )
+            best = max(best, (shown + 2 * held, controller.game.step))
         play_out(controller, choosers, controller.game.step + 1)
     return controller.fork(best[1])
 

@@ -60,7 +60,7 @@ def results_of(controller: Controller, seats: Iterable[Seat] | None = None) -> I
     levels = [level for level in LEVELS if any(p.level == level for p in setup.seats)]
     against = levels[-1] if levels else "people" if len(setup.seats) > 1 else "alone"
     for seat in setup.people if seats is None else seats:
-        outcome = "D" if game.drew(seat) else "W" if seat in game.winners else "L"
+        outcome = "D" if game.is_draw_for(seat) else "W" if seat in game.winners else "L"
         who = (setup.salt, seat, setup.started, setup.game, against, setup.seats[seat].name)
         yield Result(*who, outcome, game.score(seat), game.low_score_wins, bool(controller.aids))
 

@@ -96,7 +96,7 @@ class Game(Dealing, Wording, Generic[OptionsT]):
         """Whether to drop, without blame, a move made by a seat that had last seen step `seen`."""
         return False
 
-    def drew(self, seat: Seat) -> bool:
+    def is_draw_for(self, seat: Seat) -> bool:
         """Whether a finished game is a draw for this seat. By default, if none of several won."""
         return not self.winners and self.seats - self.house_seats > 1
 

@@ -50,6 +50,7 @@ class Desk:
         """Whether the last picture had more table than room."""
         self._fitted = (0, 0, 0)
         self._has_help = False
+        self._drawn: tuple[object, Picture] | None = None
         self.shape = Shape(0)
         """The size of the cards in the middle of the table."""
 
@@ -66,7 +67,7 @@ class Desk:
             self.clusters = [
                 Cluster(self.layout.keys, s, n) for s, n in zip(players, people, strict=False)
             ]
-        lit = set(view.lit())
+        lit, self._drawn = set(view.lit()), None
         self.scene = Scene(view, self.layout, seat, say, lit=lit, shape=self.shape, sort=self.sort)
         earlier = self.controls
         self.controls = self._controls_for(view, seat)
@@ -158,11 +159,15 @@ class Desk:
         pointing = Pointing(
             controls.cursor, selection.stage.picked, set(controls.marked), set(around.fresh), keys
         )
-        scene = replace(self.scene, pointing=pointing, sort=self.sort, room=room)
-        same = self._fitted[0] == room and abs(self._fitted[1] - height) <= 2
-        table, rung = fit_table(scene, height, self._fitted[2] if same else self.top_rung)
-        self._fitted = (room, self._fitted[1] if same else height, rung)
-        self.shape = self.shape._replace(size=LADDER[rung].middle)
+        wanted = (pointing, self.sort, room, height)
+        if self._drawn is None or self._drawn[0] != wanted:  # a clock or chat needs no new table
+            scene = replace(self.scene, pointing=pointing, sort=self.sort, room=room)
+            same = self._fitted[0] == room and abs(self._fitted[1] - height) <= 2
+            table, rung = fit_table(scene, height, self._fitted[2] if same else self.top_rung)
+            self._fitted = (room, self._fitted[1] if same else height, rung)
+            self.shape = self.shape._replace(size=LADDER[rung].middle)
+            self._drawn = (wanted, table)
+        table = self._drawn[1]
         self.cut_off = table.width > room or table.height > height
         return table
 

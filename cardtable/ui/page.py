@@ -13,7 +13,7 @@ from textual.widget import Widget
 
 from cardtable.ui import chrome
 from cardtable.ui.palette import Palette
-from cardtable.ui.picture import Ink, Picture, Spot
+from cardtable.ui.picture import Changes, Picture, Spot
 
 if TYPE_CHECKING:
     from cardtable.ui.app import CardApp
@@ -27,20 +27,16 @@ class Board(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._rows: list[tuple[list[str], list[Ink]]] = []
+        self._changes = Changes()
         self._strips: list[Strip] = []
-        self._palette: Palette | None = None
 
     def show(self, picture: Picture, palette: Palette, width: int, height: int) -> None:
         """Take a new picture."""
-        rows = picture.cells(width, height)
-        if palette is not self._palette or len(rows) != len(self._rows):
-            self._rows, self._strips = [([], [])] * height, [Strip.blank(width)] * height
-        for y, cells in enumerate(rows):
-            if cells != self._rows[y]:
-                self._strips[y] = Strip(palette.segments(*cells), width)
-                self.refresh(Region(0, y, width, 1))
-        self._rows, self._palette = rows, palette
+        if self._changes.start_afresh((palette, width, height)):
+            self._strips = [Strip.blank(width)] * height
+        for y, cells in self._changes.rows(picture, width, height):
+            self._strips[y] = Strip(palette.segments(*cells), width)
+            self.refresh(Region(0, y, width, 1))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """The strips as they are: the palette has done all that Textual's styling would."""

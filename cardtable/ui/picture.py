@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cache, lru_cache, partial
+from typing import Any, NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
@@ -48,6 +48,11 @@ class Rect(NamedTuple):
         return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
 
 
+Line = list[tuple[int, str, Ink]]
+Cells = tuple[list[str], list[Ink]]
+
+_FELT = Ink(back="felt")
+_rect = partial(tuple.__new__, Rect)  # twice as quick as Rect(), and pasting makes many
 _CARD = re.compile(r"((?:\b(?:10|[2-9AJQK]))[♣♦♥♠])")
 _SUIT_INKS = {glyph: Ink(SUIT_NAMES[suit], "face") for suit, glyph in SUIT_GLYPHS.items()}
 
@@ -60,19 +65,23 @@ class Picture:
     def __init__(self, width: int = 0, height: int = 0) -> None:
         self.width = width
         self.height = height
-        self.strokes: list[tuple[int, int, str, Ink]] = []
+        self.strokes: list[tuple[int, int, Any, Ink | None]] = []
+        """Text with its ink, or with no ink, a pasted picture's own strokes."""
         self.spots: dict[Spot, Rect] = {}
 
     def put(self, x: int, y: int, text: str, ink: Ink = TEXT) -> int:
         """Draw text; return the column after it."""
         end = x + cell_len(text)
         self.strokes.append((x, y, text, ink))
-        self.width, self.height = max(self.width, end), max(self.height, y + 1)
+        if end > self.width:
+            self.width = end
+        if y >= self.height:
+            self.height = y + 1
         return end
 
     def write(self, x: int, y: int, text: str, ink: Ink = TEXT) -> int:
         """Like `put`, but cards named in the text look like cards."""
-        for number, part in enumerate(_CARD.split(text)):
+        for number, part in enumerate([text] if text.isascii() else _CARD.split(text)):
             x = self.put(x, y, part, _SUIT_INKS[part[-1]] if number % 2 else ink)
         return x
 
@@ -83,11 +92,16 @@ class Picture:
 
     def paste(self, other: Picture, x: int, y: int) -> None:
         """Draw another picture, spots and all, with its corner here."""
-        self.strokes += [(a + x, b + y, text, ink) for a, b, text, ink in other.strokes]
-        for spot, (a, b, width, height) in other.spots.items():
-            self.spots[spot] = Rect(a + x, b + y, width, height)
-        self.width = max(self.width, x + other.width)
-        self.height = max(self.height, y + other.height)
+        self.strokes.append((x, y, other.strokes[:], None))
+        if x or y:
+            for spot, (a, b, width, height) in other.spots.items():
+                self.spots[spot] = _rect((a + x, b + y, width, height))
+        else:
+            self.spots |= other.spots
+        if x + other.width > self.width:
+            self.width = x + other.width
+        if y + other.height > self.height:
+            self.height = y + other.height
 
     def as_spot(self, spot: Spot) -> Picture:
         """Make the whole picture a spot, beneath those it already has."""
@@ -98,26 +112,68 @@ class Picture:
         """The uppermost spot on a cell."""
         return next((s for s, rect in reversed(self.spots.items()) if rect.holds(x, y)), None)
 
-    def cells(self, width: int, height: int) -> list[tuple[list[str], list[Ink]]]:
-        """Each row's characters and inks. A wide character is followed by an empty cell."""
-        rows = [([" "] * width, [Ink(back="felt")] * width) for _ in range(height)]
-        for x, y, text, ink in self.strokes:
-            if 0 <= y < height and 0 <= x < width and text:
-                chars, inks = rows[y]
-                glyphs = _glyphs(text, width - x)
-                end = x + len(glyphs)
-                if not chars[x]:
-                    chars[x - 1] = " "
-                if end < width and not chars[end]:
-                    chars[end] = " "
-                chars[x:end] = glyphs
-                solid = ink if ink.back else Ink(ink[0], inks[x].back, ink[2], ink[3])
-                inks[x:end] = [solid] * len(glyphs)
-        return rows
+    def lines(self, height: int) -> list[Line]:
+        """Each row's strokes, in the order drawn."""
+        lines: list[Line] = [[] for _ in range(height)]
+        _sort_into(lines, self.strokes, 0, 0)
+        return lines
+
+    def cells(self, width: int, height: int) -> list[Cells]:
+        """Each row's characters and inks."""
+        return [cells_of(line, width) for line in self.lines(height)]
 
     def text(self) -> str:
         """The characters alone."""
         return "\n".join("".join(row).rstrip() for row, _ in self.cells(self.width, self.height))
+
+
+def _sort_into(lines: list[Line], strokes: list[Any], left: int, top: int) -> None:
+    for x, y, text, ink in strokes:
+        if ink is None:
+            _sort_into(lines, text, left + x, top + y)
+        elif text and 0 <= top + y < len(lines):
+            lines[top + y].append((left + x, text, ink))
+
+
+def cells_of(line: Line, width: int) -> Cells:
+    """One row's characters and inks. A wide character is followed by an empty cell."""
+    chars, inks = [" "] * width, [_FELT] * width
+    for x, text, ink in line:
+        if 0 <= x < width:
+            glyphs = _glyphs(text, width - x)
+            end = x + len(glyphs)
+            if not chars[x]:
+                chars[x - 1] = " "
+            if end < width and not chars[end]:
+                chars[end] = " "
+            chars[x:end] = glyphs
+            inks[x:end] = [ink if ink.back else _over(ink, inks[x].back)] * len(glyphs)
+    return chars, inks
+
+
+@cache
+def _over(ink: Ink, back: str) -> Ink:
+    return ink._replace(back=back)
+
+
+class Changes:
+    """Remembers what a terminal was last shown, to find the rows that a new picture changes."""
+
+    def __init__(self) -> None:
+        self._lines: list[Line] = []
+        self._frame: object = None
+
+    def start_afresh(self, frame: object) -> bool:
+        """Forget everything if the size or colours are not as they were; True if so."""
+        fresh, self._frame = frame != self._frame, frame
+        self._lines = [] if fresh else self._lines
+        return fresh
+
+    def rows(self, picture: Picture, width: int, height: int) -> list[tuple[int, Cells]]:
+        """The number and cells of each changed row."""
+        before, self._lines = self._lines, picture.lines(height)
+        changed = (y for y in range(height) if not before or before[y] != self._lines[y])
+        return [(y, cells_of(self._lines[y], width)) for y in changed]
 
 
 @lru_cache(maxsize=4096)

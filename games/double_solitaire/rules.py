@@ -293,7 +293,7 @@ class DoubleSolitaire(Game[HouseRules]):
         limit = self.options.passes
         return f"({self.trips[stock.owner]}/{limit})" if limit else ""
 
-    def drew(self, seat: Seat) -> bool:
+    def is_draw_for(self, seat: Seat) -> bool:
         return not self.winners and self.options.goal == "versus"
 
     def score(self, seat: Seat) -> int:

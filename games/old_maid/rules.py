@@ -86,5 +86,5 @@ class OldMaid(MaidWords):
             loss = words("@0 [is|are] left with the old maid. @1 win[s].", holders, safe)
             self.finish(safe, loss)
 
-    def drew(self, seat: Seat) -> bool:
+    def is_draw_for(self, seat: Seat) -> bool:
         return seat in self.holders() and len(self.holders()) > 1

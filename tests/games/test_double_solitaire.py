@@ -160,7 +160,7 @@ def test_together_a_finished_player_is_skipped_and_both_share_the_result(last, w
     play(game, "home", "draw")
     assert game.turn == 1
     play(game, last)
-    assert game.over and game.winners == winners and not game.drew(0)
+    assert game.over and game.winners == winners and not game.is_draw_for(0)
 
 
 def test_two_people_at_one_keyboard_take_turns():

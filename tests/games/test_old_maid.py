@@ -120,7 +120,7 @@ def test_two_hundred_picks_without_a_pair_are_a_draw_among_the_holders(lucky, wi
     game = table("7H QS", "7C", "", misses=199, options={"holder_wins": lucky})
     take(game, "QS")
     assert (game.over, game.winners) == (True, winners)
-    assert [game.drew(seat) for seat in range(3)] == [True, True, False]
+    assert [game.is_draw_for(seat) for seat in range(3)] == [True, True, False]
 
 
 @pytest.mark.parametrize("lucky", [False, True])

@@ -21,6 +21,9 @@ from cardtable.ui.picture import ACCENT, DIM, WARN, Picture, Spot
 from cardtable.ui.screens.table import TableScreen
 from cardtable.ui.surround import Surround
 
+FLIGHTS_UP_TO = 64
+"""With more windows open, the frames of sliding cards would delay other people's keys."""
+
 
 class OwnTableScreen(RoomPage, TableScreen):
     """As at home, except that a busy host lets cards arrive without sliding."""
@@ -42,7 +45,8 @@ class OwnTableScreen(RoomPage, TableScreen):
             self.notice = (self.visit.room.without_paths(self.notice[0]), self.notice[1])
 
     def take_off(self) -> None:
-        if self.visit.room.flights.spend():
+        room = self.visit.room
+        if len(room.visits) <= FLIGHTS_UP_TO and room.flights.spend():
             super().take_off()
 
 

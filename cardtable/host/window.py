@@ -109,6 +109,7 @@ class Window:
         if self._unsent is None:
             palette = self._visit.profile.palette
             self._session.write(self._painter.changes(picture, palette, width, height))
+            self._visit.room.litter.painted_one()
 
     def close(self) -> None:
         """Put the terminal back as it was, and end the app."""

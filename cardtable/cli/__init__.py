@@ -75,7 +75,7 @@ def _examples(text: str) -> str:
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     argv = sys.argv[1:] if argv is None else argv
-    gc.set_threshold(50_000)  # imports make no garbage, and looking for it is a tenth of start-up
+    gc.set_threshold(300_000)  # imports make no garbage, and looking for it is a tenth of start-up
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")

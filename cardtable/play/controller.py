@@ -8,7 +8,7 @@ from typing import Any
 
 from cardtable.catalog import Entry
 from cardtable.errors import Problem
-from cardtable.play.journal import Journal, Line, damaged
+from cardtable.play.journal import Journal, Line, StoredLine, damaged
 from cardtable.play.narration import spoken
 from cardtable.play.setup import Player, Setup
 from cardtable.play.sight import Sight
@@ -81,7 +81,9 @@ class Controller:
         return self
 
     @classmethod
-    def load(cls, entry: Entry, setup: Setup, lines: Sequence[Line], path: Path) -> Controller:
+    def load(
+        cls, entry: Entry, setup: Setup, lines: Sequence[StoredLine], path: Path
+    ) -> Controller:
         """Rebuild a game from a save's lines by applying their effects."""
         if setup.state > entry.rules.state_version:
             raise damaged(path, 1, f"a newer {entry.name} wrote this; upgrade cardtable")
@@ -93,7 +95,8 @@ class Controller:
         reader, numbers, undone = Reader(pack_of(self.game)), list[int](), list[int]()
         number = 1
         try:
-            for number, line in enumerate(lines, 2):
+            for number, stored in enumerate(lines, 2):
+                line = stored()
                 if "go" in line:
                     self._split(self.steps + self._undone, line["go"])
                     every = numbers + undone
@@ -102,7 +105,10 @@ class Controller:
                 elif "hint" in line:
                     self.aids.add("hint")
                 elif line["step"] == len(self.steps):
-                    self.steps.append(reader.step(entry.rules.upgrade(line, setup.state)))
+                    if setup.state < entry.rules.state_version:
+                        line = entry.rules.upgrade(line, setup.state)
+                        stored = line.copy
+                    self.steps.append(reader.step(line, stored))
                     numbers.append(number)
                     self._undone, undone = [], []
                 else:

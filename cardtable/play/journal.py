@@ -8,9 +8,12 @@ import os
 import re
 import sys
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
+
+from pydantic_core import from_json
 
 from cardtable import files
 from cardtable.errors import Problem
@@ -23,6 +26,8 @@ _OVER = re.compile(rb'"over":true,"sum":"[0-9a-f]{8}"}\s*\Z')
 _BINARY = getattr(os, "O_BINARY", 0)
 
 Line = dict[str, Any]
+StoredLine = Callable[[], Line]
+"""Parses a line afresh. A long save takes many times the memory once it is parsed."""
 
 
 class InUse(Problem):
@@ -44,7 +49,7 @@ def damaged(path: Path, number: int, why: str) -> Problem:
     return Problem(f"{path}, line {number}: {why}. The file was left as it is.")
 
 
-def read(path: Path) -> tuple[Setup, list[Line]]:
+def read(path: Path) -> tuple[Setup, list[StoredLine]]:
     """The header and every later line. A torn last line is dropped."""
     raws = _contents(path).split(b"\n")
     setup = _header(path, raws[0])
@@ -52,12 +57,10 @@ def read(path: Path) -> tuple[Setup, list[Line]]:
         raws.pop()
     while raws and not raws[-1].strip():
         raws.pop()
-    lines = []
     for number, raw in enumerate(raws[1:], 2):
         if not _is_whole(raw.rstrip(b"\r")):
             raise damaged(path, number, "this line is damaged or was edited")
-        lines.append(_parse(path, number, raw))
-    return setup, lines
+    return setup, [partial(_parse, path, number, raw) for number, raw in enumerate(raws[1:], 2)]
 
 
 def peek(path: Path) -> tuple[Setup, bool]:
@@ -84,8 +87,8 @@ def _contents(path: Path) -> bytes:
 
 def _parse(path: Path, number: int, raw: bytes) -> Line:
     try:
-        line = json.loads(raw.decode())
-    except (ValueError, RecursionError):
+        line = from_json(raw)  # twice as quick as the json module
+    except ValueError:
         line = None
     if not isinstance(line, dict):
         raise damaged(path, number, "this is not a line of a cardtable save")

@@ -56,7 +56,7 @@ class Saves:
     def read(self, path: Path) -> Controller:
         """Open a save only to look at it."""
         collecting = gc.isenabled()
-        gc.disable()  # a long save is a million small objects and no garbage
+        gc.disable()  # a long save is a great many small objects and no garbage
         try:
             setup, lines = journal.read(path)
             return Controller.load(self._entry(path, setup), setup, lines, path)

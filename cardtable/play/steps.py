@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cardtable.rules import Card, Game, Move, Phrase, Seat, Timer, Words, codes
@@ -100,7 +101,7 @@ class Reader:
 
     def cards(self, text: str) -> tuple[Card, ...]:
         """Cards from their codes."""
-        return tuple(map(self.pack.__getitem__, text.split()))
+        return tuple(map(self.pack.__getitem__, text.split())) if text else ()
 
     def value(self, data: Any) -> Any:
         """The reverse of `write_value`."""
@@ -112,14 +113,14 @@ class Reader:
         ((tag, body),) = data.items()
         return self.pack[body] if tag == "card" else _TAGGED[tag](*self.value(body))
 
-    def step(self, line: Mapping[str, Any]) -> Step:
-        """The reverse of `write_step`."""
+    def step(self, line: Mapping[str, Any], again: Callable[[], Mapping[str, Any]]) -> Step:
+        """The reverse of `write_step`. `again` gives the line once more when a field is wanted."""
         verb, cards, source, target, value = line["move"]
         return Step(
             line["seat"],
             Move(verb, self.cards(cards), source, target, self.value(value)),
             tuple([self._event(*event) for event in line["events"]]),
-            _StoredFields(dict(line["set"]), self),
+            _StoredFields(tuple(map(sys.intern, line["set"].keys())), again, self),
             self.value(line["note"]) if "note" in line else "",
         )
 
@@ -140,20 +141,23 @@ class Reader:
 class _StoredFields(Mapping[str, Any]):
     """Read only when asked for: of a long game's values, a resume needs just the last of each."""
 
-    __slots__ = ("_reader", "_stored")
+    __slots__ = ("_line", "_names", "_reader")
 
-    def __init__(self, stored: dict[str, Any], reader: Reader) -> None:
-        self._stored = stored
-        self._reader = reader
+    def __init__(
+        self, names: tuple[str, ...], line: Callable[[], Mapping[str, Any]], reader: Reader
+    ) -> None:
+        self._names, self._line, self._reader = names, line, reader
 
     def __getitem__(self, name: str) -> Any:
-        return self._reader.value(self._stored[name])
+        if name not in self._names:
+            raise KeyError(name)
+        return self._reader.value(self._line()["set"][name])
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._stored)
+        return iter(self._names)
 
     def __len__(self) -> int:
-        return len(self._stored)
+        return len(self._names)
 
 
 _TAGGED: dict[str, Any] = {

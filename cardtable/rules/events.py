@@ -81,7 +81,7 @@ def enact(event: Event, zones: Mapping[str, Zone]) -> None:
         zones[event.zone].turn(event.indices, event.mark)
     elif type(event) is Shuffled:
         zone = zones[event.zone]
-        _expect(sorted(zone), sorted(event.cards), zone)
+        _expect(sorted(zone, key=id), sorted(event.cards, key=id), zone)
         zone[:], zone.marks = event.cards, ()
     elif type(event) is Unpacked:
         zones[event.zone].extend(event.cards)

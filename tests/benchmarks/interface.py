@@ -38,7 +38,7 @@ class Empty(App):
 Empty().run()
 """
 PLAY = ["-m", "cardtable", "play", "kings-corner", "--seed", "2", "--set", "hand_size=10"]
-RUNS = 9
+RUNS = 21
 
 
 def start(argv, home, shown, size=(24, 80)):
@@ -117,8 +117,10 @@ def long_resume(folder):
         deal("holdem", "Ann" + ",easy" * 8, saves=saves, changes=rules), 20_000, "random"
     )
     controller.close()
+    path = controller.journal.path
+    del controller  # a resume starts without it in memory
     started = time.perf_counter()
-    resumed = saves.resume(controller.journal.path)
+    resumed = saves.resume(path)
     loaded = time.perf_counter() - started
     resumed.close()
     started = time.perf_counter()

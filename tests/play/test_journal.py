@@ -217,3 +217,26 @@ def test_a_disk_without_locks_still_saves(saves, monkeypatch):
     monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
     controller = advance(deal(saves=saves), 3)
     assert saves.read(controller.journal.path).game.position() == controller.game.position()
+
+
+def test_a_seat_in_a_long_resumed_game_knows_just_what_it_knew_before(saves):
+    rules = {"max_hands": 1000, "blinds_double_every": 0, "betting": "fixed_limit"}
+    controller = deal("holdem", "Ann,easy,easy", saves=saves, changes=rules | {"big_blind": 2})
+    controller.sight(0)
+    before = advance(controller, 1200, "random").sight(0)
+    after = saves.read(controller.journal.path).sight(0)
+    assert controller.game.step == 1200
+    assert (after.memory.slots, after.history) == (before.memory.slots, before.history)
+
+
+def test_a_game_may_upgrade_the_steps_of_its_older_saves(played, saves, monkeypatch):
+    def doubled(line, version):
+        totals = (
+            {"totals": [2 * n for n in line["set"]["totals"]]} if "totals" in line["set"] else {}
+        )
+        return line | {"set": line["set"] | totals}
+
+    rules = saves.catalog.find("kings").rules
+    monkeypatch.setattr(rules, "state_version", 2)
+    monkeypatch.setattr(rules, "upgrade", doubled)
+    assert sum(saves.read(played[0]).game.totals) == 2 * sum(played[1][-1]["totals"]) > 0

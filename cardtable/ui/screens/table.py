@@ -12,7 +12,6 @@ from cardtable.play.verdicts import Verdict
 from cardtable.rules import Move, Seat
 from cardtable.ui.hotseat import DEAD_TIME
 from cardtable.ui.picture import ACCENT, STRONG, WARN, Spot
-from cardtable.ui.screens.reader import log_page, rules_page
 from cardtable.ui.screens.table_view import TableView
 
 REFLEX_GAP = 0.3
@@ -115,6 +114,8 @@ class TableScreen(TableView):
 
     def command(self, key: str) -> bool:
         """Take a key that means the same in every game; False if it is not one."""
+        from cardtable.ui.screens.reader import log_page, rules_page
+
         sitting, game = self.sitting, self.controller.game
         if key == "?":
             self.app.push_screen(rules_page(self.controller.entry, dict(game.options)))

@@ -1,0 +1,57 @@
+"""Promises about the project as a whole."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from cardtable import rules
+from cardtable.play.bots import Bot
+from tests.tables import catalog
+
+ROOT = Path(__file__).parents[1]
+DOCS = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+COMMON_WORDS = {"memory", "speed", "thirteen", "war", "trash"}
+
+
+def test_the_core_names_no_game():
+    names = {
+        name.lower() for entry in catalog() for name in (entry.id, entry.name, entry.folder.name)
+    }
+    pattern = re.compile(rf"\b({'|'.join(map(re.escape, names - COMMON_WORDS))})\b")
+    sources = {
+        path: path.read_text(encoding="utf-8").lower() for path in ROOT.glob("cardtable/**/*.py")
+    }
+    assert [
+        (path.name, found[0]) for path, text in sources.items() if (found := pattern.search(text))
+    ] == []
+
+
+def test_no_game_imports_the_interface():
+    drawing = re.compile(r"^\s*(from|import) (cardtable\.ui|textual|rich)\b", re.MULTILINE)
+    assert [
+        p for p in ROOT.glob("games/*/*.py") if drawing.search(p.read_text(encoding="utf-8"))
+    ] == []
+
+
+@pytest.mark.parametrize("page", DOCS, ids=lambda page: page.name)
+def test_every_link_in_the_manual_leads_somewhere(page):
+    for target, anchor in re.findall(
+        r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")
+    ):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if anchor:
+            heads = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [
+                re.sub(r"[^\w -]", "", head.lower()).replace(" ", "-") for head in heads
+            ]
+
+
+def test_every_public_member_in_the_manual_exists():
+    sections = (ROOT / "docs" / "python.md").read_text(encoding="utf-8").split("\n## ")
+    owners = (rules, rules.Game(None, 2), Bot)
+    for section in sections[1:]:
+        for row in re.findall(r"^\| (`[^|]*)\|", section, re.MULTILINE):
+            for name in re.findall(r"`(\w+)[`(]", row):
+                assert any(hasattr(owner, name) for owner in owners), name

@@ -1,0 +1,71 @@
+"""Whatever a release stored must open, whole, in every later one. Never edit these samples."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from cardtable.home import Home
+from cardtable.host.shelf import Shelf
+from cardtable.play.saves import Saves
+from cardtable.play.sharing import read_share_code
+from cardtable.testing.secrecy import census
+from cardtable.ui.palette import Terminal
+from cardtable.ui.profile import Profile
+from cardtable.ui.sitting import Sitting
+from tests.tables import advance, catalog, deal
+
+FIRST = Path(__file__).parent / "data" / "formats" / "1"
+
+
+@pytest.fixture
+def old(tmp_path):
+    return Profile(Home.at(shutil.copytree(FIRST, tmp_path / "old")), catalog(), Terminal())
+
+
+def test_every_game_has_a_sample_save():
+    assert {path.stem for path in FIRST.glob("saves/*.jsonl")} >= catalog().entries.keys()
+
+
+@pytest.mark.parametrize("path", sorted(FIRST.glob("saves/*.jsonl")), ids=lambda path: path.stem)
+def test_an_old_save_opens_whole_shows_its_log_and_plays_on(tmp_path, path):
+    controller = Saves(tmp_path, catalog()).resume(Path(shutil.copy(path, tmp_path)))
+    steps, cards = path.read_text().count('{"step":'), census(controller.game)
+    assert len(controller.steps) == steps
+    sitting = Sitting(controller, [0])
+    sitting.update()
+    assert sitting.log() and controller.entry.name in sitting.draw(80, 24).text()
+    advance(controller, steps + 10, "random").close()
+    assert controller.game.over or controller.game.step == steps + 10
+    assert census(controller.game) == cards
+
+
+def test_old_settings_themes_and_house_rules_mean_what_they_say(old):
+    assert (old.name, old.settings.pace, old.settings.reduced_motion) == ("Ann", "fast", True)
+    assert old.palette.theme.colours.felt == "#123a5e"
+    entry = catalog().find("kings-corner")
+    for rules in (old.rule_book.named(entry)["Friday"], old.rule_book.last_used(entry)):
+        assert (rules.preset, rules.options) == ("ten_card", {"target": 40})
+    assert [path.stem for path, _ in old.saves.unfinished()] == ["cribbage"]
+    assert old.warnings == []
+
+
+def test_old_records_open_without_their_saves(old):
+    shutil.rmtree(old.home.saves)
+    assert [each[:4] for each in old.records.standings()] == [("kings-corner", "easy", "Ann", 1)]
+
+
+def test_an_old_share_code_is_the_same_deal():
+    _, setup = read_share_code((FIRST / "share-code.txt").read_text(), catalog())
+    assert (setup.seed, setup.preset, setup.options["target"]) == (12345, "ten_card", 40)
+
+
+def test_old_party_prompts_are_used():
+    changes = {"prompts_file": str(FIRST / "prompts.toml")}
+    game = deal("kings-cup", "Ann,Ben", changes=changes, local=True).game
+    assert game.options.prompts_file.forfeits == ("Hum a tune",)
+
+
+def test_a_hosts_old_table_keeps_its_seats():
+    (booking,) = Shelf(FIRST / "host" / "tables", catalog()).bookings()
+    assert (booking.code, booking.game, booking.company) == ("BCDFG", "cribbage", "Ann")

@@ -265,3 +265,13 @@ async def test_no_run_of_keys_and_clicks_breaks_the_app(profile, seed):
             else:
                 await pilot.press(rng.choice(keys).replace(" ", "space"))
         assert app.is_running and not getattr(getattr(app.screen, "live", None), "fault", "")
+
+
+async def test_the_log_answers_what_was_in_that_last_trick(profile):
+    controller = deal("sergeant-major", "Ann,easy,easy")
+    while not any(controller.game.last_trick) or 0 not in controller.game.to_act():
+        advance(controller, controller.game.step + 1)
+    last = [str(pile.top) for pile in controller.game.last_trick]
+    async with seated(profile, controller) as (pilot, page):
+        await pilot.press("l")
+        assert page.app.screen is not page and all(card in text(page) for card in last)

@@ -28,7 +28,7 @@ ROUGHNESS: Final = 1.5
 
 
 class ThreeThirteenBot(Bot[ThreeThirteen]):
-    unit = "points"
+    unit = "points of hand strength"  # not penalty points: loose cards and wilds weigh extra
 
     @property
     def hand(self) -> list[Card]:

@@ -70,6 +70,8 @@ class Window:
             return
         self._entered = True
         self._session.write(ENTER)
+        # From Python 3.12 Textual makes the whole loop start tasks eagerly, which stalls asyncssh.
+        vars(asyncio.get_running_loop())["set_task_factory"] = lambda factory: None
         try:
             await self._app.run_async(size=self._size)
         finally:

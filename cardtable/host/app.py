@@ -60,7 +60,7 @@ class HostedApp(CardApp, inherit_bindings=False):
 
     def practice(self, controller: Controller, seat: Seat) -> Page:
         live = self.visit.run_own(controller)
-        live.levels = [None if s == seat else was or "medium" for s, was in enumerate(live.levels)]
+        live.leave_to_bots(but=seat)
         return OwnTableScreen(self.visit, live, [seat])
 
     def shared_table(self) -> Page:

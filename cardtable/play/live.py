@@ -138,6 +138,10 @@ class LiveTable:
         self._schedule()
         self._tell()
 
+    def leave_to_bots(self, but: Seat) -> None:
+        """Before `start`: bots take every seat but one, `medium` where a person sat."""
+        self.levels = [None if s == but else was or "medium" for s, was in enumerate(self.levels)]
+
     def undo(self, seat: Seat) -> None:
         """Take back this seat's last move."""
         self._guarded(lambda: self.controller.undo(seat))

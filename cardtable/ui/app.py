@@ -68,9 +68,7 @@ class CardApp(App[None], inherit_bindings=False):
         from cardtable.ui.screens.table import TableScreen
 
         live = LiveTable(controller, PACES[self.profile.settings.pace], think=self.think)
-        live.levels = [
-            None if s == seat else level or "medium" for s, level in enumerate(live.levels)
-        ]
+        live.leave_to_bots(but=seat)
         return TableScreen(live, [seat])
 
     async def think(self, *question: Any) -> Choice:

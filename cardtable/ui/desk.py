@@ -99,12 +99,13 @@ class Desk:
                     pointed = controls.cursor.name if controls.cursor else ""
                     move = cluster.move(self.scene, key, pointed)
                     return None if move is None else (cluster.seat, move)
-        elif controls.typed is not None and key.isdecimal() and self._is_bound(key):
+        elif controls.typed is not None and key.isdecimal() and self.is_bound(key):
             return None  # a slap that lost the race is not part of the answer
         move = controls.press(key)
         return None if move is None else (controls.selection.seat, move)
 
-    def _is_bound(self, key: str) -> bool:
+    def is_bound(self, key: str) -> bool:
+        """Whether this is one of the layout's own keys for someone at this keyboard."""
         return any(key in cluster.bindings for cluster in self.clusters)
 
     def resort(self) -> None:

@@ -115,7 +115,7 @@ class SharedTableScreen(OwnTableScreen):
         if self.visit.table is not self.table:
             return
         desk = self.sitting.desk
-        taken = desk.hands_on.typed is not None or any(key in c.bindings for c in desk.clusters)
+        taken = desk.hands_on.typed is not None or desk.is_bound(key)
         if self.chat.typed is not None:
             self.chat.press(key)
         elif key == chat.OTHER_KEY or (key == chat.KEY and not taken):

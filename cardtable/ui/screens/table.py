@@ -52,15 +52,15 @@ class TableScreen(TableView):
     def press(self, key: str) -> None:
         typing = self.sitting.desk.hands_on.typed is not None
         now, letter = time.monotonic(), (len(key) == 1 and key.isalpha()) or key == "space"
-        bound = any(key in cluster.bindings for cluster in self.sitting.desk.clusters)
+        bound = self.sitting.desk.is_bound(key)
         if letter and not (typing or bound) and now - self._typed_at < TYPING_GAP:
             self._typed_at = now  # a word whose time ran out, or whose slap lost the race
             return
         slapped = bound and key.isdecimal() and bool(self.controller.game.reflexes)
         self._typed_at = now if slapped or (typing and letter) else -math.inf
-        game, clusters = self.controller.game, self.sitting.desk.clusters
+        game = self.controller.game
         stopped = game.realtime() and (game.over or self.sitting.held)
-        if stopped and self.reaction() < DEAD_TIME and any(key in c.bindings for c in clusters):
+        if stopped and self.reaction() < DEAD_TIME and bound:
             return  # it was on its way when the race ended
         if key == "q" and not typing:
             self.close()
@@ -168,7 +168,7 @@ class TableScreen(TableView):
             now, before = time.monotonic(), self._last_pressed.get(key, 0.0)
             self._last_pressed[key] = now
             made = sitting.desk.press(key)
-            racing = game.realtime() and any(key in c.bindings for c in sitting.desk.clusters)
+            racing = game.realtime() and sitting.desk.is_bound(key)
             gap = REFLEX_GAP if made and made[1].verb in game.reflexes else REPEAT_GAP * racing
             if now - before >= gap:
                 self._submit(made)

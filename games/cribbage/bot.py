@@ -108,7 +108,7 @@ class CribbageBot(Bot[Cribbage]):
     def _near_home(self) -> bool:
         """The odds are for two players, and matter little once either is far behind."""
         needs = self._needs
-        return self.view.seats == 2 and min(needs) <= HOME_STRAIGHT and max(needs) <= 45
+        return self.view.seats == 2 and min(needs) <= HOME_STRAIGHT and max(needs) < odds.REACH
 
     @cached_property
     def _our_crib(self) -> bool:

@@ -6,7 +6,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 
 from cardtable.rules import JACK, PACK, RANKS, Card
 
@@ -16,6 +16,9 @@ Ranks = tuple[int, ...]
 Odds = tuple[tuple[int, float], ...]
 Turn = tuple[bool, int | str]
 """Whether it is we who score next, and either the points or the name of their odds."""
+
+REACH = 46
+"""How far from home the chances of winning are worked out."""
 
 
 @cache
@@ -96,13 +99,42 @@ def turns(dealing: bool, hand: int | str = "hand") -> tuple[Turn, ...]:
 
 @lru_cache(maxsize=60_000)
 def winning_chance(we_need: int, they_need: int, dealing: bool, left: tuple[Turn, ...]) -> float:
-    """Our chance of getting home first, with these scores still to come in the present deal."""
+    """Our chance of getting home first, with these scores still to come in the present deal.
+
+    Neither side may need more than `REACH`.
+    """
     if we_need <= 0 or they_need <= 0:
         return float(we_need <= 0)
-    if not left:
-        return winning_chance(we_need, they_need, not dealing, turns(not dealing))
+    if usual := _usual_chances().get(left or turns(not dealing)):
+        return usual[we_need][they_need]
     (ours, score), rest = left[0], left[1:]
     odds = _ODDS[score] if isinstance(score, str) else ((score, 1.0),)
     if ours:
         return sum([p * winning_chance(we_need - n, they_need, dealing, rest) for n, p in odds])
     return sum([p * winning_chance(we_need, they_need - n, dealing, rest) for n, p in odds])
+
+
+@cache
+def _usual_chances() -> dict[tuple[Turn, ...], list[list[float]]]:
+    """For each point in a deal whose hands are unknown, our chance by what we and they need.
+
+    It is filled from home outwards, since a recursion would go as deep as a game can be long.
+    """
+    chances: dict[tuple[Turn, ...], list[list[float]]] = {}
+    stages = []
+    # A score of nothing leads to the next turn at the same holes, so that turn must come earlier
+    # in this order. It starts at the reply, which always scores.
+    for at, dealing in product((1, 0, 4, 3, 2), (True, False)):
+        left = turns(dealing)[at:]
+        chances[left] = [[float(we_need == 0)] * (REACH + 1) for we_need in range(REACH + 1)]
+        stages.append((left, left[1:] or turns(not dealing)))
+    for we_need, they_need in product(range(1, REACH + 1), repeat=2):
+        for left, rest in stages:
+            (ours, score), after = left[0], chances[rest]
+            odds = _ODDS[str(score)]
+            if ours:
+                parts = [p * after[we_need - n][they_need] if n < we_need else p for n, p in odds]
+            else:
+                parts = [p * after[we_need][they_need - n] for n, p in odds if n < they_need]
+            chances[left][we_need][they_need] = sum(parts)
+    return chances

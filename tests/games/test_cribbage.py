@@ -1,8 +1,12 @@
+import subprocess
+import sys
+from itertools import product
 from random import Random
 
 import pytest
 
 from cardtable.catalog import Catalog
+from cardtable.games.cribbage import odds
 from cardtable.games.cribbage.scoring import pegged, shown, total
 from cardtable.play.bots import decide
 from cardtable.play.controller import Controller
@@ -272,6 +276,24 @@ def test_hard_keeps_four_fives():
 def test_hard_needing_two_keeps_cards_that_peg_over_a_big_crib():
     controller, pone = stacked("AS 2S 3S JC QC KC", "AH 4D 6C 7D QH KD", front=(119, 119))
     assert sorted(hint(controller, 1 - pone).move.cards) == cards("QH KD")
+
+
+def test_the_chances_far_from_home_are_found_in_a_process_that_has_worked_out_nothing_yet():
+    code = (
+        "from cardtable.games.cribbage.odds import turns, winning_chance\n"
+        "for dealing in True, False: print(winning_chance(45, 45, dealing, turns(dealing)))"
+    )
+    fresh = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert not fresh.stderr
+    dealer, other = map(float, fresh.stdout.split())
+    assert dealer + other == pytest.approx(1)
+
+
+def test_one_of_two_players_gets_home_first_from_anywhere_on_the_board():
+    for ours, theirs in product(range(1, odds.REACH + 1), repeat=2):
+        dealer = odds.winning_chance(ours, theirs, True, odds.turns(True))
+        other = odds.winning_chance(theirs, ours, False, odds.turns(False))
+        assert dealer + other == pytest.approx(1)
 
 
 def test_a_go_keeps_low_cards_out_of_the_imagined_hand():

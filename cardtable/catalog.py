@@ -188,6 +188,7 @@ class Catalog:
     def __init__(self, home: Home | None = None) -> None:
         self.home = home
         self._built_in: dict[Path, Entry] = {}
+        self._mistakes: dict[str, str] = {}
 
     @property
     def entries(self) -> dict[str, Entry]:
@@ -203,25 +204,37 @@ class Catalog:
     def _contents(self) -> tuple[dict[str, Entry], list[str]]:
         entries: dict[str, Entry] = {}
         problems = []
-        for read in self._readers():
+        for names, read in self._readers():
             try:
                 entry = read()
                 if entries.setdefault(entry.id, entry) is not entry:
                     raise Problem(f"{entry.folder / 'game.toml'}: the id {entry.id} is taken")
             except Problem as problem:
                 problems.append(str(problem))
+                self._mistakes |= {_squeeze(name): str(problem) for name in names()}
         return entries, problems
 
-    def _readers(self) -> Iterator[Callable[[], Entry]]:
+    def _readers(self) -> Iterator[tuple[Callable[[], list[str]], Callable[[], Entry]]]:
+        """For each game: what it may be called if it cannot be read, and how to read it."""
         for path in sorted(package_folder(BUILT_IN).glob("*/game.toml")):
-            yield partial(self._read_built_in, path.parent)
+            yield partial(_likely_names, path), partial(self._read_built_in, path.parent)
         if self.home is not None:
             from importlib.metadata import entry_points
 
             for path in sorted(self.home.games.glob("*/game.toml")):
-                yield partial(read_entry, path.parent)
+                yield partial(_likely_names, path), partial(read_entry, path.parent)
             for point in entry_points(group=BUILT_IN):
-                yield partial(_read_installed, point.value)
+                yield partial(list, (point.name,)), partial(_read_installed, point.value)
+
+    def mistake_in(self, typed: str) -> str:
+        """Why the game of this name is left out, if one is."""
+        wanted = _squeeze(typed)
+        if self.problems and wanted in self._mistakes:
+            return self._mistakes[wanted]
+        for folder in self.home.games.glob("*") if self.home else ():
+            if _squeeze(folder.name) == wanted and not (folder / "game.toml").exists():
+                return f"{folder}: a game's folder needs a game.toml"
+        return ""
 
     def _read_built_in(self, folder: Path) -> Entry:
         if folder not in self._built_in:
@@ -250,6 +263,8 @@ class Catalog:
         }
         if wanted in names:
             return names[wanted]
+        if mistake := self.mistake_in(typed):
+            raise Problem(mistake)
         starts = sorted({entry.id for name, entry in names.items() if name.startswith(wanted)})
         if wanted and len(starts) == 1:
             return self.entries[starts[0]]
@@ -261,6 +276,15 @@ class Catalog:
         else:
             advice = "`cardtable list` shows them all"
         raise Problem(f"there is no game called {clean(typed, 40)!r}; {advice}")
+
+
+def _likely_names(manifest: Path) -> list[str]:
+    """Its folder's name, and any id or name that can be made out in a manifest with a mistake."""
+    try:
+        text = files.read_text(manifest)
+    except Problem:
+        text = ""
+    return [manifest.parent.name, *re.findall(r"(?im)^[ \t]*(?:id|name)[ \t]*=([^#\n]*)", text)]
 
 
 def _read_installed(package: str) -> Entry:

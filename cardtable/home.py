@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
+import stat
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -62,6 +65,11 @@ class Home:
         return self.data / "records.sqlite"
 
     @property
+    def faults(self) -> Path:
+        """The log of faults that play went on from."""
+        return self.data / "faults.log"
+
+    @property
     def saves(self) -> Path:
         """The folder of journals."""
         return self.data / "saves"
@@ -73,11 +81,36 @@ def expanded(typed: str) -> Path:
 
 
 def replace_file(path: Path, text: str) -> None:
-    """Write a file so that a crash leaves either the old text or the new."""
+    """Write a file so that a crash leaves either the old text or the new.
+
+    A symbolic link stays as it is and the file behind it changes, keeping its permissions.
+    """
+    path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         draft.write_text(text, encoding="utf-8")
+        with contextlib.suppress(OSError):
+            draft.chmod(stat.S_IMODE(path.stat().st_mode))
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def lock(descriptor: int) -> bool:
+    """Lock an open file; False if another process has. The lock dies with its process."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            os.lseek(descriptor, 2**31 - 2, os.SEEK_SET)  # past any data, to let readers read
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    except OSError:
+        pass  # some network disks have no locks, and a file without one beats no file
+    return True

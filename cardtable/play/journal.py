@@ -3,24 +3,27 @@
 from __future__ import annotations
 
 import contextlib
+import errno
 import json
 import os
 import re
-import sys
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from pydantic_core import from_json
 
 from cardtable import files
 from cardtable.errors import Problem
+from cardtable.home import lock
 from cardtable.play.setup import FORMAT, Setup
 
-MAX_BYTES = 64 * 1024 * 1024
-MAX_LINE = 1024 * 1024
+MAX_BYTES = 1 << 30
+"""The one limit of a save, which the writer keeps to as well. It holds about a million steps."""
+MAX_HEADER = 16 * files.MAX_BYTES
+"""More than a header can need: it may hold a player's file, in which JSON makes a byte six."""
 _SEAL = len(b',"sum":"00000000"}')
 _OVER = re.compile(rb'"over":true,"sum":"[0-9a-f]{8}"}\s*\Z')
 _BINARY = getattr(os, "O_BINARY", 0)
@@ -41,7 +44,7 @@ def seal(line: Mapping[str, Any]) -> bytes:
 
 
 def _is_whole(raw: bytes) -> bool:
-    return len(raw) <= MAX_LINE and raw[-10:-2] == b"%08x" % zlib.crc32(raw[:-_SEAL])
+    return raw[-10:-2] == b"%08x" % zlib.crc32(raw[:-_SEAL])
 
 
 def damaged(path: Path, number: int, why: str) -> Problem:
@@ -51,36 +54,36 @@ def damaged(path: Path, number: int, why: str) -> Problem:
 
 def read(path: Path) -> tuple[Setup, list[StoredLine]]:
     """The header and every later line. A torn last line is dropped."""
-    raws = _contents(path).split(b"\n")
-    setup = _header(path, raws[0])
+    with _opened(path) as file:
+        setup = _header(path, file)
+        if os.fstat(file.fileno()).st_size > MAX_BYTES:
+            raise Problem(f"{path}: a save cannot be larger than {MAX_BYTES >> 20} MiB")
+        raws = file.read().split(b"\n")
     if not _is_whole(raws[-1].rstrip(b"\r")):
         raws.pop()
     while raws and not raws[-1].strip():
         raws.pop()
-    for number, raw in enumerate(raws[1:], 2):
+    for number, raw in enumerate(raws, 2):
         if not _is_whole(raw.rstrip(b"\r")):
             raise damaged(path, number, "this line is damaged or was edited")
-    return setup, [partial(_parse, path, number, raw) for number, raw in enumerate(raws[1:], 2)]
+    return setup, [partial(_parse, path, number, raw) for number, raw in enumerate(raws, 2)]
 
 
 def peek(path: Path) -> tuple[Setup, bool]:
     """The header, and whether the game is over, without reading what lies between."""
-    try:
-        with path.open("rb") as file:
-            setup = _header(path, file.readline(MAX_LINE).rstrip(b"\n"))
-            file.seek(max(0, file.seek(0, os.SEEK_END) - 64))
-            return setup, bool(_OVER.search(file.read()))
-    except OSError as error:
-        raise Problem(f"{path}: {error.strerror}") from None
+    with _opened(path) as file:
+        setup = _header(path, file)
+        file.seek(max(0, file.seek(0, os.SEEK_END) - 64))
+        return setup, bool(_OVER.search(file.read()))
 
 
-def _contents(path: Path) -> bytes:
+@contextlib.contextmanager
+def _opened(path: Path) -> Iterator[BinaryIO]:
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise Problem(f"{path}: a save cannot be larger than {MAX_BYTES >> 20} MiB")
-        if not path.is_file():
+        if path.exists() and not path.is_file():
             raise Problem(f"{path}: this is not a file")
-        return path.read_bytes()
+        with path.open("rb") as file:
+            yield file
     except OSError as error:
         raise Problem(f"{path}: {error.strerror}") from None
 
@@ -96,9 +99,9 @@ def _parse(path: Path, number: int, raw: bytes) -> Line:
     return line
 
 
-def _header(path: Path, raw: bytes) -> Setup:
-    raw = raw.removeprefix(b"\xef\xbb\xbf").rstrip(b"\r")
-    header = _parse(path, 1, raw[:MAX_LINE])
+def _header(path: Path, file: BinaryIO) -> Setup:
+    raw = file.readline(MAX_HEADER).removeprefix(b"\xef\xbb\xbf").rstrip(b"\r\n")
+    header = _parse(path, 1, raw)
     version = header.get("format")
     if isinstance(version, int) and version > FORMAT:
         raise damaged(path, 1, f"format {version} is newer than this cardtable reads; upgrade it")
@@ -135,7 +138,7 @@ class Journal:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 flags |= os.O_CREAT | os.O_EXCL
             file = os.open(self.path, flags, 0o600)
-            if not _lock(file):
+            if not lock(file):
                 os.close(file)
                 raise InUse(f"{self.path} is open in another cardtable; leave that game first")
             self._file, self._mended = file, self._creating
@@ -155,11 +158,14 @@ class Journal:
             file = self._open()
             if not self._mended:
                 self._mend(file)
+            if os.fstat(file).st_size + len(self._unwritten) > MAX_BYTES:
+                raise OSError(errno.EFBIG, f"the save has reached {MAX_BYTES >> 20} MiB")
             while self._unwritten:
                 self._unwritten = self._unwritten[os.write(file, self._unwritten) :]
             self.trouble = ""
         except OSError as error:
-            self.trouble = (error.strerror or "the disk refused").lower()
+            why = error.strerror or "the disk refused"
+            self.trouble = why[0].lower() + why[1:]
 
     def _mend(self, file: int) -> None:
         """Cut off a torn last line, or end a whole one that lacks only its newline."""
@@ -180,22 +186,3 @@ class Journal:
                 os.fsync(self._file)
             os.close(self._file)
         self._file, self._creating = None, False
-
-
-def _lock(file: int) -> bool:
-    """The system drops this lock when the process dies, however it dies."""
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            os.lseek(file, 2**31 - 2, os.SEEK_SET)  # past any data, so that readers are not blocked
-            msvcrt.locking(file, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    except OSError:
-        pass  # some network disks have no locks, and a save without one beats no save
-    return True

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import contextlib
 import gc
+import os
 import secrets
 import time
-from collections.abc import Iterable
+import zlib
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 
 from cardtable.catalog import Catalog, Entry
@@ -18,10 +21,14 @@ from cardtable.play.journal import Journal
 from cardtable.play.setup import Setup
 
 RECENT = 20
+_LISTING = "folder "
 
 
 class Saves:
-    """Beside the folder, `recent` lists its latest games, so that the menu never scans it."""
+    """Beside the folder, `recent` lists its latest games, so that the menu seldom opens the rest.
+
+    It also holds a checksum of the folder's names, which shows when saves were copied in.
+    """
 
     def __init__(self, folder: Path, catalog: Catalog) -> None:
         self.folder = folder
@@ -31,13 +38,14 @@ class Saves:
     def start(self, entry: Entry, setup: Setup) -> Controller:
         """Deal a new game, saved from its first step."""
         name = f"{time.strftime('%Y%m%d-%H%M%S')}-{entry.id}-{secrets.token_hex(3)}.jsonl"
+        others = self.unfinished()
         try:
             controller = Controller.deal(entry, setup, Journal(self.folder / name))
         except Exception as error:
             if fault := game_fault(error):
                 raise Problem(fault) from error
             raise
-        self._remember(name)
+        self._remember([name, *(path.name for path, _ in others)])
         return controller
 
     def resume(self, path: Path) -> Controller:
@@ -50,7 +58,7 @@ class Saves:
             raise
         controller.journal = opened
         if path.parent == self.folder:
-            self._remember(path.name)
+            self._remember([path.name, *(other.name for other, _ in self.unfinished())])
         return controller
 
     def read(self, path: Path) -> Controller:
@@ -67,7 +75,8 @@ class Saves:
     def _entry(self, path: Path, setup: Setup) -> Entry:
         entry = self.catalog.get(setup.game)
         if entry is None:
-            raise journal.damaged(path, 1, f"the game {setup.game!r} is not installed")
+            why = self.catalog.mistake_in(setup.game) or f"the game {setup.game!r} is not installed"
+            raise journal.damaged(path, 1, why)
         return entry
 
     def find(self, typed: str) -> Path:
@@ -80,13 +89,30 @@ class Saves:
 
     def unfinished(self) -> list[tuple[Path, Setup]]:
         """Recent games that can go on, latest first."""
-        found = []
-        for path in (self.folder / name for name in self._recent()):
+        lines = self._recent()
+        names = [Path(line).name for line in lines if line.endswith(".jsonl")]
+        if self._listing() in lines or not self.folder.is_dir():
+            return list(self._playable(names))
+        paths = list(self.newest_first())
+        if any(line.startswith(_LISTING) for line in lines):
+            names = [path.name for path in paths if self._arrived_lately(path, names)] + names
+        found = list(islice(self._playable([*names, *(path.name for path in paths)]), RECENT))
+        self._remember([path.name for path, _ in found])
+        return found
+
+    def _playable(self, names: Iterable[str]) -> Iterator[tuple[Path, Setup]]:
+        for path in (self.folder / name for name in dict.fromkeys(names)):
             with contextlib.suppress(Problem):
                 setup, over = journal.peek(path)
                 if not over and self.catalog.get(setup.game):
-                    found.append((path, setup))
-        return found
+                    yield path, setup
+
+    def _arrived_lately(self, path: Path, known: list[str]) -> bool:
+        """A copy may keep its old date, but not the time at which its entry was made."""
+        try:
+            return path.name not in known and path.stat().st_ctime >= self._index.stat().st_mtime
+        except OSError:
+            return False
 
     def latest(self, warnings: list[str] | None = None) -> Path:
         """The last unfinished game played. Newer files that cannot be opened add to `warnings`."""
@@ -114,9 +140,16 @@ class Saves:
             lines = self._index.read_text(encoding="utf-8", errors="replace").splitlines()
         except OSError:
             return []
-        return [Path(line).name for line in lines if line.endswith(".jsonl") and line.isprintable()]
+        return [line for line in lines if line.isprintable()]
 
-    def _remember(self, name: str) -> None:
-        others = [path.name for path, _ in self.unfinished() if path.name != name]
+    def _listing(self) -> str:
+        try:
+            names = sorted(os.listdir(self.folder))  # noqa: PTH208
+        except OSError:
+            names = []
+        return f"{_LISTING}{zlib.crc32(os.fsencode('/'.join(names))):08x}"
+
+    def _remember(self, names: Iterable[str]) -> None:
+        kept = [name for name in dict.fromkeys(names) if name.isprintable()][:RECENT]
         with contextlib.suppress(OSError):
-            replace_file(self._index, "\n".join(["version 1", name, *others[: RECENT - 1], ""]))
+            replace_file(self._index, "\n".join(["version 1", self._listing(), *kept, ""]))

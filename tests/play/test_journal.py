@@ -82,7 +82,7 @@ def test_a_save_with_windows_line_ends_and_a_bom_opens(played, saves):
 
 def test_an_oversized_save_is_refused_unread(played, saves):
     os.truncate(played[0], journal.MAX_BYTES + 1)
-    with pytest.raises(Problem, match="larger than 64 MiB"):
+    with pytest.raises(Problem, match="larger than 1024 MiB"):
         saves.read(played[0])
 
 

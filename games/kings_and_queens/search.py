@@ -13,6 +13,8 @@ SURE = WIN - 100
 """Beyond this, a score is a forced win, less one for each move that it takes."""
 ARRIVAL = 190
 CROWN = 25
+FORCED_PLIES = 40
+"""An only move costs no depth until this far ahead, since two sides can be forced for ever."""
 
 
 def _worth(side: int, square: int, promoted: bool) -> int:
@@ -95,7 +97,7 @@ class Search:
         elif len(routes) > 1:
             first, cuts = self._best.get(board), self._cuts
             routes.sort(key=lambda route: (route != first, -cuts.get(route, 0)))
-        else:
+        elif ply < FORCED_PLIES:
             depth += 1
         for route in routes:
             if best >= ceiling:

@@ -132,6 +132,17 @@ def test_the_search_and_the_table_agree_on_every_position_of_a_game():
             assert game.board() == foreseen
 
 
+def test_the_search_ends_where_each_side_can_only_step_back_and_forth():
+    game = board("d2+ b2 a3 c3 e3 b4 d4 f4 h4 e5 g5", "b8+ a5 c5 b6 d6 f6 h6 c7 e7 g7")
+    start = here = game.board()
+    for _ in range(4):
+        (only,) = here.routes(True)
+        here = here.after(only)
+    assert here == start
+    ((_, score),) = Search(2, True, ()).rank(start, start.routes(True), 14_000, 40, exact=True)
+    assert abs(score) < SURE
+
+
 def test_the_search_gives_up_a_piece_to_force_a_win():
     start = board("c3 f2 g1", "c5 h8").board()
     route, score = Search(2, True, ()).rank(start, start.routes(True), 5000, 6, exact=False)[0]

@@ -110,23 +110,27 @@ def _match(slots: Sequence[Slot], pool: list[Slot]) -> list[Slot]:
             dealt.append(pool.pop())
             continue
         dealt.append(0)
-        if not _refill(len(dealt) - 1, slots, dealt, pool, set()):
+        if not _refill(len(dealt) - 1, slots, dealt, pool):
             raise ValueError("no deal fits what was announced; check each lacks() and holds()")
     return dealt
 
 
-def _refill(
-    index: int, slots: Sequence[Slot], dealt: list[Slot], pool: list[Slot], tried: set[int]
-) -> bool:
+def _refill(index: int, slots: Sequence[Slot], dealt: list[Slot], pool: list[Slot]) -> bool:
     """Find a card for one slot, if need be by taking it from another that can be refilled."""
-    slot = slots[index]
-    for at, bit in enumerate(pool):
-        if bit & slot:
-            dealt[index] = pool.pop(at)
-            return True
-    tried.add(index)
-    for other, bit in enumerate(dealt):
-        if bit & slot and other not in tried and _refill(other, slots, dealt, pool, tried):
-            dealt[index] = bit
-            return True
+    chain, tried = [index], {index}  # each slot in the chain wants the card of the next
+    while chain:
+        slot = slots[chain[-1]]
+        for at, card in enumerate(pool):
+            if card & slot:
+                del pool[at]
+                for link in reversed(chain):
+                    dealt[link], card = card, dealt[link]
+                return True
+        for other, card in enumerate(dealt):
+            if card & slot and other not in tried:
+                chain.append(other)
+                tried.add(other)
+                break
+        else:
+            chain.pop()
     return False

@@ -36,6 +36,8 @@ PERSON = 0
 FOLLOW = 0.75
 WARM_UP_STEPS = 60
 PATIENCE = 900
+STACK = 400
+"""Well short of Python's 1,000 frames, so that a search fails here before it fails a player."""
 UNFILLED = re.compile(r"@\d|\{\d|\[[a-z'|]+\]|Phrase\(")
 
 
@@ -138,6 +140,7 @@ class Playthrough:
 
 def play_here(case, warm):
     """A case's lines. With `warm`, other games fill the caches first, one under other rules."""
+    sys.setrecursionlimit(STACK)
     home = Home.default()
     catalog = Catalog(home)
     with ThreadPoolExecutor(1) as thread:

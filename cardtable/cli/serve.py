@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
+import io
 import os
 import sys
 import warnings
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import TextIO
 
 from cardtable.cli import flags
 from cardtable.errors import Problem
@@ -55,10 +58,11 @@ def run(args: Namespace) -> int:
 
     with warnings.catch_warnings(action="ignore"):  # asyncssh names ciphers that are deprecated
         from cardtable.home import Home
-        from cardtable.host import locks, log, server
+        from cardtable.host import authorized_keys, locks, log, server
 
     workers = args.workers or max(1, min(4, (os.cpu_count() or 1) - 1))
-    locked = locks.Locks(args.authorized_keys, password)
+    keys = authorized_keys.AuthorizedKeys(args.authorized_keys) if args.authorized_keys else None
+    locked = locks.Locks(keys, password)
     plan = server.Plan(args.host, args.port, args.name, workers, limits, locked)
     # Each app swaps these streams while it runs, and with many they are put back out of order.
     out, err = sys.stdout, sys.stderr
@@ -67,4 +71,17 @@ def run(args: Namespace) -> int:
         asyncio.run(server.serve(Home.default(), plan, lambda text: print(text, flush=True)))
     finally:
         sys.stdout, sys.stderr = out, err
+        _drop_if_gone(out)
+        _drop_if_gone(err)
     return 0
+
+
+def _drop_if_gone(stream: TextIO) -> None:
+    """Its terminal may have been closed, and a failed flush at the end would change the status."""
+    with contextlib.suppress(io.UnsupportedOperation):
+        descriptor = stream.fileno()
+        try:
+            stream.flush()
+            os.write(descriptor, b"")
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)

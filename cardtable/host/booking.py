@@ -13,6 +13,9 @@ from cardtable.settings import Pace
 from cardtable.ui.form import spell
 
 STAND_IN: Level = "medium"
+SAVE_NAME = r"^[\w-]*$"
+TAG = "booking"
+"""In a journal's header, enough of its booking to set the table out again."""
 
 
 class Chair(BaseModel):
@@ -23,11 +26,18 @@ class Chair(BaseModel):
     name: str = ""
     left: bool = False
     """Whether they got up, rather than being cut off."""
+    to_be_told: bool = False
+    """Whether they have yet to hear that the table was rebuilt."""
 
     @property
     def open(self) -> bool:
         """Whether anyone may sit here."""
-        return not self.level and not self.person
+        return not self.level and not self.person and not self.name
+
+    @property
+    def unclaimed(self) -> bool:
+        """Whether a damaged file has left only the name of who sat here."""
+        return not self.level and not self.person and bool(self.name)
 
 
 class Booking(BaseModel):
@@ -43,9 +53,11 @@ class Booking(BaseModel):
     pace: Pace = "normal"
     code: str = Field(default="", pattern=r"^[A-Z]*$")
     address: str = ""
-    save: str = Field(default="", pattern=r"^[\w-]*$")
+    save: str = Field(default="", pattern=SAVE_NAME)
     """The journal's name, once the cards are dealt."""
     over: bool = False
+    copies_due: bool = False
+    """Whether the finished game has yet to reach everyone's own saves."""
     used: float = 0.0
 
     @property
@@ -77,6 +89,16 @@ class Booking(BaseModel):
         rules = [f"{spell(key)}: {spell(value)}" for key, value in self.changes.items()]
         clock = [f"{self.clock} s a turn"] if self.clock else []
         return ", ".join([f"{spell(self.preset).capitalize()} rules", *rules, *clock])
+
+    def retire(self) -> None:
+        """Keep this only until its game has been handed out."""
+        self.over, self.copies_due, self.public, self.used = True, True, False, 0.0
+        self.chairs = [chair.model_copy(update={"left": True}) for chair in self.chairs]
+
+    def as_tags(self) -> dict[str, str]:
+        """What the table's journal is to say of it. People's own copies leave this out."""
+        kept = {"code", "changes", "chairs", "public", "clock", "pace"}
+        return {TAG: self.model_dump_json(include=kept)}
 
     def setup(self, entry: Entry, players: Sequence[Player], plain: bool = False) -> Setup:
         """A fresh deal of this table's game, or a Problem if these players cannot play it."""

@@ -15,6 +15,11 @@ def table_code() -> str:
     return _letters(TABLE_LETTERS)
 
 
+def is_table_code(text: str) -> bool:
+    """Whether this has the form of a table's code."""
+    return len(text) == TABLE_LETTERS and set(text) <= set(LETTERS)
+
+
 def guest_code() -> str:
     """A fresh code for a guest."""
     return _letters(GUEST_LETTERS)

@@ -11,6 +11,7 @@ import asyncssh
 from cardtable.host import log, wire
 from cardtable.host.limits import Allowance, Allowances
 from cardtable.host.locks import Locks
+from cardtable.host.login import Login
 from cardtable.host.people import Person
 from cardtable.host.room import Room
 from cardtable.host.session import Session
@@ -21,6 +22,10 @@ MOST_REFUSALS = 64
 """Beyond this many at once, a connection is dropped without the cost of saying why."""
 REFUSAL_SECONDS = 5
 MOST_PROOFS = 40
+MOST_KEYS = 30
+"""After one good key, the tries that may go on looking for a better one."""
+TRIES_OTHER_KEYS = ("OpenSSH", "dropbear", "PuTTY")
+"""Clients known to go on after a partial success. Any other comes in by its first good key."""
 TRAFFIC = 16
 """A connection's bytes, framing and all, as a multiple of the input that it is allowed."""
 
@@ -75,21 +80,21 @@ class Door(asyncssh.SSHServer):
         self.porch = porch
         self.address = ""
         self.session: Session | None = None
-        self._ip = self._refusal = ""
+        self._refusal = ""
         self._offered: asyncssh.SSHKey | None = None
         """The key being tried. It says nothing until the client has signed with it."""
-        self._proved: Person | None = None
-        self._cleared = not porch.locks.private
         self._proofs = 0
         self._deadline: asyncio.TimerHandle | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.connection, limits = conn, self.porch.room.limits
-        self._ip = (conn.get_extra_info("peername") or ["0.0.0.0"])[0]
-        self.address = address_of(self._ip)
+        ip = (conn.get_extra_info("peername") or ["0.0.0.0"])[0]
+        self.address = address_of(ip)
+        self._login = Login(self.porch.locks, self.porch.room.knows, ip, self.address)
         self._refusal = self.porch.admit(self)
         self._traffic = Allowance(max(limits.input_bytes, 16384) * TRAFFIC, 8)
         wire.meter(conn, self._may_read)
+        wire.skip_wrong_guesses(conn)
         wire.second_step(conn, self._enough)
         loop = asyncio.get_running_loop()
         if self._refusal and len(self.porch.refused) > MOST_REFUSALS:
@@ -135,27 +140,37 @@ class Door(asyncssh.SSHServer):
         return not self._refusal and self._proofs < MOST_PROOFS
 
     def public_key_auth_supported(self) -> bool:
-        return self._proved is None
+        """Someone with a great many keys must still have some tries left for the password."""
+        return self._login.person is None or self._proofs < MOST_KEYS
 
-    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        locks = self.porch.locks
+    async def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        login = self._login
         if not self._may_try():
             return False
-        if locks.authorized_keys and not locks.password and not locks.lists(key, self._ip):
-            log.note("unlisted_key", address=self.address, key=key.get_fingerprint())
+        if login.person and login.cleared and (login.has_proved(key) or self._has_tried_enough):
+            await wire.let_in(self.connection)  # OpenSSH is back at its first key: it has no more
+            return False
+        if not login.wants(key):
             return False
         self._offered = key
         return True
 
+    @property
+    def _has_tried_enough(self) -> bool:
+        return self._proofs >= MOST_KEYS
+
     def _enough(self) -> bool:
-        """A proof has just succeeded. A key that is not listed still needs the password."""
-        if (key := self._offered) is not None:
-            self._offered, self._proved = None, Person.with_key(key.public_data)
-            self._cleared = self._cleared or self.porch.locks.lists(key, self._ip)
-        return self._cleared
+        """A proof has just succeeded. After a stranger's key, the client may have a known one."""
+        key, self._offered, login = self._offered, None, self._login
+        if key is None:
+            return login.cleared
+        login.signed(key)
+        client = self.connection.get_extra_info("client_version", "")
+        may_have_more = any(name in client for name in TRIES_OTHER_KEYS)
+        return login.cleared and (login.recognised or self._has_tried_enough or not may_have_more)
 
     def password_auth_supported(self) -> bool:
-        return bool(self.porch.locks.password) or not self.porch.locks.private
+        return bool(self.porch.locks.password) or self._login.cleared
 
     def kbdint_auth_supported(self) -> bool:
         return self.password_auth_supported()
@@ -164,7 +179,7 @@ class Door(asyncssh.SSHServer):
         """An open host asks nothing, so someone with no key walks in as a guest."""
         if not self._may_try():
             return False
-        return self._cleared or ("", "", "", [("Room password: ", False)])
+        return self._login.cleared or ("", "", "", [("Room password: ", False)])
 
     def validate_kbdint_response(self, username: str, responses: object) -> bool:
         answers = responses if isinstance(responses, list) else []
@@ -173,20 +188,21 @@ class Door(asyncssh.SSHServer):
     def validate_password(self, username: str, password: str) -> bool:
         if not self._may_try():
             return False
-        guesses = self.porch.room.guesses[self.address]
-        if not self._cleared and guesses.left < 1:
+        login, guesses = self._login, self.porch.room.guesses[self.address]
+        if not login.cleared and guesses.left < 1:
             self.refuse("Too many wrong passwords. Wait a few minutes and try again.")
-        elif self._cleared or self.porch.locks.opens(password):
-            self._cleared = True
+        elif login.cleared or self.porch.locks.opens(password):
+            login.cleared = True
         else:
             guesses.spend()
             log.note("wrong_password", address=self.address)
-        return self._cleared
+        return login.cleared
 
     def session_requested(self) -> Session:
-        if self.session is not None or not self._cleared:
+        login = self._login
+        if self.session is not None or not login.cleared:
             code = asyncssh.OPEN_ADMINISTRATIVELY_PROHIBITED
             raise asyncssh.ChannelOpenError(code, "One window to a connection")
-        person = self._proved or Person.guest()
-        self.session = Session(self.porch.room, self.connection, person, self.address)
+        room, person = self.porch.room, login.person or Person.guest()
+        self.session = Session(room, self.connection, person, self.address, login.terminal)
         return self.session

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardtable.errors import Problem
 from cardtable.home import replace_file
-from cardtable.host import log
 from cardtable.host.booking import Booking
+from cardtable.host.unsaved import reason_for
 from cardtable.play.controller import Controller
 from cardtable.play.journal import seal
 from cardtable.play.records import Records
@@ -17,21 +19,41 @@ if TYPE_CHECKING:
     from cardtable.host.room import Room
 
 
-def hand_out(controller: Controller, booking: Booking, room: Room) -> None:
-    """Only once nobody can play on at the table, since a save holds the seed and every card."""
-    assert controller.journal is not None
-    path, setup = controller.journal.path, controller.setup
-    for seat in setup.people:
-        person = booking.chairs[seat].person
-        home = room.homes[person]
-        saves = Saves(home.saves, room.catalog)
-        Records(home.records, saves).note(controller, [seat])
-        room.homes.trim_saves(person, room.limits.saves - 1)
-        header = seal(setup.model_dump(mode="json") | {"tags": {"seat": str(seat)}})
-        try:
-            steps = path.read_bytes().partition(b"\n")[2]
-            replace_file(home.saves / path.name, (header + steps).decode())
-            if not controller.game.over:
-                saves.resume(home.saves / path.name).close()  # which lists it under Continue
-        except (OSError, Problem) as error:
-            log.fault("unsaved", error, person=person)
+def hand_out(controller: Controller, booking: Booking, room: Room) -> bool:
+    """Only once nobody can play on at the table, since a save holds the seed and every card.
+
+    False unless everyone has their copy. An unfinished game goes to all of them or to none.
+    """
+    journal, over = controller.journal, controller.game.over
+    assert journal is not None
+    people = {seat: chair.person for seat, chair in enumerate(booking.chairs) if chair.person}
+    copies = {seat: room.homes[who].saves / journal.path.name for seat, who in people.items()}
+    troubles = []
+    for seat, person in people.items():
+        home, copy = room.homes[person], copies[seat]
+        Records(home.records, Saves(home.saves, room.catalog)).note(controller, [seat])
+        if not journal.trouble:
+            troubles.append(_write_copy(controller, journal.path, seat, copy))
+            room.unsaved.report(copy, troubles[-1], what="copy", save=booking.save, person=person)
+    if journal.trouble or any(troubles):
+        for copy in () if over else copies.values():
+            with contextlib.suppress(OSError):
+                copy.unlink()
+        return False
+    for seat, person in people.items():
+        room.homes.trim_saves(person, room.limits.saves)
+        if not over:
+            with contextlib.suppress(Problem):  # opening it lists it under Continue
+                Saves(copies[seat].parent, room.catalog).resume(copies[seat]).close()
+    return True
+
+
+def _write_copy(controller: Controller, source: Path, seat: int, copy: Path) -> str:
+    """Why it could not be written, or nothing. The table's tags say who played, so they go."""
+    header = seal(controller.setup.model_dump(mode="json") | {"tags": {"seat": str(seat)}})
+    try:
+        if not (controller.game.over and copy.is_file()):
+            replace_file(copy, (header + source.read_bytes().partition(b"\n")[2]).decode())
+    except OSError as error:
+        return reason_for(error)
+    return ""

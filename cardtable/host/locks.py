@@ -9,9 +9,8 @@ from pathlib import Path
 
 import asyncssh
 
-from cardtable import files
 from cardtable.errors import Problem
-from cardtable.host import log
+from cardtable.host.authorized_keys import UNLISTED, AuthorizedKeys, Standing
 
 
 def host_key(path: Path) -> asyncssh.SSHKey:
@@ -35,7 +34,7 @@ def host_key(path: Path) -> asyncssh.SSHKey:
 class Locks:
     """With both, a listed key needs no password, and the password needs no listed key."""
 
-    authorized_keys: Path | None = None
+    authorized_keys: AuthorizedKeys | None = None
     password: str = field(default="", repr=False)
 
     @property
@@ -43,23 +42,9 @@ class Locks:
         """Whether anyone is kept out."""
         return bool(self.authorized_keys or self.password)
 
-    def listed_keys(self) -> asyncssh.SSHAuthorizedKeys | None:
-        """The file is read at each log-in, so an edit needs no restart."""
-        if self.authorized_keys is None:
-            return None
-        try:
-            return asyncssh.import_authorized_keys(files.read_text(self.authorized_keys))
-        except ValueError:
-            raise Problem(f"{self.authorized_keys}: there is no public key in it") from None
-
-    def lists(self, key: asyncssh.SSHKey, address: str) -> bool:
-        """Whether this key, from this address, is in the authorized keys."""
-        try:
-            keys = self.listed_keys()
-        except Problem as problem:
-            log.fault("unreadable", problem)
-            return False
-        return keys is not None and keys.validate(key, address, address) is not None
+    def standing(self, key: asyncssh.SSHKey, ip: str) -> Standing:
+        """What the authorized keys say of this key, from this address."""
+        return self.authorized_keys.standing(key, ip) if self.authorized_keys else UNLISTED
 
     def opens(self, password: str) -> bool:
         """Whether this is the room's password."""

@@ -37,6 +37,16 @@ def note(event: str, **facts: object) -> None:
     _logger.info(event, extra={"facts": facts})
 
 
-def fault(event: str, error: BaseException, **facts: object) -> None:
+def warn(event: str, **facts: object) -> None:
+    """Something needs the operator's attention."""
+    _logger.warning(event, extra={"facts": facts})
+
+
+def error(event: str, **facts: object) -> None:
+    """Something went wrong that is no fault of the code."""
+    _logger.error(event, extra={"facts": facts})
+
+
+def fault(event: str, cause: BaseException, **facts: object) -> None:
     """Something went wrong. The traceback is for the operator alone."""
-    _logger.error(event, exc_info=error, extra={"facts": facts})
+    _logger.error(event, exc_info=cause, extra={"facts": facts})

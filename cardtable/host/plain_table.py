@@ -28,6 +28,8 @@ class PlainSeat:
         """Until the visitor quits."""
         table, booking = self.table, self.table.booking
         self.lines.say(f"Table {booking.code}: {table.entry.name}. {booking.terms}. {CHAT}")
+        if self.visit.notice:
+            self.lines.say(self.visit.notice)
         table.watchers.append(self._hear_table)
         try:
             if table.live is None:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from cardtable.catalog import Catalog
 from cardtable.errors import Problem
-from cardtable.host import codes, log
+from cardtable.host import codes, log, recovery
 from cardtable.host.booking import Booking
 from cardtable.host.keepsakes import hand_out
 from cardtable.host.limits import FLIGHTS, GUESS_PERIOD, Allowance, Allowances, Limits
@@ -33,6 +33,7 @@ class Room:
     def __init__(self, folder: Path, catalog: Catalog, limits: Limits, thinkers: Thinkers) -> None:
         self.folder = folder
         self.shelf = Shelf(folder / "tables", catalog)
+        self.unsaved = self.shelf.unsaved
         self.catalog = catalog
         self.limits = limits
         self.thinkers = thinkers
@@ -47,7 +48,7 @@ class Room:
 
     def restore(self) -> None:
         """Set out the tables that were here when the host last stopped."""
-        self.tables = {each.code: SharedTable(self, each) for each in self.shelf.bookings()}
+        self.tables = {each.code: SharedTable(self, each) for each in recovery.restore(self.shelf)}
 
     def set_out(self, booking: Booking, address: str) -> SharedTable:
         """A new table, if there is room for one."""
@@ -58,27 +59,61 @@ class Room:
         if len(made) >= limits.tables_per_address:
             empty = [table for table in made if not table.visits]
             spare = [t for t in empty if t.booking.given_up or not t.booking.in_play]
-            if not spare:
+            if not spare or not self.clear(min(spare, key=lambda table: table.booking.used)):
                 raise Problem(f"Your address already has its {len(made)} tables; finish one first.")
-            self.clear(min(spare, key=lambda table: table.booking.used))
         booking.address = address
+        log.note("table", game=booking.game, address=address, public=booking.public)
+        return self._add(booking)
+
+    def _add(self, booking: Booking) -> SharedTable:
         while not booking.code or booking.code in self.tables:
             booking.code = codes.table_code()
         table = self.tables[booking.code] = SharedTable(self, booking)
-        log.note("table", game=booking.game, address=address, public=booking.public)
         return table
 
-    def clear(self, table: SharedTable) -> None:
-        """Put an empty table away. An unfinished game goes to its people's own saves."""
+    def put_by(self, booking: Booking) -> None:
+        """A rematch has taken this game's table. Its save stays until everyone has a copy."""
+        if booking.copies_due:
+            booking.retire()
+            self.shelf.keep(self._add(booking).booking)
+        else:
+            self.shelf.remove_save(booking)
+
+    def clear(self, table: SharedTable) -> bool:
+        """Put an empty table away, unless its game cannot yet go to its people's own saves."""
         booking = table.booking
-        with contextlib.suppress(Problem):  # a save that cannot be read is left for the operator
-            if booking.in_play:
-                with contextlib.closing(self.shelf.load(booking.save)) as controller:
-                    hand_out(controller, booking, self)
-            self.shelf.remove_save(booking.save)
+        try:
+            if booking.in_play or booking.copies_due:
+                with contextlib.closing(self.shelf.load(booking)) as controller:
+                    if not hand_out(controller, booking, self):
+                        return False
+            self.shelf.remove_save(booking)
+        except Problem:
+            self.shelf.set_aside(self.shelf.journal_of(booking))
         self.shelf.remove_booking(booking)
         self.tables.pop(booking.code, None)
         self.tell()
+        return True
+
+    def retry_saves(self) -> None:
+        """Write the games and bookings that the disk refused, and take down the warnings."""
+        self.shelf.retry()
+        if self.unsaved.retry():
+            for visit in self.visits:
+                for watcher in list(visit.live.watchers) if visit.live else ():
+                    watcher()
+
+    def retry_copies(self) -> None:
+        """Hand out the finished games that the disk refused."""
+        for table in self.tables.values():
+            if table.booking.copies_due:
+                table.hand_out()
+
+    def close(self) -> int:
+        """Make a last try at every write, and count the files that are still not written."""
+        self.retry_saves()
+        self.retry_copies()
+        return self.unsaved.close()
 
     def look_up(self, typed: str, address: str) -> SharedTable | Person:
         """The table or guest that a code stands for. Each wrong one counts against the address."""
@@ -88,7 +123,7 @@ class Room:
         if code in self.tables:
             return self.tables[code]
         guest = Person.guest(code)
-        if guest.id in self.homes or self.tables_of(guest):
+        if self.knows(guest):
             return guest
         guesses.spend()
         log.note("wrong_code", address=address)
@@ -98,6 +133,10 @@ class Room:
         """The tables where a person has a seat, the last used first."""
         found = [table for table in self.tables.values() if table.seat_of(person.id) is not None]
         return sorted(found, key=lambda table: -table.booking.used)
+
+    def knows(self, person: Person) -> bool:
+        """Whether a person has a folder or a seat here."""
+        return person.id in self.homes or bool(self.tables_of(person))
 
     def public(self) -> list[SharedTable]:
         """The lobby: public tables with someone at them, those that have not dealt first."""
@@ -116,12 +155,12 @@ class Room:
     def sweep(self) -> None:
         """Put away the tables that nobody came back to."""
         self.guesses.sweep()
+        self.retry_copies()
         for table in list(self.tables.values()):
             booking = table.booking
             kept = self.limits.keep_days * DAY if booking.in_play else self.limits.empty_seconds
-            if not table.visits and time.time() - booking.used > kept:
+            if not table.visits and time.time() - booking.used > kept and self.clear(table):
                 log.note("table_expired", game=booking.game, save=booking.save)
-                self.clear(table)
 
     def guests_in_use(self) -> set[str]:
         """Everyone who is connected or has a seat."""

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import errno
 import importlib
 import ipaddress
 import os
 import pkgutil
 import signal
 import socket
-import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -21,7 +21,7 @@ import asyncssh
 from cardtable import ui
 from cardtable.catalog import Catalog
 from cardtable.errors import Problem
-from cardtable.home import Home
+from cardtable.home import Home, lock
 from cardtable.host import log
 from cardtable.host.door import Door, Porch
 from cardtable.host.limits import Limits
@@ -31,8 +31,23 @@ from cardtable.host.thinking import Thinkers
 from cardtable.host.upkeep import settle_memory
 
 SWEEP_EVERY = 60
-GOODBYE = "The host is stopping. Your game is saved; connect again later to go on."
+RETRY_EVERY = 5
+GOODBYE = "The host is stopping."
 GOODBYE_SECONDS = 3
+_IN_USE, _FORBIDDEN, _NO_ADDRESS = (
+    "address already in use",
+    "permission denied",
+    "this machine has no such address",
+)
+_CANNOT_LISTEN = {
+    errno.EADDRINUSE: _IN_USE,
+    errno.EACCES: _FORBIDDEN,
+    errno.EADDRNOTAVAIL: _NO_ADDRESS,
+    # Windows numbers its sockets' errors apart, and `os.strerror` has no words for them.
+    10048: _IN_USE,
+    10013: f"{_FORBIDDEN}, as the port is reserved or another program holds it",
+    10049: _NO_ADDRESS,
+}
 
 
 @dataclass(frozen=True)
@@ -48,16 +63,17 @@ class Plan:
 
 
 async def serve(home: Home, plan: Plan, tell: Callable[[str], None]) -> None:
-    """Host until SIGTERM or SIGINT. `tell` gets the lines for whoever started it."""
+    """Host until a signal stops it. `tell` gets the lines for whoever started it."""
     folder = home.data / "host"
-    plan.locks.listed_keys()
+    if plan.locks.authorized_keys:
+        plan.locks.authorized_keys.check()
     with _claimed(folder):
         key, catalog = host_key(folder / "host_key"), _load_games(home)
         thinkers = Thinkers(plan.workers, plan.limits.think_seconds)
         room = Room(folder, catalog, plan.limits, thinkers)
         room.restore()
         porch, stop = Porch(room, plan.locks), asyncio.Event()
-        for number in (signal.SIGTERM, signal.SIGINT):
+        for number in _stop_signals():
             with contextlib.suppress(NotImplementedError):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
         _load_screens()
@@ -67,13 +83,21 @@ async def serve(home: Home, plan: Plan, tell: Callable[[str], None]) -> None:
         room.ssh_line = f"ssh -t{f' -p {port}' * (port != 22)} {plan.name or _name_of(plan.host)}"
         log.note("listening", host=plan.host, port=port, tables=len(room.tables), pid=os.getpid())
         tell(_welcome(plan, room, key))
-        sweeping = asyncio.create_task(_sweep(porch))
+        chores = [asyncio.create_task(_sweep(porch)), asyncio.create_task(_retry_saves(room))]
         try:
             await stop.wait()
         finally:
-            sweeping.cancel()
+            for chore in chores:
+                chore.cancel()
             listener.close()
             await _close(porch)
+
+
+def _stop_signals() -> list[signal.Signals]:
+    """A closed terminal stops the host too, unless it was started with `nohup`."""
+    hang_up = getattr(signal, "SIGHUP", None)
+    heeded = [hang_up] if hang_up and signal.getsignal(hang_up) != signal.SIG_IGN else []
+    return [signal.SIGTERM, signal.SIGINT, *heeded]
 
 
 @contextlib.contextmanager
@@ -81,18 +105,13 @@ def _claimed(folder: Path) -> Iterator[None]:
     """Two hosts in one folder would each think that they held its tables."""
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock = (folder / "lock").open("w")
+        file = (folder / "lock").open("a")
     except OSError as error:
         raise Problem(f"{folder}: {error.strerror}") from None
-    with lock:
-        if sys.platform != "win32":
-            import fcntl
-
-            try:
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                advice = "stop it, or set another CARDTABLE_HOME"
-                raise Problem(f"another host is using {folder}; {advice}") from None
+    with file:
+        if not lock(file.fileno()):
+            advice = "stop it, or set another CARDTABLE_HOME"
+            raise Problem(f"another host is using {folder}; {advice}")
         yield
 
 
@@ -137,10 +156,17 @@ async def _listen(porch: Porch, plan: Plan, key: asyncssh.SSHKey) -> asyncssh.SS
             errors="replace",
         )
     except (OSError, UnicodeError) as error:
-        number = getattr(error, "errno", None) or 0
-        why = os.strerror(number).lower() if number > 0 else "there is no such address"
-        advice = "choose another --host or --port"
+        why, advice = _why_not_listening(error), "choose another --host or --port"
         raise Problem(f"cannot listen on {plan.host} port {plan.port}: {why}; {advice}") from None
+
+
+def _why_not_listening(error: Exception) -> str:
+    number = getattr(error, "winerror", None) or getattr(error, "errno", None)
+    if not number or isinstance(error, socket.gaierror):
+        return "there is no such address"
+    if number in _CANNOT_LISTEN:
+        return _CANNOT_LISTEN[number]
+    return os.strerror(number).lower() if number < 10000 else f"socket error {number}"
 
 
 def _name_of(host: str) -> str:
@@ -163,7 +189,8 @@ def _welcome(plan: Plan, room: Room, key: asyncssh.SSHKey) -> str:
             "Anyone who reaches it may play; --authorized-keys or --password-file limit it."
         )
     lines += [f"Host key: {key.get_fingerprint()}", f"Tables are kept in {room.folder}"]
-    return "\n".join([*lines, "Ctrl+C stops the host, and no game is lost."])
+    stopping = "Ctrl+C stops the host. Each move is saved, and the log says if one cannot be."
+    return "\n".join([*lines, stopping])
 
 
 async def _sweep(porch: Porch) -> None:
@@ -178,13 +205,19 @@ async def _sweep(porch: Porch) -> None:
         await asyncio.sleep(SWEEP_EVERY)
 
 
+async def _retry_saves(room: Room) -> None:
+    while True:
+        await asyncio.sleep(RETRY_EVERY)
+        room.retry_saves()
+
+
 async def _close(porch: Porch) -> None:
     doors = [*porch.doors, *porch.refused]
     log.note("stopping", connections=len(doors))
     endings: list[asyncio.Future[None]] = []
     for door in doors:
         if door.session is not None and door.session.task is not None:
-            door.session.hang_up(GOODBYE, 0)
+            door.session.say_goodbye(GOODBYE, 0)
             endings += [door.session.task, asyncio.ensure_future(door.connection.wait_closed())]
         else:
             door.connection.abort()
@@ -192,5 +225,6 @@ async def _close(porch: Porch) -> None:
         await asyncio.wait(endings, timeout=GOODBYE_SECONDS)
     for door in doors:
         door.connection.abort()
+    unsaved = porch.room.close()
     await porch.room.thinkers.close()
-    log.note("stopped")
+    log.note("stopped", unsaved=unsaved)

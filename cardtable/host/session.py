@@ -30,6 +30,7 @@ BACKLOG = 64 * 1024
 MOST_BACKLOG = 16 * BACKLOG
 LINGER = 5
 NO_TERMINAL = "cardtable needs a terminal: use `ssh -t`, or add --plain for lines of text."
+TERMINAL_FORBIDDEN = "This host allows your key no terminal: add --plain for lines of text."
 
 
 class Front(Protocol):
@@ -46,7 +47,12 @@ class Session(asyncssh.SSHServerSession[str]):
     """Nothing here blocks, so a client that stops reading holds up nobody else."""
 
     def __init__(
-        self, room: Room, connection: asyncssh.SSHServerConnection, person: Person, address: str
+        self,
+        room: Room,
+        connection: asyncssh.SSHServerConnection,
+        person: Person,
+        address: str,
+        terminal_allowed: bool,
     ) -> None:
         self.room = room
         self.address = address
@@ -54,6 +60,7 @@ class Session(asyncssh.SSHServerSession[str]):
         self.task: asyncio.Task[None] | None = None
         self._connection = connection
         self._person = person
+        self._terminal_allowed = terminal_allowed
         self._visit: Visit | None = None
         self._front: Front | None = None
         self._input = Allowance(room.limits.input_bytes, 8)
@@ -101,6 +108,11 @@ class Session(asyncssh.SSHServerSession[str]):
             self.write(f"{message}\n".replace("\n", self._newline) if message else "")
             self._channel.exit(status)
 
+    def say_goodbye(self, reason: str, status: int = 1) -> None:
+        """Hang up on someone who did not ask to go, and say whether their game is saved."""
+        word = self._visit.word_on_saving() if self._visit else ""
+        self.hang_up(f"{reason} {word}".strip(), status)
+
     @property
     def _newline(self) -> str:
         return "\r\n" if self.has_terminal else "\n"
@@ -110,6 +122,9 @@ class Session(asyncssh.SSHServerSession[str]):
     def connection_made(self, chan: asyncssh.SSHServerChannel[str]) -> None:
         self._channel = chan
         chan.set_write_buffer_limits(BACKLOG)
+
+    def pty_requested(self, term_type: str, term_size: object, term_modes: object) -> bool:
+        return self._terminal_allowed
 
     def shell_requested(self) -> bool:
         return True
@@ -133,7 +148,7 @@ class Session(asyncssh.SSHServerSession[str]):
     def data_received(self, data: str, datatype: int | None) -> None:
         self._heard = time.monotonic()
         if not self._input.spend(len(data)):
-            self.hang_up("Too much input at once. Your game is saved; connect again to go on.")
+            self.say_goodbye("Too much input at once.")
         elif self._front is not None:
             self._front.feed(data)
 
@@ -165,7 +180,7 @@ class Session(asyncssh.SSHServerSession[str]):
             self.hang_up(request.HELP, 0)
             return
         if not self.has_terminal and not asked.plain:
-            raise Problem(NO_TERMINAL)
+            raise Problem(NO_TERMINAL if self._terminal_allowed else TERMINAL_FORBIDDEN)
         if asked.theme:
             load_theme(asked.theme)
         looks = {key: value for key in ("theme", "pace", "ascii") if (value := getattr(asked, key))}
@@ -224,11 +239,11 @@ class Session(asyncssh.SSHServerSession[str]):
         while (left := self._heard + most - time.monotonic()) > 0:
             await asyncio.sleep(left)
         spell = f"{most / 60:g} minutes" if most >= 120 else f"{most:g} s"
-        self.hang_up(f"No key for {spell}. Your game is saved; connect again to go on.")
+        self.say_goodbye(f"No key for {spell}.")
 
     def _crash(self, error: Exception) -> None:
         log.fault("window_fault", error, address=self.address)
-        self.hang_up("Something went wrong in this window. Your game is saved; connect again.")
+        self.say_goodbye("Something went wrong in this window.")
 
     def _end(self, why: str, *, on_purpose: bool) -> None:
         if self._ended:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import time
 from collections import deque
 from collections.abc import Callable
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from cardtable.host.visit import Visit
 
 CHAT_KEPT = 50
+REBUILT = "The host's file for this table was damaged. No saved move is lost."
 
 
 class Remark(NamedTuple):
@@ -79,10 +81,14 @@ class SharedTable:
         """Take one's own seat, else an open one, else watch."""
         booking, seat = self.booking, self.seat_of(visit.person.id)
         if booking.save and self.live is None:
-            self._run(self.room.shelf.load(booking.save))
+            self._run(self.room.shelf.load(booking))
+        if seat is None and not watch:
+            seat = self._claim(visit)
         chair = next((chair for chair in booking.chairs if chair.open), None)
         if seat is not None:
-            booking.chairs[seat].left = False
+            own = booking.chairs[seat]
+            visit.notice = REBUILT if own.to_be_told else ""
+            own.left = own.to_be_told = False
             if not self.visits_to(seat):
                 self.announce(f"{self.name_of(visit)} is back.")
         elif chair and not watch:
@@ -99,6 +105,14 @@ class SharedTable:
             for waiting in self.visits[:-1]:
                 waiting.ring()
             self._deal()
+
+    def _claim(self, visit: Visit) -> Seat | None:
+        """A seat that has lost all but its name goes to someone with that name and the code."""
+        for seat, chair in enumerate(self.booking.chairs):
+            if chair.unclaimed and chair.name.casefold() == visit.name.casefold():
+                chair.person = visit.person.id
+                return seat
+        return None
 
     def leave(self, visit: Visit, *, on_purpose: bool) -> None:
         """A seat is kept, unless its person gives it up before the deal."""
@@ -173,24 +187,46 @@ class SharedTable:
             self.announce("The undone move is made again.")
 
     def _begin(self, setup: Setup, chairs: list[Chair]) -> None:
-        booking, earlier = self.booking, self.booking.save
-        save, controller = self.room.shelf.deal(setup)
+        booking, earlier = self.booking, self.booking.model_copy()
+        save, controller = self.room.shelf.deal(
+            setup, booking.model_copy(update={"chairs": chairs})
+        )
         self.unload()
-        booking.chairs, booking.save, booking.over = chairs, save, False
+        booking.chairs, booking.save = chairs, save
+        booking.over = booking.copies_due = False
         self._keep()
-        self.room.shelf.remove_save(earlier)
+        if earlier.save:
+            self.room.put_by(earlier)
         log.note("deal", game=self.entry.id, save=save, people=len(setup.people))
         self._run(controller)
         self.tell()
 
     def _run(self, controller: Controller) -> None:
         room, pace = self.room, PACES[self.booking.pace]
+        self._square_with(controller)
         live = RemoteTable(controller, pace, room.thinkers.think, self._lag, self._is_alone)
         self.live, self._acting = live, set()
         self.clocks = Clocks(live, room.limits, self.booking.clock, self.announce)
         live.watchers.append(self._moved)
         self.set_clocks()
         live.start()
+
+    def _square_with(self, controller: Controller) -> None:
+        """The booking may tell of an end that never reached the journal."""
+        if not controller.game.over:
+            self.booking.over = self.booking.copies_due = False
+
+    def hand_out(self) -> None:
+        """Give everyone their copy of the finished game, or note that it is still due."""
+        booking = self.booking
+        with contextlib.suppress(Problem), contextlib.ExitStack() as opened:
+            if self.live is None:
+                controller = opened.enter_context(contextlib.closing(self.room.shelf.load(booking)))
+            else:
+                controller = self.live.controller
+            self._square_with(controller)
+            booking.copies_due = booking.over and not hand_out(controller, booking, self.room)
+            self.room.shelf.keep(booking)
 
     def _is_alone(self) -> bool:
         return len(self.visits) == 1
@@ -213,8 +249,8 @@ class SharedTable:
                 visit.ring()
         self._acting = acting
         if game.over and not self.booking.over:
-            hand_out(controller, self.booking, self.room)
             self.booking.over = True
+            self.hand_out()
             self._keep()
             log.note("game_over", game=self.entry.id, save=self.booking.save, steps=game.step)
 

@@ -54,6 +54,8 @@ class Visit:
         self.plain = plain
         self.distracted = False
         """Whether something, such as the rules, is covering their table."""
+        self.notice = ""
+        """What to tell them about the table that they have just come to."""
         self.table: SharedTable | None = None
         self.own_game: RemoteTable | None = None
         self._username = username
@@ -79,6 +81,27 @@ class Visit:
     def seat(self) -> Seat | None:
         """Their seat at the table that they are at."""
         return self.table.seat_of(self.person.id) if self.table else None
+
+    @property
+    def live(self) -> RemoteTable | None:
+        """The game that is before them, shared or their own."""
+        own = self.own_game
+        journal = own.controller.journal if own else None
+        if self.table is not None:
+            return self.table.live
+        return own if own and journal and own.holds(journal.path) else None
+
+    def word_on_saving(self) -> str:
+        """After one more try at the disk, the truth about their game; nothing if they have none."""
+        unsaved, live = self.room.unsaved, self.live
+        unsaved.retry(self.person.id)
+        playing = live is not None and (self.table is None or self.seat is not None)
+        journal = live.controller.journal if live and playing else None
+        if trouble := (journal.trouble if journal else "") or unsaved.trouble_for(self.person.id):
+            return f"Your latest moves could not be saved, and may be lost: {trouble}."
+        if live and journal and not live.controller.game.over:
+            return "Your game is saved; connect again to go on."
+        return ""
 
     @property
     def guest_code(self) -> str:
@@ -140,7 +163,7 @@ class Visit:
 
     def _arrive(self, table: SharedTable, *, watch: bool) -> None:
         self.get_up()
-        self.distracted = False
+        self.distracted, self.notice = False, ""
         if self.room.tables.get(table.booking.code) is not table:
             raise Problem("That table has been put away.")
         try:
@@ -184,11 +207,14 @@ class _OwnSaves(Saves):
         room = self._visit.room
         self._visit.take_a_sitting()
         room.homes.trim_saves(self._visit.person.id, room.limits.saves - 1)
-        return super().start(entry, setup)
+        return self._watch(super().start(entry, setup))
 
     def resume(self, path: Path) -> Controller:
         self._visit.take_a_sitting()
         for other in list(self._visit.room.visits - {self._visit}):
             if other.own_game is not None and other.own_game.holds(path):
                 other.line.hang_up("Your game goes on in another window.", 0)
-        return super().resume(path)
+        return self._visit.room.unsaved.take(path) or self._watch(super().resume(path))
+
+    def _watch(self, controller: Controller) -> Controller:
+        return self._visit.room.unsaved.watch(controller, "own game", [self._visit.person.id])

@@ -42,7 +42,8 @@ class Votes:
         return [seat for seat in self._voters(self.motion) if seat not in self.ayes]
 
     def _voters(self, motion: Motion) -> list[Seat]:
-        people = [seat for seat, chair in enumerate(self.table.booking.chairs) if chair.person]
+        chairs = enumerate(self.table.booking.chairs)
+        people = [seat for seat, chair in chairs if chair.person or chair.unclaimed]
         return self.table.present() if motion == "rematch" else people
 
     def propose(self, visit: Visit, motion: Motion) -> None:

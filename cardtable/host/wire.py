@@ -1,11 +1,12 @@
-"""The four places where the host reaches past asyncssh's public interface. Each has a test."""
+"""The places where the host reaches past asyncssh's public interface. Each has a test."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from asyncssh import SSHServerConnection
+from asyncssh.packet import SSHPacket
 
 
 async def ping(connection: SSHServerConnection) -> None:
@@ -30,6 +31,31 @@ def meter(connection: Any, allowed: Callable[[int], bool]) -> None:
     connection.data_received = data_received
 
 
+def skip_wrong_guesses(connection: Any) -> None:
+    """Drop a client's early key exchange packet unless both sides have the same first choices.
+
+    That is RFC 4253's rule, by which Dropbear sends the packet again. asyncssh keeps the first
+    whenever it can use it, and then takes the second for a breach of the protocol.
+    """
+    choose = connection.choose_server_host_key
+
+    def choose_server_host_key(algorithms: Sequence[bytes]) -> object:
+        theirs, guessed = _first_choices(connection._client_kexinit)
+        ours, _ = _first_choices(connection._server_kexinit)
+        connection._ignore_first_kex = guessed and theirs != ours
+        return choose(algorithms)
+
+    connection.choose_server_host_key = choose_server_host_key
+
+
+def _first_choices(kexinit: bytes) -> tuple[list[Sequence[bytes]], bool]:
+    """The preferred exchange and kind of host key, and whether a guessed packet follows."""
+    packet = SSHPacket(kexinit)
+    packet.get_bytes(1 + 16)  # its type and cookie
+    lists = [packet.get_namelist() for _ in range(10)]
+    return [names[:1] for names in lists[:2]], packet.get_boolean()
+
+
 def second_step(connection: Any, enough: Callable[[], bool]) -> None:
     """Ask whether a proof is enough. If not, the client is told to go on with another."""
     succeed = connection.send_userauth_success
@@ -41,3 +67,8 @@ def second_step(connection: Any, enough: Callable[[], bool]) -> None:
             connection.send_userauth_failure(True)
 
     connection.send_userauth_success = send_userauth_success
+
+
+async def let_in(connection: SSHServerConnection) -> None:
+    """End a log-in with success, whatever the client has just asked."""
+    await connection.send_userauth_success()

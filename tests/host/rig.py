@@ -1,5 +1,6 @@
 """A real host on a free loopback port, and the real `ssh` in a pseudo-terminal."""
 
+import base64
 import contextlib
 import json
 import os
@@ -12,9 +13,11 @@ from pathlib import Path
 
 import pexpect
 import pyte
+import pytest
 
 from cardtable.catalog import Catalog
 from cardtable.home import Home
+from cardtable.host.people import Person
 from cardtable.play.saves import Saves
 
 PATIENCE = 90
@@ -97,6 +100,47 @@ class Host:
             timeout=PATIENCE,
         )
 
+    def connect_with(self, program, user, keys=(), command="", *, flags=(), **env):
+        """`ssh`, `dbclient` or `plink`, offering these names' keys in this order."""
+        if not shutil.which(program):
+            pytest.skip(f"there is no {program}")
+        if program == "ssh":
+            own = self.ssh_flags(keys[0] if keys else None)
+            own += [f"-oIdentityFile={self.key(name)}" for name in keys[1:]]
+        elif program == "dbclient":
+            own = ["-y", "-y", "-p", str(self.port)]
+            own += [word for name in keys for word in ("-i", self._converted(name, "dropbear"))]
+        else:
+            fingerprint = re.search(r"SHA256:\S+", self.output)[0]
+            own = ["-noagent", "-no-antispoof", "-hostkey", fingerprint, "-P", str(self.port)]
+            own += [word for name in keys for word in ("-i", self._converted(name, "ppk"))]
+        words = ["-t", *own, *flags, "-l", user, "127.0.0.1", *command.split()]
+        self.clients.append(Client(words, program=program, HOME=str(self.folder), **env))
+        return self.clients[-1]
+
+    def _converted(self, name, form):
+        key = str(self.key(name))
+        made = f"{key}.{form}"
+        tools = {
+            "dropbear": ["dropbearconvert", "openssh", "dropbear", key, made],
+            "ppk": ["puttygen", key, "-o", made],
+        }
+        subprocess.run(
+            tools[form],
+            check=True,
+            capture_output=True,
+            env={**os.environ, "HOME": str(self.folder)},
+        )
+        return made
+
+    def public(self, name):
+        """A name's line for the authorized keys."""
+        return self.key(name).with_suffix(".pub").read_text().strip()
+
+    def person(self, name):
+        """The id that a name's key has on the host."""
+        return Person.with_key(base64.b64decode(self.public(name).split()[1])).id
+
     def pair(self, request="duel", first="ann", second="bob", **terminal):
         """Two people at one table, just dealt, and its code."""
         one = self.connect(first, f"play {request} --pace instant", **terminal)
@@ -128,9 +172,9 @@ class Host:
 
 
 class Client:
-    def __init__(self, words, size=(80, 24), **env):
+    def __init__(self, words, size=(80, 24), program="ssh", **env):
         environ = {"PATH": os.environ["PATH"], "TERM": "xterm-256color", "LANG": "C.UTF-8"} | env
-        self.child = pexpect.spawn("ssh", words, env=environ, dimensions=size[::-1])
+        self.child = pexpect.spawn(program, words, env=environ, dimensions=size[::-1])
         self.child.delaybeforesend = None
         self.child.ptyproc.delayafterclose = 0
         self.screen = pyte.Screen(*size)

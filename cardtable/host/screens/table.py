@@ -62,6 +62,9 @@ class SharedTableScreen(OwnTableScreen):
         self.chat = chat.ChatBox(visit, table)
         if visit.guest_code and self.seat is not None:
             self.chat.flash(f"If you are cut off, join with your guest code, {visit.guest_code}.")
+        if visit.notice:
+            self.chat.flash(visit.notice)
+            visit.notice = ""
         self._next_second: Timer | None = None
         if self.seat is None:
             self.sitting.ending = [each for each in self.sitting.ending if each[0] != "r"]

@@ -25,7 +25,7 @@ class WaitingScreen(RoomPage):
         self.visit = visit
         self.table = table
         self.chat = chat.ChatBox(visit, table)
-        self.warning = ""
+        self.warning = visit.notice
 
     def on_mount(self) -> None:
         self.table.watchers.append(self.redraw)

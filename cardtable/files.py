@@ -15,6 +15,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from cardtable.errors import Problem
 from cardtable.rules.phrases import clean
+from cardtable.toml_slips import mend_toml
 
 MAX_BYTES = 256 * 1024
 MAX_NESTING = 16
@@ -39,13 +40,8 @@ def read_text(path: Path) -> str:
         raise Problem(f"{path}: {error.strerror}") from None
     if len(raw) > MAX_BYTES:
         raise Problem(f"{path}: the file is larger than {MAX_BYTES // 1024} KiB")
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in raw[:2]:
-        encodings = ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
+    wide = wide_encoding(raw)
+    for encoding in [wide] if wide else ["utf-8-sig", "cp1252"]:
         try:
             return re.sub("\r\n?", "\n", raw.decode(encoding))
         except UnicodeDecodeError:
@@ -53,22 +49,53 @@ def read_text(path: Path) -> str:
     raise Problem(f"{path}: this is not text; save it as UTF-8")
 
 
+def wide_encoding(start: bytes) -> str:
+    """The kind of UTF-16 or UTF-32 that text with these first bytes is in, or ""."""
+    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if b"\0" in start[:2]:
+        return "utf-16-be" if start[0] == 0 else "utf-16-le"
+    return ""
+
+
 def read_toml(path: Path) -> dict[str, Any]:
     """The file's tables, or a Problem that names the line."""
+    return _parsed(path)[1]
+
+
+def toml_text(path: Path) -> str:
+    """The file as proper TOML, comments and all."""
+    return _parsed(path)[0]
+
+
+def _parsed(path: Path) -> tuple[str, dict[str, Any]]:
     too_deep = Problem(f"{path}: values are nested more than {MAX_NESTING} deep")
     text = read_text(path)
     if re.search(rf"^[ \t\[]*(?:[\w\"' -]++\.){{{MAX_NESTING}}}", text, re.MULTILINE):
         raise too_deep  # tomllib takes quadratic time over a long dotted key
     try:
-        data = tomllib.loads(text)
+        try:
+            data = tomllib.loads(text)
+        except ValueError:
+            text = mend_toml(text)
+            data = tomllib.loads(text)
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
         advice = 'write each line as key = value, with words in "quotes"'
-        raise Problem(f"{path}: {error}; {advice}") from None
+        raise Problem(f"{path}: {_key_at_fault(text, error)}{error}; {advice}") from None
     if nesting(data) > MAX_NESTING:
         raise too_deep
-    return data
+    return text, data
+
+
+def _key_at_fault(text: str, error: ValueError) -> str:
+    number, lines = re.search(r"at line (\d+)", str(error)), text.rstrip().split("\n")
+    line = lines[min(int(number[1]), len(lines)) - 1] if number else lines[-1]
+    key = re.match(r"\s*([\w.-]{1,40})\s*[=:]", line)
+    return f"{key[1]}: " if key else ""
 
 
 def nesting(value: Any) -> int:

@@ -36,7 +36,7 @@ def save_settings(home: Home, **changes: Any) -> None:
     import tomlkit
 
     load_settings(home)
-    text = files.read_text(home.settings) if home.settings.exists() else "version = 1\n"
+    text = files.toml_text(home.settings) if home.settings.exists() else "version = 1\n"
     document = tomlkit.parse(text)
     spelled = {files.fold(key): key for key in document}
     for key, value in changes.items():

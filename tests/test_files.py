@@ -118,3 +118,58 @@ def test_a_layout_with_any_slip_loads_or_names_its_file(tmp_path, at, cut, typed
         assert files.load(Layout, path).areas
     except Problem as problem:
         assert str(problem).startswith(str(path))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'name = "Jo’s “A” = True"\nascii = True',
+        "name = “Jo’s “A” = True”  # it's “mine”\nascii = TRUE",
+        'name\u00a0= "Jo’s “A” = True”\nascii = yes',
+        "name = ‘Jo’s “A” = True’\nascii = „true“",
+    ],
+)
+def test_curly_quotes_and_pythons_true_are_read_and_such_a_file_can_be_saved(home, text):
+    home.config.mkdir()
+    home.settings.write_text(text, encoding="utf-8")
+    assert load_settings(home) == Settings(name="Jo’s “A” = True", ascii=True)
+    save_settings(home, pace="fast")
+    assert load_settings(home) == Settings(name="Jo’s “A” = True", ascii=True, pace="fast")
+
+
+@pytest.mark.parametrize("text", ["pace = fast", 'pace: "fast"\n', 'pace = "fast\nascii = true'])
+def test_a_line_that_is_not_toml_is_named_by_its_key(home, text):
+    home.config.mkdir()
+    home.settings.write_text(text)
+    with pytest.raises(Problem, match=r"settings\.toml: pace: "):
+        load_settings(home)
+
+
+def test_settings_behind_a_symbolic_link_change_there_and_stay_private(home, tmp_path):
+    real = tmp_path / "dotfiles.toml"
+    real.write_text('pace = "slow"\n')
+    real.chmod(0o600)
+    home.config.mkdir()
+    home.settings.symlink_to(real)
+    save_settings(home, pace="fast")
+    assert home.settings.is_symlink() and real.read_text() == 'pace = "fast"\n'
+    assert real.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "words"),
+    [
+        ('theme = "nope"', 1, "there is no theme called 'nope'"),
+        ('theme = "light"', 0, "Good settings"),
+        ('theem = "light"', 1, "did you mean theme?"),
+        ('forfeits = [“Hum”, "Bow"]', 0, "A good file for King's Cup"),
+        ('forfiets = ["Hum"]', 1, "did you mean forfeits?"),
+        ("# nothing", 1, "the file is empty"),
+        ("forfeits = []", 1, "a list needs 1 to"),
+        ('[colors]\nfelt = "#000"', 1, "did you mean colours?"),
+    ],
+)
+def test_check_judges_a_file_as_what_it_is(run, tmp_path, text, status, words):
+    (tmp_path / "mine.toml").write_text(text, encoding="utf-8")
+    got, out, err = run("check", tmp_path / "mine.toml")
+    assert got == status and words in out + err

@@ -152,3 +152,11 @@ def test_the_suite_fails_a_game_that(tmp_path, fault):
 def test_check_names_the_file_the_key_and_what_was_expected(tmp_path, run, old, new, message):
     status, _, err = run("check", write_game(tmp_path / "brink", old, new))
     assert status == 1 and "layout.toml" in err and message in err
+
+
+@pytest.mark.parametrize("folder", ["brink", "my_first_game"])
+@pytest.mark.parametrize("command", ["play", "rules", "simulate"])
+def test_asking_for_a_game_whose_manifest_has_a_mistake_names_it(home, run, command, folder):
+    write_game(home.games / folder, "max_seats = 4", "max_seats = four")
+    status, _, err = run(command, "brink")
+    assert status == 2 and "game.toml: max_seats: " in err

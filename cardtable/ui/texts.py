@@ -9,7 +9,7 @@ from cardtable.catalog import Catalog, Entry
 from cardtable.ui.form import spell
 
 if TYPE_CHECKING:
-    from cardtable.play.records import Standing
+    from cardtable.play.results import Standing
 
 RECORD_HEADS = ("Game", "Against", "Player", "Played", "Won", "Streak", "Best", "Top score")
 

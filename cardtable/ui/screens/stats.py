@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardtable.play.records import Standing
+from cardtable.play.results import Standing
 from cardtable.ui import chrome
 from cardtable.ui.listing import Listing
 from cardtable.ui.page import Page

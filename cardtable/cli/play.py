@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace
 
 from cardtable.catalog import Entry
 from cardtable.cli import flags, launch
@@ -22,6 +22,7 @@ cardtable play daily
 
 def arguments(parser: ArgumentParser) -> None:
     flags.add_game(parser, "a game, a share code, or `daily` for the game of the day")
+    parser.add_argument("more", nargs="*", help=SUPPRESS)  # the rest of a name or a pasted line
     seats = "names, or random, easy, medium and hard for bots, with commas between"
     parser.add_argument("--seats", metavar="LIST", help=seats)
     flags.add_rules(parser)
@@ -32,6 +33,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     profile = launch.local_profile(args)
+    args.game = " ".join([args.game, *args.more])
     fixed = args.daily or args.game == "daily" or sharing.is_share_code(args.game)
     entry, setup = _fixed_deal(args, profile) if fixed else _own_deal(args, profile)
     if setup.deck:

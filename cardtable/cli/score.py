@@ -5,9 +5,11 @@ from __future__ import annotations
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 
 from cardtable import files
 from cardtable.catalog import Catalog
+from cardtable.cli.standard_input import LONGEST_LINE, InputLines, TooLong
 from cardtable.errors import Problem
 from cardtable.home import Home
 from cardtable.kit.counting import Count, Counter
@@ -26,7 +28,7 @@ def arguments(parser: ArgumentParser) -> None:
     kinds = ", ".join(kind for entry in Catalog() for kind in entry.manifest.scores)
     parser.usage = "cardtable score KIND [CARDS ...] [--crib] [--json]"
     parser.add_argument("kind", metavar="KIND", help=f"what to count: {kinds}")
-    about = "such as 10H, th or 10♥, any starter last; with none, read standard input"
+    about = "such as 10H, Th, 10♥ or ten of hearts, any starter last; else read standard input"
     # With nargs="*", argparse would refuse cards that come after a flag.
     parser.add_argument("cards", metavar="CARDS", nargs="+", help=about).required = False
     parser.add_argument("--crib", action="store_true", help="count the hand as a crib")
@@ -60,13 +62,11 @@ def find_counter(typed: str) -> Counter:
 def _answer_each_line(counter: Counter, args: Namespace) -> int:
     if sys.stdin is None:
         raise Problem("there are no cards to count, and no standard input to read them from")
-    if hasattr(sys.stdin, "reconfigure"):
-        sys.stdin.reconfigure(errors="replace")
     if sys.stdin.isatty():
         print("Type one hand a line. Ctrl+C ends.", file=sys.stderr)
     status = 0
-    for number, line in enumerate(sys.stdin, 1):
-        if not (text := line.lstrip("\ufeff").strip()):
+    for number, line in _numbered_lines():
+        if not (text := line.strip()).strip(',;\t" '):  # a spreadsheet's empty row
             continue
         try:
             count = _count(counter, text, args.crib)
@@ -77,6 +77,17 @@ def _answer_each_line(counter: Counter, args: Namespace) -> int:
         breakdown = "; ".join(" ".join(each.split()) for each in count.lines)
         print(json.dumps(count.fields) if args.json else breakdown, flush=True)
     return status
+
+
+def _numbered_lines() -> Iterator[tuple[int, str]]:
+    source, number = InputLines(), 1
+    try:
+        while (line := source.line()) is not None:
+            yield number, line
+            number += 1
+    except TooLong:
+        limit = f"{LONGEST_LINE:,} characters"
+        raise Problem(f"line {number} is longer than {limit}; write one hand a line") from None
 
 
 def _count(counter: Counter, text: str, crib: bool) -> Count:

@@ -4,45 +4,36 @@ from __future__ import annotations
 
 import asyncio
 import concurrent.futures
-import contextlib
-import os
-import sys
 import threading
+from functools import partial
 
+from cardtable.cli.standard_input import LONGEST_LINE, InputLines, TooLong
 from cardtable.play.controller import Controller
 from cardtable.ui.plain import Lines, choose_game, play_here
 from cardtable.ui.profile import Profile
 
-LONGEST_LINE = 4096
 
+async def _next_line(source: InputLines) -> str | None:
+    """Waits in a thread of its own, which the program's exit does not wait for."""
+    result: concurrent.futures.Future[str | None] = concurrent.futures.Future()
+    result.set_running_or_notify_cancel()
 
-class _Input:
-    """Reads the descriptor itself: a thread blocked inside `sys.stdin` would abort the exit."""
+    def read() -> None:
+        while not result.done():
+            try:
+                result.set_result(source.line())
+            except TooLong:
+                print(f"A line holds at most {LONGEST_LINE:,} characters.", flush=True)
 
-    def __init__(self) -> None:
-        self._pending = b""
-
-    async def line(self) -> str | None:
-        result: concurrent.futures.Future[str | None] = concurrent.futures.Future()
-        result.set_running_or_notify_cancel()
-        threading.Thread(target=lambda: result.set_result(self._read()), daemon=True).start()
-        return await asyncio.wrap_future(result)
-
-    def _read(self) -> str | None:
-        with contextlib.suppress(OSError):
-            while b"\n" not in self._pending and (more := os.read(0, LONGEST_LINE)):
-                self._pending = self._pending[:LONGEST_LINE] + more
-        if not self._pending:
-            return None
-        line, _, self._pending = self._pending.partition(b"\n")
-        return line.decode(getattr(sys.stdin, "encoding", "utf-8"), "replace")
+    threading.Thread(target=read, daemon=True).start()
+    return await asyncio.wrap_future(result)
 
 
 def play_in_lines(profile: Profile, controller: Controller | None) -> int:
     """Play this game, or with None ask which."""
 
     async def run() -> None:
-        lines = Lines(_Input().line, lambda text: print(text, flush=True))
+        lines = Lines(partial(_next_line, InputLines()), lambda text: print(text, flush=True))
         if chosen := controller or await choose_game(profile, lines):
             await play_here(profile, chosen, lines)
 

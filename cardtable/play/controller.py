@@ -10,7 +10,7 @@ from cardtable.catalog import Entry
 from cardtable.errors import Problem
 from cardtable.play.journal import Journal, Line, StoredLine, damaged
 from cardtable.play.narration import spoken
-from cardtable.play.setup import Player, Setup
+from cardtable.play.setup import Player, Setup, pack_of
 from cardtable.play.sight import Sight
 from cardtable.play.steps import (
     UNREADABLE,
@@ -23,17 +23,12 @@ from cardtable.play.steps import (
 )
 from cardtable.play.verdicts import ACCEPTED, TOO_LATE, Verdict, refusal
 from cardtable.play.witness import Witness
-from cardtable.rules import JOKER, PACK, TABLE, Card, Game, Move, Seat, Words, cards
+from cardtable.rules import TABLE, Game, Move, Seat, Words, cards
 from cardtable.rules.chance import StackError, stacked
 from cardtable.rules.moves import find
 from cardtable.rules.zones import Eyes
 
 HOUSE = Player(name="House", level="medium")
-
-
-def pack_of(game: Game[Any]) -> dict[str, Card]:
-    """The cards that this game's saves may name."""
-    return {card.code: card for card in (*PACK, JOKER, *game.pack())}
 
 
 class Controller:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from cardtable.play.controller import Controller, pack_of
+from cardtable.play.controller import Controller
+from cardtable.play.setup import pack_of
 from cardtable.play.steps import Step
 from cardtable.rules import TABLE, cards, chance
 from cardtable.rules.events import Moved, Shuffled, Unpacked

@@ -13,7 +13,7 @@ from cardtable import files
 from cardtable.catalog import Entry
 from cardtable.errors import Problem
 from cardtable.home import expanded
-from cardtable.rules import Game, Seat
+from cardtable.rules import JOKER, PACK, Card, Game, Seat, cards, codes
 from cardtable.rules.chance import fingerprint
 from cardtable.rules.phrases import clean
 
@@ -145,7 +145,20 @@ def new_setup(
         preset=entry.preset(preset),
         options=options.model_dump(mode="json"),
         seats=players,
-        deck=deck,
+        deck=_deck_codes(entry.rules(options, len(players)), deck) if deck else "",
         tags=dict(tags or {}),
         **_fresh(seed),
     )
+
+
+def pack_of(game: Game[Any]) -> dict[str, Card]:
+    """The cards that this game's saves may name."""
+    return {card.code: card for card in (*PACK, JOKER, *game.pack())}
+
+
+def _deck_codes(game: Game[Any], typed: str) -> str:
+    """Saves and share codes hold a deck as codes, however it was typed."""
+    try:
+        return codes(cards(typed, pack_of(game)))
+    except ValueError as error:
+        raise Problem(f"--deck: {clean(str(error))}") from None

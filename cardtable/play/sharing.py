@@ -5,7 +5,10 @@ from __future__ import annotations
 import base64
 import binascii
 import re
+import unicodedata
+from collections.abc import Iterator
 from datetime import UTC, date, datetime
+from itertools import accumulate, pairwise
 
 from cardtable.catalog import Catalog, Entry
 from cardtable.errors import Problem
@@ -14,8 +17,10 @@ from cardtable.play.setup import LEVELS, YOU, Setup, new_setup, seat_players, us
 from cardtable.rules.chance import derive
 
 VERSION = 1
-LONGEST_CODE = 2000
-_CODE = re.compile(rf"([a-z0-9-]{{1,40}}):([a-z0-9]{{1,{LONGEST_CODE}}})")
+LONGEST_CODE = 4000
+"""Room for a deck of eight packs."""
+SHORTEST_BODY = 6
+MOST_PIECES = 200
 _MISREAD = str.maketrans("018", "olb")
 _KINDS = (None, *LEVELS)
 
@@ -43,7 +48,7 @@ def _sized(number: int) -> bytes:
 
 def is_share_code(text: str) -> bool:
     """Whether this is meant as a share code rather than a game's name."""
-    return ":" in text
+    return ":" in unicodedata.normalize("NFKC", text)
 
 
 def read_share_code(
@@ -51,15 +56,8 @@ def read_share_code(
 ) -> tuple[Entry, Setup]:
     """The game that a code describes, with `name` in its first person's seat."""
     mistyped = Problem("that share code is incomplete or mistyped; copy the whole of it")
-    match = _CODE.fullmatch("".join(text.lower().split()))
-    if match is None:
-        raise mistyped
+    game, body = next(_codes_in(text), ("", b""))
     try:
-        letters = match[2].translate(_MISREAD).upper()
-        raw = base64.b32decode(letters + "=" * (-len(letters) % 8))
-        body = raw[:-2]
-        if binascii.crc_hqx(match[1].encode() + body, 0).to_bytes(2) != raw[-2:]:
-            raise mistyped
         if body[0] > VERSION:
             raise Problem("that share code needs a newer cardtable")
         seats, rest = int.from_bytes(body[2 : 2 + body[1]]), body[2 + body[1] :]
@@ -76,7 +74,7 @@ def read_share_code(
     players = seat_players(
         [k or (name if alone else f"Player {n}") for n, k in enumerate(kinds, 1)]
     )
-    entry = catalog.find(match[1])
+    entry = catalog.find(game)
     return entry, new_setup(
         entry,
         players,
@@ -87,6 +85,28 @@ def read_share_code(
         keyboard=True,
         plain=plain,
     )
+
+
+def _codes_in(text: str) -> Iterator[tuple[str, bytes]]:
+    """Each game and body with a good checksum, among whatever was copied along with it.
+
+    A code may have been wrapped anywhere, so runs of the words on each side of a colon are tried.
+    """
+    text = unicodedata.normalize("NFKC", text[: 2 * LONGEST_CODE]).lower()
+    text = re.sub("[‐-―−]", "-", "".join(c for c in text if unicodedata.category(c) != "Cf"))
+    parts = text.split(":")
+    for before, after in pairwise(parts):
+        heads = re.findall(r"[a-z0-9]+|-", before)[-8:]
+        games = ["".join(heads[start:]) for start in range(len(heads))]
+        for letters in accumulate(re.findall(r"[a-z0-9]+", after)[:MOST_PIECES]):
+            try:
+                padding = "=" * (-len(letters) % 8)
+                raw = base64.b32decode(letters.translate(_MISREAD).upper() + padding)
+            except ValueError:
+                continue
+            for game in games if len(raw) >= SHORTEST_BODY else ():
+                if binascii.crc_hqx(game.encode() + raw[:-2], 0).to_bytes(2) == raw[-2:]:
+                    yield game, raw[:-2]
 
 
 def today() -> date:

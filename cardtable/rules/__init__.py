@@ -19,8 +19,6 @@ from cardtable.rules.deck import (
     SUIT_NAMES,
     SUITS,
     Card,
-    card,
-    cards,
     codes,
     of_rank,
     of_suit,
@@ -53,6 +51,7 @@ from cardtable.rules.moves import (
     seat_target,
 )
 from cardtable.rules.phrases import Phrase, Sheet, Words, words
+from cardtable.rules.reading import card, cards
 from cardtable.rules.zones import ALL, NOBODY, OWNER, TOP, Zone
 
 __all__ = [

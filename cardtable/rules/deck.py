@@ -1,9 +1,9 @@
-"""Cards: interned values, the standard pack, and how people type them."""
+"""Cards: interned values, and the standard pack."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from typing import Final
 
 ACE: Final = 1
@@ -119,23 +119,6 @@ PACK: Final = standard_pack()
 JOKER: Final = special("JK", "Joker", label="JK", glyph="*", colour="purple")
 BACK: Final = special("??", "a hidden card")
 """Stands for every card that a seat may not see."""
-
-_STANDARD: Final = {each.code: each for each in (*PACK, JOKER)}
-_TYPED: Final = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
-
-
-def card(text: str, pack: Mapping[str, Card] = _STANDARD) -> Card:
-    """Read a card as people type it: `10H`, `th`, `10♥`."""
-    code = text.strip().translate(_TYPED).upper()
-    found = pack.get(code) or pack.get(re.sub("^T(?=[CDHS])", "10", code))
-    if found is None:
-        raise ValueError(f"{text!r} is not a card here; write cards like AS, 10H or Q♦")
-    return found
-
-
-def cards(text: str, pack: Mapping[str, Card] = _STANDARD) -> list[Card]:
-    """Read cards separated by spaces or commas."""
-    return [card(word, pack) for word in text.replace(",", " ").split()]
 
 
 def codes(some: Iterable[Card]) -> str:

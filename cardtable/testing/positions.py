@@ -7,8 +7,8 @@ from functools import cache
 from typing import Any
 
 from cardtable.catalog import Catalog, Entry
-from cardtable.play.controller import pack_of
 from cardtable.play.narration import Narrator
+from cardtable.play.setup import pack_of
 from cardtable.play.verdicts import refusal
 from cardtable.rules import TABLE, Game, Move, Seat, Zone, card, cards
 from cardtable.rules.moves import find

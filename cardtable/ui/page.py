@@ -123,7 +123,7 @@ class Page(Screen[None], inherit_bindings=False):
         self._take(event.character if printable and event.character else event.key)
 
     def on_paste(self, event: events.Paste) -> None:
-        self.paste(event.text[:2000])
+        self.paste(event.text[:8000])
         self.redraw()
 
     def paste(self, text: str) -> None:

@@ -79,3 +79,34 @@ def test_scoring_does_not_load_the_interface():
         "sys.exit('textual' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("As Ks Qs Js T♠\r\n".encode(each) for each in ("utf-8-sig", "utf-16", "utf-16-be")),
+        "As Ks Qs Js Ts\r".encode("utf-32"),
+        b";;;;\nAS;KS;QS;JS;10S\n;;;;\n",
+        "“As”, “Ks”, “Qs”, “Js”, “Ts”".encode("cp1252"),
+        b"A\x06 K\x06 Q\x06 J\x06 10\x06 \r\n",  # as Windows' echo writes spades
+    ],
+)
+def test_a_hand_is_read_in_whatever_encoding_it_was_piped(score, typed):
+    assert score("poker --json", typed) == score("poker --json AS KS QS JS 10S")
+
+
+def test_a_line_without_end_is_refused_with_the_limit_and_never_read_whole(run, monkeypatch):
+    class Endless(io.RawIOBase):
+        given = 0
+
+        def readable(self):
+            return True
+
+        def read(self, size):
+            self.given += size
+            assert self.given < 1_000_000
+            return b"A" * size
+
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(Endless())))
+    status, _, err = run("score", "poker")
+    assert status == 2 and "line 1 is longer than 65,536 characters" in err

@@ -53,3 +53,27 @@ def test_the_daily_deal_is_the_same_for_everyone_and_new_each_day():
     entry = game_of_the_day(catalog(), day)
     seeds = [daily_setup(entry, *who).seed for who in ((day, "Ann"), (day, "Ben"), (later, "Ann"))]
     assert seeds[0] == seeds[1] != seeds[2]
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "{}.",
+        '"{}"',
+        "“{}”",
+        "`{}`",
+        "\u200b{}\u2060",
+        "Share {}",
+        "Ann: try this one: {} and tell me!",
+        "Seed 99\nShare {}\nr Rematch",
+    ],
+)
+def test_a_code_is_found_among_whatever_was_copied_with_it(pasted):
+    wrapped = f"{CODE[:6]}\n{CODE[6:30]} │\n│ {CODE[30:]}"
+    for code in (CODE, wrapped, CODE.replace("-", "\u2011")):
+        assert read_share_code(pasted.format(code), catalog())[1].seed == 2**127 + 99
+
+
+def test_the_games_own_share_line_can_follow_play_unquoted(run, saves):
+    assert run("play", "Share", CODE, "--plain")[0] == 0
+    assert saves.read(saves.latest()).setup.seed == 2**127 + 99

@@ -1,5 +1,7 @@
+import ast
 import hashlib
 import pickle
+import re
 from collections import Counter
 
 import pytest
@@ -23,11 +25,11 @@ def test_cards_may_be_separated_by_spaces_or_commas():
 
 @given(st.text("AKQJT0123456789CDHShs♥♠ ,\0ß", max_size=12) | st.text(max_size=6))
 def test_any_text_is_cards_or_a_refusal_that_names_a_word_of_it(text):
-    words = text.replace(",", " ").split()
     try:
-        assert len(cards(text)) == len(words)
+        assert cards(text) or not text.replace(",", " ").strip()
     except ValueError as error:
-        assert any(repr(word) in str(error) for word in words)
+        named = ast.literal_eval(re.match(r"""(['"])(\\.|[^\\])*?\1""", str(error))[0])
+        assert named and (named in text or not text.isascii())
 
 
 def test_cards_stay_the_same_objects_across_processes():

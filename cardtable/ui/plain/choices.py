@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from cardtable.play.controller import pack_of
 from cardtable.play.narration import Narrator
+from cardtable.play.setup import pack_of
 from cardtable.rules import Amount, Card, Game, Move, Pick, Slot, Text, cards
 from cardtable.rules.moves import within
+from cardtable.rules.reading import Ambiguous, by_codes
 from cardtable.ui.naming import move_name, place_name
 from cardtable.ui.plain.lines import Lines
 
@@ -55,21 +56,38 @@ class Choices:
         """The moves that a number, a verb, the start of a name or some cards stand for."""
         if line.isascii() and line.isdecimal():
             return self.groups[int(line) - 1] if 0 < int(line) <= len(self.groups) else ()
-        typed = self.cards_in(line)
-        if typed:
-            picks = [m for m in self.moves if type(m.value) is Pick and within(typed, m.cards)]
-            same = [move for move in self.moves if sorted(move.cards) == sorted(typed)]
-            return same or [move._replace(cards=typed, value=None) for move in picks]
         named = zip(self.names, self.groups, strict=True)
         begun = [m for name, group in named if name.lower().startswith(line.lower()) for m in group]
-        return [move for move in self.moves if move.verb == line.lower()] or begun
+        by_name = [move for move in self.moves if move.verb == line.lower()] or begun
+        if by_name and not by_codes(line, pack_of(self.view)):
+            return by_name
+        typed = self.cards_in(line)
+        if not typed:
+            return ()
+        picks = [m for m in self.moves if type(m.value) is Pick and within(typed, m.cards)]
+        same = [move for move in self.moves if sorted(move.cards) == sorted(typed)]
+        return same or [move._replace(cards=typed, value=None) for move in picks]
+
+    def doubt(self, line: str) -> str:
+        """Why a line that is meant as cards cannot be read, if it is one."""
+        try:
+            cards(line, pack_of(self.view))
+        except Ambiguous as doubt:
+            return "" if line.isdecimal() else f"{doubt}."
+        except ValueError:
+            pass
+        return ""
 
     def cards_in(self, line: str) -> tuple[Card, ...]:
         """The cards that a line spells, or none if any word is not one."""
         try:
-            return tuple(cards(line, pack_of(self.view)))
+            typed = cards(line, pack_of(self.view))
         except ValueError:
             return ()
+        # Where packs have different backs, a card's face is all that a player can name.
+        offered = {each for move in self.moves for each in move.cards}
+        faces = {each.label: each for each in sorted(offered) if each.suit}
+        return tuple(each if each in offered else faces.get(each.label, each) for each in typed)
 
     async def finish(self, move: Move, lines: Lines) -> Move | None:
         """Ask for a move's open part. None if the answer will not do."""

@@ -10,6 +10,7 @@ from typing import Any
 from cardtable.rules import RANK_CODES, RANK_NAMES, SUIT_GLYPHS, SUIT_NAMES
 from cardtable.rules.phrases import clean
 
+LONGEST_LINE = 4000
 _SUITS = {glyph: SUIT_NAMES[suit] for suit, glyph in SUIT_GLYPHS.items()}
 _RANKS = {code: code if code.isdecimal() else RANK_NAMES[n] for n, code in enumerate(RANK_CODES)}
 _CARD = re.compile(r"\b(10|[2-9AJQK])([♣♦♥♠])( (?=(?:10|[2-9AJQK])[♣♦♥♠]))?")
@@ -22,7 +23,7 @@ def in_words(text: str) -> str:
     text = _CARD.sub(lambda m: f"{_RANKS[m[1]]} of {_SUITS[m[2]]}{', ' * bool(m[3])}", text)
     for glyph, name in _SUITS.items():
         text = re.sub(f"{glyph} ?{name}|{name} ?{glyph}|{glyph}", f" {name} ", text, flags=re.I)
-    text = clean(_ORNAMENTS.sub(" ", text.translate(_SIGNS).replace(" · ", ", ")), 4000)
+    text = clean(_ORNAMENTS.sub(" ", text.translate(_SIGNS).replace(" · ", ", ")), LONGEST_LINE)
     return re.sub(r" ([,.:])(?= |$)", r"\1", text)
 
 
@@ -55,7 +56,7 @@ class Lines:
         line = reading.result()
         if line is None:
             raise EOFError
-        return clean(line)
+        return clean(line, LONGEST_LINE)
 
     async def ask(self, question: str) -> str:
         """Put a question and wait for its answer."""

@@ -76,6 +76,8 @@ def main() -> int:
     if sys.argv[1:2] == ["test"]:
         return test(sys.argv[2:])
     install("")
+    if sys.flags.utf8_mode and os.environ.get("LC_CTYPE") in ("C.UTF-8", "C.utf8", "UTF-8"):
+        del os.environ["LC_CTYPE"]  # this Python set it, and it would hide the user's C locale
     command = [*MODULE, "cardtable", *sys.argv[1:]]
     if os.name != "nt":
         os.execv(command[0], command)

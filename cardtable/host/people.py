@@ -12,6 +12,7 @@ from pathlib import Path
 
 from cardtable.home import Home
 from cardtable.host import codes
+from cardtable.host.lookalikes import look_alike
 from cardtable.play.setup import LEVELS, NAME_LIMIT, YOU
 from cardtable.rules.phrases import clean
 
@@ -39,14 +40,15 @@ class Person:
 def display_name(typed: str) -> str:
     """A name that cannot be taken for a bot's level or for the reader."""
     name = clean(typed, NAME_LIMIT)
-    return "Guest" if name.lower() in ("", "guest", YOU.lower(), *LEVELS) else name
+    reserved = any(look_alike(name, each) for each in ("guest", YOU, *LEVELS))
+    return "Guest" if reserved or not name else name
 
 
 def unlike(name: str, taken: Collection[str]) -> str:
-    """The name, with a number after it if someone else has it."""
-    folded = {each.casefold() for each in taken}
-    numbered = (f"{name[: NAME_LIMIT - 4].strip()} {n}" for n in range(2, len(folded) + 3))
-    return next(each for each in (name, *numbered) if each.casefold() not in folded)
+    """The name, with a number after it if it could be taken for someone else's."""
+    numbered = (f"{clean(name, NAME_LIMIT - 4)} {n}" for n in range(2, len(taken) + 3))
+    choices = (name, *numbered)
+    return next(each for each in choices if not any(look_alike(each, other) for other in taken))
 
 
 class Homes:

@@ -20,7 +20,7 @@ from cardtable.host.visit import Visit
 from cardtable.host.window import Window
 from cardtable.rules.phrases import clean
 from cardtable.ui.chrome import SMALLEST
-from cardtable.ui.palette import Terminal
+from cardtable.ui.palette import Terminal, is_utf8
 from cardtable.ui.theme import load_theme
 
 PING_EVERY = 20
@@ -203,8 +203,7 @@ class Session(asyncssh.SSHServerSession[str]):
         sent = self._channel.get_environment_bytes()
         environ = {key.decode("latin-1"): value.decode("latin-1") for key, value in sent.items()}
         environ["TERM"] = self._channel.get_terminal_type() or "ansi"
-        locale = next((environ[k] for k in ("LC_ALL", "LC_CTYPE", "LANG") if environ.get(k)), "utf")
-        return Terminal.detect(environ, "utf" in locale.lower())
+        return Terminal.detect(environ, is_utf8(environ))
 
     async def _run(self, front: Front) -> None:
         watches = [asyncio.create_task(self._ping()), asyncio.create_task(self._watch_idle())]

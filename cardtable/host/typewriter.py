@@ -7,9 +7,9 @@ import re
 from collections import deque
 from collections.abc import Callable
 
-from rich.cells import cell_len
+from cardtable.ui.cells import cell_len, without_last
 
-LONGEST_LINE = 1000
+LONGEST_LINE = 4000
 MOST_LINES = 4096
 _SPECIAL_KEYS = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|O.)?")
 _ERASE, _KILL, _ENDS = "\x08\x7f", "\x15", "\x03\x04"
@@ -37,13 +37,13 @@ class Typewriter:
             self._finish()
             return "\r\n"
         if char in _ERASE + _KILL:
-            kept = "" if char == _KILL else self.typed[:-1]
+            kept = "" if char == _KILL else without_last(self.typed)
             gone, self.typed = self.typed[len(kept) :], kept
             return "\b \b" * cell_len(gone)
         if char in _ENDS:
             self.typed = ""
             self.end()
-        elif char.isprintable() and len(self.typed) < LONGEST_LINE:
+        elif (char.isprintable() or char in "\u200c\u200d") and len(self.typed) < LONGEST_LINE:
             self.typed += char
             return char
         return ""

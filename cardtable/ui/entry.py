@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from rich.cells import cell_len
-
 from cardtable.rules import Amount
+from cardtable.ui.cells import cell_len, without_last
 from cardtable.ui.picture import ACCENT, DIM, Ink, Picture, Spot
 
 TRACK = 14
@@ -14,7 +13,7 @@ FIELD = Ink("black", "face", True)
 def edit(text: str, key: str, limit: int) -> str | None:
     """The text after a key, or None if that key does not edit text."""
     if key == "backspace":
-        return text[:-1]
+        return without_last(text)
     if key == "ctrl+u":
         return ""
     key = " " if key == "space" else key

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby
@@ -9,9 +10,10 @@ from typing import Literal
 
 from rich.color import Color, blend_rgb
 from rich.color_triplet import ColorTriplet
-from rich.segment import Segment
+from rich.segment import ControlType, Segment
 from rich.style import Style
 
+from cardtable.ui.cells import is_disputed
 from cardtable.ui.picture import Ink
 from cardtable.ui.theme import FACES, Theme, contrast
 
@@ -19,6 +21,12 @@ Depth = Literal["true", "256", "16", "none"]
 Glyphs = Literal["unicode", "console", "ascii"]
 
 
+_MODERN = re.compile(
+    r"\b(alacritty|contour|foot|ghostty|gnome|iterm2?|kitty|konsole|mintty|ms-terminal|putty|rio"
+    r"|vscode|vte|wezterm)\b(?!-(?:8|16)color)",
+    re.IGNORECASE,
+)
+"""Terminals with at least 256 colours whose names do not say so."""
 _CUBE = (0, 95, 135, 175, 215, 255)
 
 _ASCII = {
@@ -28,8 +36,8 @@ _ASCII = {
     **dict.fromkeys("╭╮╰╯┌┐└┘├┤┬┴┼╔╗╚╝", "+"),
     **dict(zip("─━═│┃║", "-==||#", strict=True)),
 }
-# The Linux console's fonts hold little beyond code page 437.
-_CONSOLE = dict(zip("▏╭╮╰╯◇▶◀✓…━", "│┌┐└┘·►◄√~═", strict=True))
+# The Linux console draws whatever its font lacks as ♦, and Debian's usual fonts lack three suits.
+_CONSOLE = dict(zip("♣♦♥♠▏╭╮╰╯◇▶◀✓…━▀▄▓○½", "CDHS│┌┐└┘·><x~═~_▒o/", strict=True))
 _TABLES = {"console": str.maketrans(_CONSOLE), "ascii": str.maketrans(_ASCII)}
 
 # Nearest-colour matching merges tints that must differ, so sixteen colours are chosen by hand.
@@ -56,13 +64,20 @@ class Terminal:
         """From the variables that the terminal set. Windows consoles set no TERM."""
         term = environ.get("TERM", "")
         depth: Depth = "16"
-        if environ.get("NO_COLOR") or term.startswith("vt"):
+        if environ.get("NO_COLOR") or re.match(r"vt\d", term):
             depth = "none"
         elif environ.get("COLORTERM") in ("truecolor", "24bit") or not term or "direct" in term:
             depth = "true"
-        elif "256" in term or term in ("xterm-kitty", "xterm-ghostty", "alacritty", "foot"):
+        elif "256" in term or _MODERN.search(term):
             depth = "256"
-        return cls(depth, "ascii" if not utf8 else "console" if term == "linux" else "unicode")
+        console = term.startswith(("linux", "screen.linux"))
+        return cls(depth, "ascii" if not utf8 else "console" if console else "unicode")
+
+
+def is_utf8(environ: Mapping[str, str]) -> bool:
+    """Whether the locale allows UTF-8. With none named it does, as most terminals today do."""
+    named = next((environ[k] for k in ("LC_ALL", "LC_CTYPE", "LANG") if environ.get(k)), "utf")
+    return "utf" in named.lower()
 
 
 class Palette:
@@ -104,9 +119,25 @@ class Palette:
             text = text.translate(_TABLES[glyphs]) if glyphs in _TABLES else text
             if glyphs == "ascii" and not text.isascii():
                 text = "".join(_plain(char) for char in chars[start:end])
-            found.append(Segment(text, self.style(ink)))
+            if glyphs != "ascii" and is_disputed(text):
+                found += _pinned(chars, start, end, self.style(ink))
+            else:
+                found.append(Segment(text, self.style(ink)))
             start = end
         return found
+
+
+def _pinned(chars: list[str], start: int, end: int, style: Style) -> list[Segment]:
+    """Cells between moves of the cursor, so that the row holds however wide they come out."""
+
+    def go_to(column: int) -> Segment:
+        return Segment(f"\x1b[{column + 1}G", None, [(ControlType.CURSOR_MOVE_TO_COLUMN, column)])
+
+    found = [Segment(" " * (end - start), style)]
+    for word in re.finditer(r"[^ ]+", "".join(cell[:1] or "_" for cell in chars[start:end])):
+        at, stop = start + word.start(), start + word.end()
+        found += [go_to(at), Segment("".join(chars[at:stop]), style)]
+    return [*found, go_to(end)]
 
 
 def _in_256(fore: Color, back: Color) -> tuple[Color, Color]:

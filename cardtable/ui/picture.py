@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
-from rich.cells import cell_len, chop_cells, set_cell_size
-
 from cardtable.rules import SUIT_GLYPHS, SUIT_NAMES
+from cardtable.ui.cells import cell_len, chop_cells, first_cells, set_cell_size
 
 
 class Ink(NamedTuple):
@@ -136,19 +135,26 @@ def _sort_into(lines: list[Line], strokes: list[Any], left: int, top: int) -> No
 
 
 def cells_of(line: Line, width: int) -> Cells:
-    """One row's characters and inks. A wide character is followed by an empty cell."""
+    """One row's characters and inks. A wide character is followed by empty cells."""
     chars, inks = [" "] * width, [_FELT] * width
     for x, text, ink in line:
         if 0 <= x < width:
-            glyphs = _glyphs(text, width - x)
+            glyphs = text[: width - x] if text.isascii() else first_cells(text, width - x)
             end = x + len(glyphs)
-            if not chars[x]:
-                chars[x - 1] = " "
-            if end < width and not chars[end]:
-                chars[end] = " "
+            if not chars[x] or (end < width and not chars[end]):
+                _blank_split(chars, x, end)
             chars[x:end] = glyphs
             inks[x:end] = [ink if ink.back else _over(ink, inks[x].back)] * len(glyphs)
     return chars, inks
+
+
+def _blank_split(chars: list[str], start: int, end: int) -> None:
+    """Rub out the wide characters that would be left in part on either side of these cells."""
+    while not chars[start]:
+        start -= 1
+    while end < len(chars) and not chars[end]:
+        end += 1
+    chars[start:end] = " " * (end - start)
 
 
 @cache
@@ -174,20 +180,6 @@ class Changes:
         before, self._lines = self._lines, picture.lines(height)
         changed = (y for y in range(height) if not before or before[y] != self._lines[y])
         return [(y, cells_of(self._lines[y], width)) for y in changed]
-
-
-@lru_cache(maxsize=4096)
-def _glyphs(text: str, room: int) -> Sequence[str]:
-    if text.isascii() or max(text) < "\u0300" or all(cell_len(c) == 1 for c in set(text)):
-        return text[:room]
-    glyphs: list[str] = []
-    for char in set_cell_size(text, min(room, cell_len(text))):
-        size = cell_len(char)
-        if size:
-            glyphs += [char, *[""] * (size - 1)]
-        elif glyphs:
-            glyphs[-1 if glyphs[-1] else -2] += char
-    return glyphs[:room]
 
 
 def label(text: str, ink: Ink = TEXT) -> Picture:

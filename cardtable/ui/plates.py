@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from rich.cells import cell_len
-
 from cardtable.rules import seat_target
+from cardtable.ui.cells import cell_len
 from cardtable.ui.picture import (
     ACCENT,
     DIM,

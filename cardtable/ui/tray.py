@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rich.cells import cell_len
-
 from cardtable.rules import BACK
 from cardtable.ui import chrome
+from cardtable.ui.cells import cell_len
 from cardtable.ui.controls import Controls
 from cardtable.ui.entry import text_box
 from cardtable.ui.picture import (

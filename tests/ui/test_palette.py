@@ -84,3 +84,36 @@ def test_every_game_has_an_ascii_form_of_each_glyph(entry):
             assert [
                 char for char, shown in zip(chars, line, strict=True) if shown == "?" != char
             ] == []
+
+
+@pytest.mark.parametrize(
+    ("term", "depth"),
+    [
+        ("vte-256color", "256"),
+        ("vte", "256"),
+        ("wezterm", "256"),
+        ("foot-extra", "256"),
+        ("xterm-kitty", "256"),
+        ("foot-direct", "true"),
+        ("konsole-16color", "16"),
+        ("xterm", "16"),
+        ("vt220", "none"),
+    ],
+)
+def test_a_terminal_gets_the_colours_that_its_name_promises(term, depth):
+    assert Terminal.detect({"TERM": term}).depth == depth
+
+
+IN_DEBIANS_CONSOLE_FONTS = "«·»×–—‘’“”•…←↑→↓−─━│┃┌┐└┘├┤┬┴┼═║╔╗╚╝╭╮╯╰█░▒▲▶▼◀●"
+
+
+@pytest.mark.parametrize("entry", list(catalog()), ids=lambda entry: entry.id)
+def test_the_linux_console_gets_only_what_its_fonts_have_and_letters_for_suits(entry):
+    controller = deal(entry.id, ",".join("ABCDEFGHI"[: entry.usual_seats()]))
+    palette = Palette(load_theme("felt"), Terminal.detect({"TERM": "linux"}))
+    sitting = Sitting(advance(controller, 12, "random"), [0])
+    sitting.update()
+    for size in ((80, 24), (140, 45)):
+        rows = sitting.draw(*size).cells(*size)
+        text = "".join(segment.text for row in rows for segment in palette.segments(*row))
+        assert {char for char in text if not char.isascii()} <= set(IN_DEBIANS_CONSOLE_FONTS)

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from rich.cells import cell_len
-
 from cardtable.rules import Phrase, Words
 from cardtable.ui.cardart import LINE
+from cardtable.ui.cells import cell_len
 from cardtable.ui.layout import Area
 from cardtable.ui.picture import (
     ACCENT,

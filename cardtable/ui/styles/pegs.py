@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from rich.cells import cell_len, set_cell_size
-
 from cardtable.kit.pegs import Board, Lane
 from cardtable.rules import words
+from cardtable.ui.cells import cell_len, set_cell_size
 from cardtable.ui.layout import Area
 from cardtable.ui.picture import ACCENT, DIM, STRONG, WARN, Picture, Rect
 from cardtable.ui.scene import Scene

@@ -1,7 +1,10 @@
+import logging
+
 import pytest
 from hypothesis import settings
 
 from cardtable.cli import main
+from cardtable.faults import LOGGER
 from cardtable.home import Home
 from cardtable.play.saves import Saves
 from cardtable.ui.palette import Terminal
@@ -17,6 +20,22 @@ def home(tmp_path, monkeypatch):
     """Every test has a home of its own, so none can touch a real save."""
     monkeypatch.setenv("CARDTABLE_HOME", str(tmp_path / "home"))
     return Home.at(tmp_path / "home")
+
+
+@pytest.fixture(autouse=True)
+def faults(home):
+    """Players are spared a bot's fault, but a test fails on any that it does not clear."""
+    logged = []
+
+    def keep(record):
+        logged.append(record)
+        return True
+
+    LOGGER.addFilter(keep)
+    yield logged
+    LOGGER.removeFilter(keep)
+    assert [logging.Formatter().format(record) for record in logged] == []
+    assert not home.faults.exists(), home.faults.read_text()
 
 
 @pytest.fixture

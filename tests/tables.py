@@ -4,9 +4,11 @@ import asyncio
 from functools import cache
 
 from cardtable.catalog import Catalog
+from cardtable.errors import Problem
 from cardtable.play.controller import Controller
 from cardtable.play.setup import new_setup, seat_players
 from cardtable.play.simulation import level_chooser, play_out
+from cardtable.ui.form import choices_of, limits_of
 
 catalog = cache(Catalog)
 
@@ -30,3 +32,23 @@ async def until(condition):
     async with asyncio.timeout(60):
         while not condition():
             await asyncio.sleep(0.002)
+
+
+def random_rules(entry, rng, extreme=False):
+    """Valid house rules, and seats to suit. Either a third are changed, or all go to an end."""
+    game = entry.manifest
+    while True:
+        changes = {}
+        for key, info in entry.options.model_fields.items():
+            low, high, step = limits_of(info)
+            values = range(low, high + 1, step) if info.annotation is int else choices_of(info)
+            if values and (extreme or rng.random() < 0.35):
+                ends = extreme and info.annotation is int
+                changes[key] = rng.choice((values[0], values[-1]) if ends else values)
+        ends = (game.min_seats, game.max_seats)
+        seats = rng.choice(ends) if extreme else rng.randint(*ends)
+        try:
+            entry.check_seats(entry.configure(None, changes), seats)
+        except Problem:
+            continue
+        return seats, changes

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-
 
 
 class Terminal:
-    def __init__(self, *argv, **environ):
+    def __init__(self, *argv, shell=None, **environ):
         import pexpect
         import pyte
 
@@ -26,9 +26,8 @@ class Terminal:
             if not key.startswith(("LC_", "COLORTERM", "NO_COLOR"))
         }
         env |= {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | environ
-        self.child = pexpect.spawn(
-            sys.executable, ["-m", "cardtable", *argv], env=env, dimensions=(24, 80)
-        )
+        command = ["sh", "-c", shell] if shell else [sys.executable, "-m", "cardtable", *argv]
+        self.child = pexpect.spawn(command[0], command[1:], env=env, dimensions=(24, 80))
 
     def text(self):
         return "\n".join(self.screen.display)
@@ -129,3 +128,16 @@ def test_no_color_sends_no_colours(terminal):
     cells = [cell for row in game.screen.buffer.values() for cell in row.values()]
     assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
     assert any(cell.reverse for cell in cells)
+
+
+@pytest.mark.parametrize("environ", [{"LANG": "C"}, {"LANG": "POSIX"}])
+def test_the_c_locale_gets_ascii_though_python_changes_it(terminal, environ):
+    assert started(terminal, **environ).raw.isascii()
+
+
+def test_the_table_shows_when_errors_are_sent_to_a_file(terminal, tmp_path):
+    game = terminal(shell=f"exec {sys.executable} -m cardtable 2>{tmp_path / 'log'}")
+    game.wait("Pull up a chair")
+    game.child.send("\x03")
+    game.wait()
+    assert (tmp_path / "log").read_text() == ""

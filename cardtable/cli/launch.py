@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING
 
 from cardtable.catalog import Catalog
 from cardtable.errors import Problem
+from cardtable.faults import log_faults_to
 from cardtable.home import Home
 from cardtable.play.controller import Controller
-from cardtable.ui.palette import Terminal
+from cardtable.ui.palette import Terminal, is_utf8
 from cardtable.ui.profile import Profile
 from cardtable.ui.theme import load_theme
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 def local_profile(args: Namespace) -> Profile:
     """This user's profile, with the display flags on top."""
     home = Home.default()
+    log_faults_to(home.faults)
     flags = {key: getattr(args, key) for key in ("theme", "pace", "ascii") if hasattr(args, key)}
     if "theme" in flags:
         load_theme(flags["theme"], home)
@@ -33,11 +35,11 @@ def local_profile(args: Namespace) -> Profile:
 
 
 def _is_utf8() -> bool:
-    """Python reads the C locale as UTF-8, so the locale's own name is asked too."""
-    named = next(
-        (os.environ[k] for k in ("LC_ALL", "LC_CTYPE", "LANG") if os.environ.get(k)), "utf"
-    )
-    return "utf" in (getattr(sys.stdout, "encoding", None) or "").lower() and "utf" in named.lower()
+    """In the C locale Python sets LC_CTYPE to a UTF-8 one itself, so that is passed over."""
+    environ = dict(os.environ)
+    if sys.flags.utf8_mode and environ.get("LC_CTYPE") in ("C.UTF-8", "C.utf8", "UTF-8"):
+        del environ["LC_CTYPE"]
+    return "utf" in (getattr(sys.stdout, "encoding", None) or "").lower() and is_utf8(environ)
 
 
 def is_plain(args: Namespace) -> bool:
@@ -82,4 +84,12 @@ def open_app(profile: Profile, first: Callable[[CardApp], Page] | None = None) -
             raise app.fault
         return app.return_code or 0
 
-    return asyncio.run(run())
+    # Textual draws on standard error, which may have been sent to a file.
+    errors = sys.__stderr__
+    vars(sys)["__stderr__"] = sys.__stdout__
+    try:
+        return asyncio.run(run())
+    finally:
+        vars(sys)["__stderr__"] = errors
+        for warning in profile.warnings:
+            print(f"cardtable: {warning}", file=sys.stderr)

@@ -7,10 +7,10 @@ from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 
-from cardtable.host import log
 from cardtable.host.limits import LAG_CREDIT
+from cardtable.play.consulting import Thinker
 from cardtable.play.controller import Controller
-from cardtable.play.live import RACE_WINDOW, LiveTable, Reply, Thinker
+from cardtable.play.live import RACE_WINDOW, LiveTable, Reply
 from cardtable.play.verdicts import Verdict
 from cardtable.rules import Move, Seat
 
@@ -71,7 +71,7 @@ class RemoteTable(LiveTable):
 
     def explain(self, error: Exception) -> str:
         """An exception may name the host's files or a hidden card, so only the log gets it."""
-        log.fault("game_fault", error, game=self.controller.entry.id)
+        super().explain(error)
         return "The game's own code went wrong. The host's log has the details."
 
 

@@ -22,7 +22,7 @@ _Question = tuple[Entry, Callable[..., Any], tuple[Any, ...], "asyncio.Future[An
 
 
 class ThinkingFailed(Exception):
-    """A game's code raised an exception in a worker, or never came back."""
+    """A game's code raised an exception in a worker, or the worker died."""
 
 
 class Lane:
@@ -58,6 +58,9 @@ class Lane:
                 value, trouble = await self._exchange(number, data)
             except (EOFError, ConnectionError):  # a worker that was killed is no fault of the game
                 value, trouble = await self._exchange(number, data)
+        except TimeoutError:
+            if not answer.done():
+                answer.set_exception(TimeoutError(f"no answer in {self._patience:g} s"))
         except Exception as error:
             value, trouble = None, f"no answer from a worker: {error!r}"
         if answer.done():

@@ -25,7 +25,7 @@ def _answer(question: bytes) -> bytes:
         _ = entry.rules  # a game from a folder must be imported before its views are unpickled
         function, arguments = pickle.loads(call)
         return framed((function(*arguments), ""))
-    except Exception:
+    except (Exception, SystemExit):
         return framed((None, traceback.format_exc()))
 
 

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import asyncio
 import math
-from collections.abc import Awaitable, Callable, Iterable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from cardtable.catalog import explain_crash
+from cardtable.faults import log_fault
 from cardtable.play.agenda import Agenda
-from cardtable.play.bots import Choice, bot_seed, decide
+from cardtable.play.bots import Choice
+from cardtable.play.consulting import Consulting, Thinker, think_in_thread
 from cardtable.play.controller import Controller
 from cardtable.play.setup import Level
 from cardtable.play.verdicts import TOO_LATE, Verdict
@@ -18,13 +20,7 @@ from cardtable.rules import TABLE, Move, Seat, Words, words
 PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 RACE_WINDOW = 0.15
 
-Thinker = Callable[..., Awaitable[Choice]]
 Reply = Callable[[Verdict], None]
-
-
-async def think_in_thread(*question: Any) -> Choice:
-    """Run `decide` off the event loop."""
-    return await asyncio.to_thread(decide, *question)
 
 
 class _Entrant(NamedTuple):
@@ -51,11 +47,11 @@ class LiveTable:
     ) -> None:
         self.controller = controller
         self.agenda = Agenda(pace, slow)
-        self.think = think
+        self.bots = Consulting(controller, think)
         self.levels: list[Level | None] = [player.level for player in controller.players]
         self.watchers: list[Callable[[], None]] = []
         self.fault = ""
-        """Set, and the table stopped, if the game's own code raised an exception."""
+        """Set, and the table stopped, if the game's rules raised an exception."""
         self.paused_at: float | None = None
         self.hurried = False
         self.race_window = RACE_WINDOW
@@ -150,16 +146,16 @@ class LiveTable:
         """Make an undone move again."""
         self._guarded(self.controller.redo)
 
-    async def hint(self, seat: Seat) -> Choice:
-        """What `hard` would do in this seat, and why."""
-        self.controller.note_hint(seat)
-        try:
-            return await self._ask(seat, "hard", True)
-        except Exception as error:
-            return Choice(None, reason=self.explain(error))
+    async def hint(self, seat: Seat) -> Choice | None:
+        """What `hard` would do in this seat, and why. None if the hint failed."""
+        choice = await self.bots.hint(seat)
+        if choice is not None and not self._closed:
+            self.controller.note_hint(seat)
+        return choice
 
     def explain(self, error: Exception) -> str:
-        """What players are told of a fault in the game's own code."""
+        """What players are told of a fault in the game's rules, which is logged."""
+        log_fault("game_fault", error, game=self.controller.entry.id)
         return explain_crash(error, self.controller.entry.folder)
 
     def seconds_left(self) -> float | None:
@@ -231,16 +227,11 @@ class LiveTable:
 
     async def _ponder(self, seat: Seat, level: Level) -> None:
         try:
-            choice = await self._ask(seat, level, False)
+            choice = await self.bots.move(seat, level)
             self.agenda.plan(self.controller.game, seat, choice)
             self._schedule()
         except Exception as error:
             self._fail(error)
-
-    async def _ask(self, seat: Seat, level: Level, explain: bool) -> Choice:
-        controller = self.controller
-        seed = bot_seed(controller.setup.seed, seat, controller.game.step)
-        return await self.think(controller.entry, controller.sight(seat), level, seed, 1.0, explain)
 
     def _schedule(self) -> None:
         if self._race or self._closed or self.fault:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -79,4 +78,6 @@ class CardApp(App[None], inherit_bindings=False):
 
     async def compute(self, work: Callable[..., T], entry: Entry, *given: Any) -> T:
         """Run a search off the event loop. A host does it in another process."""
-        return await asyncio.to_thread(work, entry, *given)
+        from cardtable.play.threads import in_thread
+
+        return await in_thread(work, entry, *given)

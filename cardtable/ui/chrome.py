@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rich.cells import cell_len
-
 from cardtable.play.narration import Narrator
 from cardtable.rules import Sheet
+from cardtable.ui.cells import cell_len
 from cardtable.ui.picture import (
     ACCENT,
     DIM,
     STRONG,
     TEXT,
+    WARN,
     Ink,
     Picture,
     Rect,
@@ -34,12 +34,15 @@ def key_spot(key: str) -> Spot:
     return Spot("key:" + _KEY_NAMES.get(key, key))
 
 
-def frame(width: int, height: int, title: str, note: str, right: str, keys: Keys) -> Picture:
+def frame(
+    width: int, height: int, title: str, note: str, right: str, keys: Keys, alert: str = ""
+) -> Picture:
     """A blank screen with its title bar and key bar."""
     picture = Picture(width, height)
     picture.fill(Rect(0, 0, width, 1), "bar")
     picture.fill(Rect(0, height - 1, width, 1), "bar")
     x = picture.put(1, 0, title, STRONG) + 2
+    x = picture.put(x, 0, alert, WARN) + 2 if alert else x
     right = clip(right, width // 2)
     picture.write(x, 0, clip(note, max(1, width - x - cell_len(right) - 2)), DIM)
     picture.put(width - cell_len(right) - 1, 0, right, ACCENT)

@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from rich.cells import cell_len
-
 from cardtable.catalog import Entry
 from cardtable.play.narration import Narrator
 from cardtable.rules import Game, Move, Seat, Words, words
 from cardtable.ui import chrome
 from cardtable.ui.cardart import Shape
+from cardtable.ui.cells import cell_len
 from cardtable.ui.controls import Controls
 from cardtable.ui.layout import load_layout
 from cardtable.ui.picture import (
@@ -123,9 +122,11 @@ class Desk:
         scene, controls = self.scene, self.hands_on
         right = "  ".join(part for part in (around.clock, self._whose_turn()) if part)
         status = scene.say(scene.view.status())
-        if cell_len(self.entry.name + status + around.aside + right) + 8 <= width:
+        if cell_len(self.entry.name + around.alert + status + around.aside + right) + 8 <= width:
             status = " · ".join(part for part in (status, around.aside) if part)
-        screen = chrome.frame(width, height, self.entry.name, status, right, around.keys)
+        screen = chrome.frame(
+            width, height, self.entry.name, status, right, around.keys, around.alert
+        )
         room = width - SIDE_LOG * (width >= SIDE_LOG_FROM)
         tray = draw_tray(controls, self.clusters, room, around)
         tray = column([tray, draw_help(controls, room)]) if self._has_help else tray

@@ -37,6 +37,8 @@ class Surround:
     prompt: str = ""
     tone: Ink = STRONG
     clock: str = ""
+    alert: str = ""
+    """Stays beside the game's name for as long as something is wrong."""
     aside: str = ""
     """Follows the status in the title bar, if there is room."""
     footnotes: Sequence[str] = ()

@@ -8,26 +8,8 @@ import sys
 from random import Random
 
 from cardtable.catalog import Catalog
-from cardtable.errors import Problem
 from cardtable.testing import QUICK, THOROUGH, Failure, check_table, tables
-from cardtable.ui.form import choices_of, limits_of
-
-
-def random_rules(entry, rng):
-    """Valid house rules with about a third of the options changed, and seats to suit."""
-    while True:
-        changes = {}
-        for key, info in entry.options.model_fields.items():
-            low, high, step = limits_of(info)
-            values = range(low, high + 1, step) if info.annotation is int else choices_of(info)
-            if values and rng.random() < 0.35:
-                changes[key] = rng.choice(values)
-        seats = rng.randint(entry.manifest.min_seats, entry.manifest.max_seats)
-        try:
-            entry.check_seats(entry.configure(None, changes), seats)
-        except Problem:
-            continue
-        return seats, changes
+from tests.tables import random_rules
 
 
 def main():

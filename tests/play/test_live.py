@@ -36,11 +36,10 @@ async def test_the_faster_reaction_wins_a_race_whichever_arrives_first():
     )
 
 
-async def test_a_fault_in_a_bot_stops_only_its_table_and_says_so():
-    async def broken(*question):
-        raise KeyError("oops")
-
-    live = LiveTable(deal(seats="easy,easy"), 0, think=broken)
+async def test_a_fault_in_the_rules_stops_only_its_table_and_says_so(monkeypatch, faults):
+    live = LiveTable(deal(seats="Ann,Ben"), 0)
+    monkeypatch.setattr(type(live.controller.game), "_verbs", {})
     live.start()
-    await until(lambda: live.fault)
+    live.submit(live.controller.game.turn, Move("end"), 0)
     assert "KeyError" in live.fault and live.controller.game.step == 0
+    assert faults.pop().msg == "game_fault"

@@ -110,3 +110,13 @@ async def test_a_game_that_ends_as_its_reader_leaves_is_still_recorded(profile):
     with pytest.raises(BrokenPipeError):
         await play_here(profile, advance(deal()), Lines(None, write))
     assert [standing.played for standing in profile.records.standings()] == [1]
+
+
+@pytest.mark.parametrize("typed", ["eight of spades", "8 of Spades", "[8s]", "\U0001f0a8"])
+async def test_a_card_is_played_however_it_is_typed(profile, typed):
+    seed = next(seed for seed in range(9) if deal(seed=seed).game.turn == 0)
+    controller = deal(seed=seed, deck="8S 3C 2C 3D 2D 3H 2H 3S 2S 6D 5D 6H AC 6S 9H 10C KD QS")
+    said, lines = scripted(["1H", typed])
+    await play_here(profile, controller, lines)
+    assert any("might be an ace or a ten" in line for line in said)
+    assert [card.code for card in controller.game.zones["north"]] == ["9H", "8S"]

@@ -7,7 +7,8 @@ import pytest
 from rich.cells import cell_len
 
 from cardtable.play import journal
-from cardtable.play.bots import decide
+from cardtable.play.bots import Bot, decide
+from cardtable.rules import Move
 from cardtable.testing.driver import next_click, next_key
 from cardtable.ui import hotseat
 from cardtable.ui.app import CardApp
@@ -152,7 +153,7 @@ async def test_cards_fly_unless_motion_is_reduced(profile, monkeypatch, reduced)
         assert "You play 8♠" in text(page)
 
 
-async def test_a_full_disk_gives_one_warning_and_play_goes_on(profile, monkeypatch):
+async def test_a_full_disk_is_shown_for_as_long_as_it_lasts_and_play_goes_on(profile, monkeypatch):
     def full(*_):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
@@ -162,6 +163,45 @@ async def test_a_full_disk_gives_one_warning_and_play_goes_on(profile, monkeypat
         assert "not being saved: no space left" in text(page)
         await pilot.click(offset=cell(page, "hands.0", "7H"))
         assert page.controller.game.step == 2 and "not being saved" not in text(page)
+        assert "NOT SAVED" in text(page)
+        monkeypatch.undo()
+        await pilot.press("e")
+        assert "Saving works again" in text(page) and "NOT SAVED" not in text(page)
+
+
+async def test_leaving_a_game_that_could_not_be_saved_says_so(profile, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    app = CardApp(profile)
+    async with app.run_test() as pilot:
+        monkeypatch.setattr(journal.Journal, "_open", full)
+        await pilot.press(*"corner", "enter", "enter", "enter", "q")
+        await until(lambda: "are not saved: no space left" in text(app.screen))
+
+
+async def test_a_failed_bot_is_told_of_once_and_a_failed_hint_or_review_stops_nothing(
+    profile, monkeypatch, faults
+):
+    controller = stacked(seats="Ann,hard")
+    monkeypatch.setattr(controller.entry.defined("bot", Bot), "hard", lambda bot: 1 / 0)
+    async with seated(profile, controller) as (pilot, page):
+        await pilot.press("h")
+        await until(lambda: "The hint failed" in text(page))
+        assert not controller.aids
+        for told in (True, False):
+            page.live.submit(0, Move("end"), controller.game.step)
+            await until(lambda: controller.game.over or controller.game.turn == 0)
+            await pilot.pause()
+            assert ("a simpler level made it" in text(page)) == told
+            await pilot.press("left")
+        await play_to_the_end(page, lambda controls, move: pilot.press(next_key(controls, move)))
+        await pilot.press("v")
+        await until(lambda: "The review failed" in text(page))
+        await pilot.press("q")
+        assert "Game over" in text(page)
+    assert {record.facts["wanted"] for record in faults} == {"hint", "move", "review"}
+    faults.clear()
 
 
 async def test_the_curtain_hides_both_hands_and_then_tells_only_what_may_be_known(

@@ -52,11 +52,14 @@ async def play_here(
     lines.say(*profile.warnings, *profile.introduce(controller))
     profile.warnings.clear()
     live.start()
+    table = PlainTable(live, controller.setup.people, lines)
     try:
-        over = await PlainTable(live, controller.setup.people, lines).run()
-        if not over and controller.journal and not controller.journal.trouble:
-            lines.say("The game is saved.")
+        over = await table.run()
     finally:
         live.close()
         if controller.game.over:
             profile.records.note(controller)
+    if warning := table.notices.parting():
+        lines.say(warning)
+    elif not over and controller.journal:
+        lines.say("The game is saved.")

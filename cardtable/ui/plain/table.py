@@ -7,8 +7,10 @@ import itertools
 import time
 from collections.abc import Sequence
 
+from cardtable.play.consulting import NO_HINT
 from cardtable.play.live import LiveTable
 from cardtable.play.narration import listed
+from cardtable.play.notices import Notices
 from cardtable.play.verdicts import Verdict
 from cardtable.rules import Move, Seat, words
 from cardtable.ui.naming import move_name, reason_for
@@ -39,7 +41,7 @@ class PlainTable:
         self._offered: object = None
         self._offered_at = (0, 0.0)
         self._hinted: tuple[Seat, Move, int] | None = None
-        self._warned = False
+        self.notices = Notices(live)
 
     async def run(self) -> bool:
         """Play until the game is over (True), or the player quits or input ends (False)."""
@@ -60,7 +62,7 @@ class PlainTable:
         sitting.update(next(self._moments))
         self._narrate()
         if self.live.fault:
-            self.lines.say(f"The game has stopped, saved as it stood: {self.live.fault}")
+            self.lines.say(f"The game has stopped: {self.live.fault}")
             return False
         if game.over or sitting.held:
             await self._sum_up()
@@ -75,10 +77,7 @@ class PlainTable:
         reader = players[0] if players else None
         self.lines.say(*reversed(self.sitting.log(200, min(steps, self._told[reader]))))
         self._told[reader] = self._told[None] = steps
-        journal = self.controller.journal
-        if journal and journal.trouble and not self._warned:
-            self._warned = True
-            self.lines.say(f"This game is not being saved: {journal.trouble}. Play goes on.")
+        self.lines.say(*self.notices.new())
 
     async def _idle(self) -> bool:
         """Wait for the table. Someone watching, or waiting on other people, may still speak."""
@@ -152,9 +151,13 @@ class PlainTable:
         line = await self.lines.hear(None if able[1:] else self._changed)
         if line is None:
             return True
-        if line and (moves := choices.matching(line)) and line.lower() not in _COMMANDS:
-            await self._narrow(seat, choices, moves)
-            return True
+        if line and line.lower() not in _COMMANDS:
+            if moves := choices.matching(line):
+                await self._narrow(seat, choices, moves)
+                return True
+            if doubt := choices.doubt(line):
+                self.lines.say(doubt)
+                return True
         return await self.command(line, seat)
 
     async def _narrow(self, seat: Seat, choices: Choices, moves: Sequence[Move]) -> None:
@@ -225,8 +228,12 @@ class PlainTable:
             return
         for seat in seats:
             choice = await self.live.hint(seat)
-            if choice.move is not None:
+            if choice is None or choice.move is not None:
                 break
+        if choice is None:
+            self._hinted = None
+            self.lines.say(NO_HINT)
+            return
         self._hinted = None if choice.move is None else (seat, choice.move, scene.view.step)
         if choice.move is None:
             self.lines.say(f"Hint: {scene.say(choice.reason) or 'wait. An empty line waits.'}")

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from cardtable.catalog import explain_crash
-from cardtable.play.coach import Mistake, decisions, judge
+from cardtable.faults import log_fault
+from cardtable.play.coach import Decision, Mistake, decisions, judge
 from cardtable.play.controller import Controller
 from cardtable.play.narration import Narrator
 from cardtable.rules import Game, Seat
@@ -30,29 +30,45 @@ class ReviewScreen(Page):
         self.listing = Listing()
         self.found: list[tuple[Mistake, list[str]]] = []
         self.judged = 0
+        self.failed = False
         self.verdict = ""
 
     def on_mount(self) -> None:
         self.run_worker(self._review())
 
     async def _review(self) -> None:
-        entry = self.record.entry
         try:
             for seat in self.seats:
                 for decision in decisions(self.record, seat):
-                    if mistake := await self.host.compute(judge, entry, decision):
-                        self.found.append((mistake, self._lines(mistake, decision.sight.view)))
-                        self.found = sorted(self.found, key=lambda each: -each[0].price)[:FEW]
-                    self.judged += 1
+                    await self._judge(decision)
                     self.redraw()
-            self.verdict = "No move of yours was clearly worse than another. Well played."
         except Exception as error:
-            self.verdict = (
-                f"The review stopped. {explain_crash(error, entry.folder) * self.profile.local}"
-            )
-        if not self.judged and "stopped" not in self.verdict:
+            self._fail(error)
+        if self.failed and self.judged:
+            self.verdict = "No move that could be judged was clearly worse than another."
+        elif self.failed:
+            self.verdict = "The review failed, so it has nothing to say. The game is safe."
+        elif self.judged:
+            self.verdict = "No move of yours was clearly worse than another. Well played."
+        else:
             self.verdict = "Luck and reflexes decided this game: there was no choice to review."
         self.redraw()
+
+    async def _judge(self, decision: Decision) -> None:
+        try:
+            if mistake := await self.host.compute(judge, self.record.entry, decision):
+                self.found.append((mistake, self._lines(mistake, decision.sight.view)))
+                self.found = sorted(self.found, key=lambda each: -each[0].price)[:FEW]
+            self.judged += 1
+        except TimeoutError:
+            raise  # every later decision would take as long
+        except Exception as error:
+            self._fail(error)
+
+    def _fail(self, error: Exception) -> None:
+        if not self.failed:
+            log_fault("bot_fault", error, game=self.record.entry.id, wanted="review")
+        self.failed = True
 
     def _lines(self, mistake: Mistake, view: Game[Any]) -> list[str]:
         names = self.record.names()
@@ -81,7 +97,7 @@ class ReviewScreen(Page):
     def draw(self, width: int, height: int) -> Picture:
         keys = [("↑↓", "choose"), ("Enter", "try again"), ("Esc", "back")]
         count = f"{self.judged} decisions" if self.verdict else f"Thinking… {self.judged}"
-        note = "Judged on what you could see then"
+        note = "Some could not be judged" if self.failed else "Judged on what you could see then"
         screen = chrome.frame(width, height, f"{self.record.entry.name}: review", note, count, keys)
         left = (width - WIDTH) // 2
         for at, (_, lines) in enumerate(self.found):

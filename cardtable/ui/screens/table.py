@@ -7,6 +7,7 @@ import time
 from collections.abc import Sequence
 
 from cardtable.errors import Problem
+from cardtable.play.consulting import NO_HINT
 from cardtable.play.live import LiveTable
 from cardtable.play.verdicts import Verdict
 from cardtable.rules import Move, Seat
@@ -203,8 +204,11 @@ class TableScreen(TableView):
             asked, controls = controls.selection, self.sitting.desk.hands_on
             if (asked.seat, asked.moves) != (controls.selection.seat, controls.selection.moves):
                 return
-            reason = self.sitting.desk.scene.say(choice.reason) or "Wait for now."
-            self.notice = (f"Hint: {reason}", ACCENT)
-            if choice.move is not None:
-                controls.propose(choice.move)
+            if choice is None:
+                self.notice = (NO_HINT, WARN)
+            else:
+                reason = self.sitting.desk.scene.say(choice.reason) or "Wait for now."
+                self.notice = (f"Hint: {reason}", ACCENT)
+                if choice.move is not None:
+                    controls.propose(choice.move)
         self.redraw()

@@ -9,12 +9,13 @@ from collections.abc import Sequence
 from textual.timer import Timer
 
 from cardtable.play.live import PACES, LiveTable
+from cardtable.play.notices import Notices
 from cardtable.rules import Seat
 from cardtable.rules.events import as_seen
 from cardtable.ui import chrome
 from cardtable.ui.flight import Animation, flights
 from cardtable.ui.page import Page
-from cardtable.ui.picture import ACCENT, STRONG, WARN, Ink, Picture, label
+from cardtable.ui.picture import ACCENT, STRONG, WARN, Ink, Picture
 from cardtable.ui.sitting import Sitting
 from cardtable.ui.surround import Surround
 
@@ -34,10 +35,11 @@ class TableView(Page):
         self.notice: tuple[str, Ink] | None = None
         self._revision = self.controller.revision
         self._shown = (self.controller.game.step, time.monotonic())
-        self._asked_undo = self._warned = self._paused = self._introducing = False
+        self._asked_undo = self._parted = self._paused = self._introducing = False
         self._was_over = self.controller.game.over
         self._flying: Animation | None = None
         self._tick: Timer | None = None
+        self._notices = Notices(live)
         self._trouble = ""
         self._still = Picture()
 
@@ -50,6 +52,15 @@ class TableView(Page):
     def get_up(self) -> None:
         """Stop the game and let go of its save."""
         self.live.close()
+        if not self._parted and (warning := self._notices.parting()):
+            self.profile.warnings.append(warning)
+        self._parted = True
+
+    def close(self) -> None:
+        """The save is closed first, so that the page beneath can tell of any trouble with it."""
+        if self.is_active:
+            self.get_up()
+        super().close()
 
     def stand_by(self, away: bool) -> None:
         """Freeze the game while the table cannot be seen."""
@@ -108,10 +119,7 @@ class TableView(Page):
                 self.profile.records.note(self.controller, self.sitting.hotseat.seats)
             if game.step == earlier + 1 and eyes == self.sitting.hotseat.eyes:
                 self.take_off()
-        journal = self.controller.journal
-        if journal and journal.trouble and not self._warned:
-            self._warned = True
-            self._trouble = f"This game is not being saved: {journal.trouble}. Play goes on."
+        self._trouble = " ".join(self._notices.new()) or self._trouble
         self.redraw()
 
     def _is_sealed_away(self) -> bool:
@@ -139,6 +147,7 @@ class TableView(Page):
         around = self.sitting.surround()
         if self.notice or self._trouble:
             around.prompt, around.tone = self.notice or (self._trouble, WARN)
+        around.alert = "NOT SAVED" if self._notices.unsaved else ""
         if self._asked_undo:
             around.prompt, around.tone = "Take the last move back? Everyone must agree.", ACCENT
             around.buttons = [("y", "We agree"), ("Esc", "No")]
@@ -164,7 +173,8 @@ class TableView(Page):
     def _covered(self, width: int, height: int) -> Picture:
         screen = chrome.frame(width, height, self.controller.entry.name, "", "", [("q", "leave")])
         if self.live.fault:
-            lines = [label("The game is saved as it stood before this fault.", STRONG)]
+            saved = "The game is saved as it stood before this fault."
+            lines = [chrome.paragraph(self._notices.parting() or saved, 70, STRONG)]
             chrome.panel(screen, "Stopped", [*lines, chrome.paragraph(self.live.fault, 70, WARN)])
         else:
             chrome.panel(screen, "Paused", [chrome.key_buttons([("p", "Play on")], width)])

@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import cache
+from pathlib import Path
 
 from cardtable.catalog import Catalog
 from cardtable.errors import Problem
@@ -9,6 +10,10 @@ from cardtable.play.controller import Controller
 from cardtable.play.setup import new_setup, seat_players
 from cardtable.play.simulation import level_chooser, play_out
 from cardtable.ui.form import choices_of, limits_of
+
+ROOT = Path(__file__).parents[1]
+DATA = ROOT / "tests" / "data"
+RELEASED = DATA / "formats" / "1"
 
 catalog = cache(Catalog)
 

@@ -12,15 +12,8 @@ from cardtable.play.journal import Journal, Line, StoredLine, damaged
 from cardtable.play.narration import spoken
 from cardtable.play.setup import Player, Setup, pack_of
 from cardtable.play.sight import Sight
-from cardtable.play.steps import (
-    UNREADABLE,
-    Misfit,
-    Reader,
-    Step,
-    repeat_all,
-    why_unreadable,
-    write_step,
-)
+from cardtable.play.step_format import StepReader, write_step
+from cardtable.play.steps import UNREADABLE, Misfit, Step, repeat_all, why_unreadable
 from cardtable.play.verdicts import ACCEPTED, TOO_LATE, Verdict, refusal
 from cardtable.play.witness import Witness
 from cardtable.rules import TABLE, Game, Move, Seat, Words, cards
@@ -87,7 +80,7 @@ class Controller:
             self = cls(entry, setup)
         except Problem as problem:
             raise damaged(path, 1, str(problem)) from None
-        reader, numbers, undone = Reader(pack_of(self.game)), list[int](), list[int]()
+        reader, numbers, undone = StepReader(pack_of(self.game)), list[int](), list[int]()
         number = 1
         try:
             for number, stored in enumerate(lines, 2):

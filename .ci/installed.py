@@ -9,7 +9,7 @@ from pathlib import Path
 from cardtable.catalog import Catalog
 from cardtable.home import Home
 from cardtable.ui.app import CardApp
-from cardtable.ui.palette import Terminal
+from cardtable.ui.draw.palette import Terminal
 from cardtable.ui.profile import Profile
 
 checkout, site = Path(sys.argv[1]), Path(sysconfig.get_path("purelib"))

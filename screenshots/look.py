@@ -8,9 +8,9 @@ from cardtable.play.controller import Controller
 from cardtable.play.setup import new_setup, seat_players
 from cardtable.play.simulation import level_chooser, play_out
 from cardtable.testing.positions import NAMES
-from cardtable.ui.palette import Palette, Terminal
-from cardtable.ui.sitting import Sitting
-from cardtable.ui.theme import load_theme
+from cardtable.ui.display.viewer import Viewer
+from cardtable.ui.draw.palette import Palette, Terminal
+from cardtable.ui.draw.theme import load_theme
 from screenshots.paint import paint
 
 if __name__ == "__main__":
@@ -30,9 +30,9 @@ if __name__ == "__main__":
     )
     level = "easy" if entry.manifest.bots else "random"
     play_out(controller, [level_chooser(level, 0.1)] * controller.game.seats, args.step)
-    sitting = Sitting(controller, [next(iter(controller.game.to_act()), 0)])
-    sitting.update()
+    viewer = Viewer(controller, [next(iter(controller.game.to_act()), 0)])
+    viewer.update()
     width, height = map(int, args.size.split("x"))
-    picture, palette = sitting.draw(width, height), Palette(load_theme("felt"), Terminal())
+    picture, palette = viewer.draw(width, height), Palette(load_theme("felt"), Terminal())
     paint([palette.segments(*row) for row in picture.cells(width, height)], args.out)
     print(picture.text())

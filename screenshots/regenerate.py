@@ -14,10 +14,10 @@ from cardtable.play.setup import new_setup, usual_players
 from cardtable.play.simulation import level_chooser, play_out
 from cardtable.rules import BACK
 from cardtable.ui.app import CardApp
-from cardtable.ui.page import Page
-from cardtable.ui.palette import Terminal
+from cardtable.ui.draw.palette import Terminal
+from cardtable.ui.draw.theme import theme_files
 from cardtable.ui.profile import Profile
-from cardtable.ui.theme import theme_files
+from cardtable.ui.widgets.page import Page
 from screenshots.lobby import paint_lobby
 from screenshots.paint import paint
 

@@ -6,8 +6,8 @@ from hypothesis import settings
 from cardtable.cli import main
 from cardtable.faults import LOGGER
 from cardtable.home import Home
-from cardtable.play.saves import Saves
-from cardtable.ui.palette import Terminal
+from cardtable.play.storage.saves import Saves
+from cardtable.ui.draw.palette import Terminal
 from cardtable.ui.profile import Profile
 from tests.tables import catalog
 

@@ -4,12 +4,12 @@ from hypothesis import strategies as st
 
 from cardtable import files
 from cardtable.errors import Problem
-from cardtable.play.house_rules import read_house_rules
+from cardtable.play.storage.house_rules import read_house_rules
 from cardtable.settings import Settings, load_settings, save_settings
-from cardtable.ui.layout import Layout
-from cardtable.ui.palette import Terminal
+from cardtable.ui.draw.palette import Terminal
+from cardtable.ui.draw.theme import Theme
 from cardtable.ui.profile import Profile
-from cardtable.ui.theme import Theme
+from cardtable.ui.table.layout import Layout
 from tests.tables import catalog
 
 FORMATS = {

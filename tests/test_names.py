@@ -3,14 +3,14 @@
 import pyte
 import pytest
 
-from cardtable.host.painter import Painter
-from cardtable.host.people import display_name, unlike
+from cardtable.host.room.people import display_name, unlike
+from cardtable.host.terminal.painter import Painter
 from cardtable.rules.phrases import clean
-from cardtable.ui.cells import cell_len
-from cardtable.ui.entry import edit
-from cardtable.ui.palette import Palette, Terminal
-from cardtable.ui.picture import Picture, clip
-from cardtable.ui.theme import Theme
+from cardtable.ui.draw.cells import cell_len
+from cardtable.ui.draw.palette import Palette, Terminal
+from cardtable.ui.draw.picture import Picture, clip
+from cardtable.ui.draw.theme import Theme
+from cardtable.ui.widgets.text_field import edit
 
 FAMILY = "👩\u200d👩\u200d👧"
 

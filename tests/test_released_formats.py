@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from cardtable.home import Home
-from cardtable.host.shelf import Shelf
-from cardtable.play.saves import Saves
+from cardtable.host.storage.table_files import TableFiles
 from cardtable.play.sharing import read_share_code
+from cardtable.play.storage.saves import Saves
 from cardtable.testing.secrecy import census
-from cardtable.ui.palette import Terminal
+from cardtable.ui.display.viewer import Viewer
+from cardtable.ui.draw.palette import Terminal
 from cardtable.ui.profile import Profile
-from cardtable.ui.sitting import Sitting
 from tests.tables import advance, catalog, deal
 
 FIRST = Path(__file__).parent / "data" / "formats" / "1"
@@ -32,9 +32,9 @@ def test_an_old_save_opens_whole_shows_its_log_and_plays_on(tmp_path, path):
     controller = Saves(tmp_path, catalog()).resume(Path(shutil.copy(path, tmp_path)))
     steps, cards = path.read_text().count('{"step":'), census(controller.game)
     assert len(controller.steps) == steps
-    sitting = Sitting(controller, [0])
-    sitting.update()
-    assert sitting.log() and controller.entry.name in sitting.draw(80, 24).text()
+    viewer = Viewer(controller, [0])
+    viewer.update()
+    assert viewer.log() and controller.entry.name in viewer.draw(80, 24).text()
     advance(controller, steps + 10, "random").close()
     assert controller.game.over or controller.game.step == steps + 10
     assert census(controller.game) == cards
@@ -67,5 +67,5 @@ def test_old_party_prompts_are_used():
 
 
 def test_a_hosts_old_table_keeps_its_seats():
-    (booking,) = Shelf(FIRST / "host" / "tables", catalog()).bookings()
+    (booking,) = TableFiles(FIRST / "host" / "tables", catalog()).bookings()
     assert (booking.code, booking.game, booking.company) == ("BCDFG", "cribbage", "Ann")

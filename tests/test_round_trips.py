@@ -10,14 +10,14 @@ from hypothesis import strategies as st
 
 from cardtable import files
 from cardtable.home import Home
-from cardtable.host.booking import book
-from cardtable.host.shelf import Shelf
-from cardtable.play import journal
-from cardtable.play.house_rules import RuleBook
-from cardtable.play.records import Records
-from cardtable.play.saves import Saves
+from cardtable.host.room.booking import book
+from cardtable.host.storage.table_files import TableFiles
+from cardtable.play.save_format import journal
 from cardtable.play.setup import LEVELS, NAME_LIMIT, new_setup, seat_players
 from cardtable.play.sharing import read_share_code, share_code
+from cardtable.play.storage.house_rules import RuleBook
+from cardtable.play.storage.records import Records
+from cardtable.play.storage.saves import Saves
 from cardtable.rules import Move, codes
 from cardtable.rules.phrases import clean
 from cardtable.settings import load_settings, save_settings
@@ -81,7 +81,7 @@ def test_share_codes_house_rules_and_bookings_read_back(entry, seed, name, stack
 
         booking = book(entry, [each.level for each in setup.seats], setup.preset, setup.options)
         booking.code, booking.chairs[0].name = "BCDFG", setup.seats[0].name
-        shelf = Shelf(Path(folder) / "tables", catalog())
+        shelf = TableFiles(Path(folder) / "tables", catalog())
         shelf.keep(booking)
         assert list(shelf.bookings()) == [booking]
 

@@ -16,10 +16,10 @@ from cardtable import files
 from cardtable.catalog import Catalog, Entry, read_entry
 from cardtable.errors import Problem
 from cardtable.home import Home
-from cardtable.play.house_rules import read_house_rules
 from cardtable.play.setup import is_file_option
+from cardtable.play.storage.house_rules import read_house_rules
 from cardtable.settings import Settings
-from cardtable.ui.theme import Theme, load_theme, weak_contrasts
+from cardtable.ui.draw.theme import Theme, load_theme, weak_contrasts
 
 EXAMPLES = """\
 cardtable check my-theme.toml

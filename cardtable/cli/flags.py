@@ -67,7 +67,7 @@ def chosen_rules(args: Namespace, entry: Entry) -> tuple[str, dict[str, Any]]:
     wanted = args.preset or ""
     if not wanted or fold(wanted) in map(fold, entry.manifest.presets):
         return entry.preset(wanted), changes
-    from cardtable.play.house_rules import RuleBook, read_house_rules
+    from cardtable.play.storage.house_rules import RuleBook, read_house_rules
 
     home, problems = Home.default(), list[str]()
     if wanted.lower().endswith(".toml"):

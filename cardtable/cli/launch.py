@@ -15,13 +15,13 @@ from cardtable.errors import Problem
 from cardtable.faults import log_faults_to
 from cardtable.home import Home
 from cardtable.play.controller import Controller
-from cardtable.ui.palette import Terminal, is_utf8
+from cardtable.ui.draw.palette import Terminal, is_utf8
+from cardtable.ui.draw.theme import load_theme
 from cardtable.ui.profile import Profile
-from cardtable.ui.theme import load_theme
 
 if TYPE_CHECKING:
     from cardtable.ui.app import CardApp
-    from cardtable.ui.page import Page
+    from cardtable.ui.widgets.page import Page
 
 
 def local_profile(args: Namespace) -> Profile:

@@ -9,7 +9,7 @@ from rich.console import RenderableType
 from textual.screen import Screen
 
 from cardtable.ui.app import CardApp
-from cardtable.ui.page import Page
+from cardtable.ui.widgets.page import Page
 
 
 class LocalApp(CardApp):

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from cardtable.cli import flags, launch
 from cardtable.play.controller import Controller
+from cardtable.ui.display.viewer import Viewer
 from cardtable.ui.plain.lines import in_words
-from cardtable.ui.sitting import Sitting
 
 if TYPE_CHECKING:
     from cardtable.ui.app import CardApp
-    from cardtable.ui.page import Page
+    from cardtable.ui.widgets.page import Page
 
 EXAMPLES = """\
 cardtable replay path/to/save.jsonl
@@ -43,8 +43,8 @@ def run(args: Namespace) -> int:
 
 def _print_log(record: Controller) -> int:
     people = record.setup.people
-    sitting = Sitting(record, people if len(people) == 1 else ())
-    sitting.update()
-    for line in reversed(sitting.log(sys.maxsize)):
+    viewer = Viewer(record, people if len(people) == 1 else ())
+    viewer.update()
+    for line in reversed(viewer.log(sys.maxsize)):
         print(in_words(line))
     return 0

@@ -58,11 +58,12 @@ def run(args: Namespace) -> int:
 
     with warnings.catch_warnings(action="ignore"):  # asyncssh names ciphers that are deprecated
         from cardtable.home import Home
-        from cardtable.host import authorized_keys, locks, log, server
+        from cardtable.host import log, server
+        from cardtable.host.ssh import authorized_keys, credentials
 
     workers = args.workers or max(1, min(4, (os.cpu_count() or 1) - 1))
     keys = authorized_keys.AuthorizedKeys(args.authorized_keys) if args.authorized_keys else None
-    locked = locks.Locks(keys, password)
+    locked = credentials.Credentials(keys, password)
     plan = server.Plan(args.host, args.port, args.name, workers, limits, locked)
     # Each app swaps these streams while it runs, and with many they are put back out of order.
     out, err = sys.stdout, sys.stderr

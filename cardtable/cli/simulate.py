@@ -40,7 +40,7 @@ def run(args: Namespace) -> None:
         console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
     ) as bar:
         task = bar.add_task(entry.name, total=args.games)
-        tally = simulate(
+        totals = simulate(
             entry,
             levels,
             args.games,
@@ -50,9 +50,9 @@ def run(args: Namespace) -> None:
             progress=lambda: bar.advance(task),
         )
     if args.json:
-        print(json.dumps(dataclasses.asdict(tally)))
+        print(json.dumps(dataclasses.asdict(totals)))
         return
-    for name, count in (*zip(levels, tally.wins, strict=True), ("draws", tally.draws)):
-        print(f"{name:<8}{count:>7}  {count / tally.games:6.1%}")
-    games = f"{tally.games:,} game{'s' * (tally.games > 1)}"
-    print(f"{games}, {tally.moves:,} moves, {tally.seconds:.1f} s")
+    for name, count in (*zip(levels, totals.wins, strict=True), ("draws", totals.draws)):
+        print(f"{name:<8}{count:>7}  {count / totals.games:6.1%}")
+    games = f"{totals.games:,} game{'s' * (totals.games > 1)}"
+    print(f"{games}, {totals.moves:,} moves, {totals.seconds:.1f} s")

@@ -8,10 +8,10 @@ from argparse import ArgumentParser, Namespace
 
 from cardtable.catalog import Catalog
 from cardtable.home import Home
-from cardtable.play.records import Records
-from cardtable.play.saves import Saves
-from cardtable.ui.chrome import columns
-from cardtable.ui.texts import RECORD_HEADS, record_row
+from cardtable.play.storage.records import Records
+from cardtable.play.storage.saves import Saves
+from cardtable.ui.text.rule_text import RECORD_HEADS, record_row
+from cardtable.ui.widgets.frame import columns
 
 EXAMPLES = """\
 cardtable stats

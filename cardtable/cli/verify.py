@@ -8,8 +8,8 @@ from argparse import ArgumentParser, Namespace
 from cardtable.catalog import Catalog
 from cardtable.errors import Problem
 from cardtable.home import Home
-from cardtable.play.fairness import Unfair, check_shuffles, check_steps
-from cardtable.play.saves import Saves
+from cardtable.play.storage.saves import Saves
+from cardtable.play.storage.verify import Unfair, check_shuffles, check_steps
 
 EXAMPLES = """\
 cardtable verify path/to/save.jsonl

@@ -23,12 +23,12 @@ from cardtable.catalog import Catalog
 from cardtable.errors import Problem
 from cardtable.home import Home, lock
 from cardtable.host import log
-from cardtable.host.door import Door, Porch
+from cardtable.host.garbage import settle_memory
 from cardtable.host.limits import Limits
-from cardtable.host.locks import Locks, host_key
-from cardtable.host.room import DAY, Room
-from cardtable.host.thinking import Thinkers
-from cardtable.host.upkeep import settle_memory
+from cardtable.host.room.card_room import DAY, Room
+from cardtable.host.ssh.connection import Connection, Connections
+from cardtable.host.ssh.credentials import Credentials, host_key
+from cardtable.host.workers.pool import WorkerPool
 
 SWEEP_EVERY = 60
 RETRY_EVERY = 5
@@ -59,7 +59,7 @@ class Plan:
     name: str
     workers: int
     limits: Limits
-    locks: Locks
+    locks: Credentials
 
 
 async def serve(home: Home, plan: Plan, tell: Callable[[str], None]) -> None:
@@ -69,28 +69,28 @@ async def serve(home: Home, plan: Plan, tell: Callable[[str], None]) -> None:
         plan.locks.authorized_keys.check()
     with _claimed(folder):
         key, catalog = host_key(folder / "host_key"), _load_games(home)
-        thinkers = Thinkers(plan.workers, plan.limits.think_seconds)
-        room = Room(folder, catalog, plan.limits, thinkers)
+        workers = WorkerPool(plan.workers, plan.limits.think_seconds)
+        room = Room(folder, catalog, plan.limits, workers)
         room.restore()
-        porch, stop = Porch(room, plan.locks), asyncio.Event()
+        connections, stop = Connections(room, plan.locks), asyncio.Event()
         for number in _stop_signals():
             with contextlib.suppress(NotImplementedError):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
         _load_screens()
         settle_memory()
-        listener = await _listen(porch, plan, key)
+        listener = await _listen(connections, plan, key)
         port = listener.get_port()
         room.ssh_line = f"ssh -t{f' -p {port}' * (port != 22)} {plan.name or _name_of(plan.host)}"
         log.note("listening", host=plan.host, port=port, tables=len(room.tables), pid=os.getpid())
         tell(_welcome(plan, room, key))
-        chores = [asyncio.create_task(_sweep(porch)), asyncio.create_task(_retry_saves(room))]
+        chores = [asyncio.create_task(_sweep(connections)), asyncio.create_task(_retry_saves(room))]
         try:
             await stop.wait()
         finally:
             for chore in chores:
                 chore.cancel()
             listener.close()
-            await _close(porch)
+            await _close(connections)
 
 
 def _stop_signals() -> list[signal.Signals]:
@@ -136,12 +136,14 @@ def _load_screens() -> None:
     importlib.import_module("rich.markdown")
 
 
-async def _listen(porch: Porch, plan: Plan, key: asyncssh.SSHKey) -> asyncssh.SSHAcceptor:
+async def _listen(
+    connections: Connections, plan: Plan, key: asyncssh.SSHKey
+) -> asyncssh.SSHAcceptor:
     try:
         return await asyncssh.listen(
             plan.host,
             plan.port,
-            server_factory=partial(Door, porch),
+            server_factory=partial(Connection, connections),
             server_host_keys=[key],
             server_version="cardtable",
             config=None,
@@ -193,11 +195,11 @@ def _welcome(plan: Plan, room: Room, key: asyncssh.SSHKey) -> str:
     return "\n".join([*lines, stopping])
 
 
-async def _sweep(porch: Porch) -> None:
-    room, rounds = porch.room, 0
+async def _sweep(connections: Connections) -> None:
+    room, rounds = connections.room, 0
     while True:
         room.sweep()
-        porch.logins.sweep()
+        connections.logins.sweep()
         if rounds % 60 == 0:
             kept = room.limits.keep_days * DAY
             await asyncio.to_thread(room.homes.forget_guests, kept, room.guests_in_use())
@@ -211,8 +213,8 @@ async def _retry_saves(room: Room) -> None:
         room.retry_saves()
 
 
-async def _close(porch: Porch) -> None:
-    doors = [*porch.doors, *porch.refused]
+async def _close(connections: Connections) -> None:
+    doors = [*connections.doors, *connections.refused]
     log.note("stopping", connections=len(doors))
     endings: list[asyncio.Future[None]] = []
     for door in doors:
@@ -225,6 +227,6 @@ async def _close(porch: Porch) -> None:
         await asyncio.wait(endings, timeout=GOODBYE_SECONDS)
     for door in doors:
         door.connection.abort()
-    unsaved = porch.room.close()
-    await porch.room.thinkers.close()
+    unsaved = connections.room.close()
+    await connections.room.workers.close()
     log.note("stopped", unsaved=unsaved)

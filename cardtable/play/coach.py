@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from cardtable.catalog import Entry
 from cardtable.play.bots import CHANCE, bot_for, bot_seed
+from cardtable.play.bots.sight import Sight
 from cardtable.play.controller import Controller
-from cardtable.play.sight import Sight
 from cardtable.rules import Move, Pick, Seat, Slot, Words
 from cardtable.rules.moves import is_open
 

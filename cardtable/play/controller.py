@@ -8,14 +8,14 @@ from typing import Any
 
 from cardtable.catalog import Entry
 from cardtable.errors import Problem
-from cardtable.play.journal import Journal, Line, StoredLine, damaged
+from cardtable.play.bots.sight import Sight
+from cardtable.play.bots.witness import Witness
 from cardtable.play.narration import spoken
+from cardtable.play.save_format.journal import Journal, Line, StoredLine, damaged
+from cardtable.play.save_format.step_format import StepReader, write_step
 from cardtable.play.setup import Player, Setup, pack_of
-from cardtable.play.sight import Sight
-from cardtable.play.step_format import StepReader, write_step
 from cardtable.play.steps import UNREADABLE, Misfit, Step, repeat_all, why_unreadable
 from cardtable.play.verdicts import ACCEPTED, TOO_LATE, Verdict, refusal
-from cardtable.play.witness import Witness
 from cardtable.rules import TABLE, Game, Move, Seat, Words, cards
 from cardtable.rules.chance import StackError, stacked
 from cardtable.rules.moves import find

@@ -12,8 +12,8 @@ from itertools import accumulate, pairwise
 
 from cardtable.catalog import Catalog, Entry
 from cardtable.errors import Problem
-from cardtable.play.house_rules import departures
 from cardtable.play.setup import LEVELS, YOU, Setup, new_setup, seat_players, usual_players
+from cardtable.play.storage.house_rules import departures
 from cardtable.rules.chance import derive
 
 VERSION = 1

@@ -68,7 +68,7 @@ def _must(controller: Controller, seat: Seat, move: Move | None, seen: int | Non
 
 
 @dataclass
-class Tally:
+class Totals:
     """`wins` is in the order that the levels were given. A game won by all or none is a draw."""
 
     games: int
@@ -87,7 +87,7 @@ def simulate(
     preset: str | None = None,
     changes: Mapping[str, Any] | None = None,
     progress: Callable[[], None] = lambda: None,
-) -> Tally:
+) -> Totals:
     """Play many games. Each deal is played once from every seating, to even out the luck."""
     if not entry.manifest.bots:
         raise Problem(f"{entry.name} is for people only, so it has no bots to simulate")
@@ -98,7 +98,7 @@ def simulate(
     count = len(players)
     record = any(player.level != "random" for player in players) or entry.rules.house_seats > 0
     record = record or bool(entry.rules.reflexes) or first.blank_game(entry).realtime()
-    tally, started = Tally(games, [0] * count), time.perf_counter()
+    totals, started = Totals(games, [0] * count), time.perf_counter()
     for number in range(games):
         deal, shift = divmod(number, count)
         seating = players[shift:] + players[:shift]
@@ -107,11 +107,11 @@ def simulate(
         play_out(controller, [level_chooser(p.level or "medium") for p in controller.players])
         winners = [seat for seat in controller.game.winners if seat < count]
         if not winners or len(winners) == count > 1:
-            tally.draws += 1
+            totals.draws += 1
         else:
             for seat in winners:
-                tally.wins[(seat + shift) % count] += 1
-        tally.moves += controller.game.step
+                totals.wins[(seat + shift) % count] += 1
+        totals.moves += controller.game.step
         progress()
-    tally.seconds = time.perf_counter() - started
-    return tally
+    totals.seconds = time.perf_counter() - started
+    return totals

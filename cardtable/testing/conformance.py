@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 
 from cardtable.catalog import Entry, explain_crash
 from cardtable.errors import Problem
-from cardtable.play import search
+from cardtable.play.bots import search
 from cardtable.play.controller import Controller
-from cardtable.play.journal import Journal
+from cardtable.play.save_format.journal import Journal
 from cardtable.play.setup import new_setup, seat_players
 from cardtable.rules import TABLE, Game, Move, Seat
 from cardtable.rules.moves import close

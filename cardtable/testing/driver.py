@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from cardtable.rules import Move
 from cardtable.rules.moves import find
-from cardtable.ui.controls import Controls
-from cardtable.ui.picture import Picture, Spot
+from cardtable.ui.draw.picture import Picture, Spot
+from cardtable.ui.input.controls import Controls
 
 
 class Unreachable(AssertionError):

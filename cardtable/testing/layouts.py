@@ -8,7 +8,7 @@ from cardtable import files
 from cardtable.catalog import Entry
 from cardtable.rules import Game
 from cardtable.testing.failure import expect
-from cardtable.ui.layout import load_layout
+from cardtable.ui.table.layout import load_layout
 
 _NEED_NO_ZONE = ("plate",)
 

@@ -8,8 +8,8 @@ from random import Random
 from typing import Any
 
 from cardtable.play.bots import decide
+from cardtable.play.bots.sight import Sight
 from cardtable.play.controller import Controller
-from cardtable.play.sight import Sight
 from cardtable.rules import BACK, TABLE, Card, Game, Move, Seat
 from cardtable.rules.events import Announced, Event, Said, as_seen
 from cardtable.rules.moves import find

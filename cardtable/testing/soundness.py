@@ -8,9 +8,9 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from cardtable.play import journal
 from cardtable.play.bots import decide
 from cardtable.play.controller import Controller
+from cardtable.play.save_format import journal
 from cardtable.play.setup import LEVELS
 from cardtable.play.steps import Step
 from cardtable.rules import TABLE, Amount, Move, Seat, Slot
@@ -44,7 +44,7 @@ def check_moves(controller: Controller, seat: Seat, moves: Sequence[Move], rng: 
             if not find(miss, controller.legal(who)):
                 verdict = controller.submit(who, miss)
                 expect(not verdict and say(verdict.reason), "moves", f"`{miss}` got no refusal")
-    expect(game.position() == before, "moves", "listing or refusing moves changed the game")
+    expect(game.position() == before, "moves", "list_view or refusing moves changed the game")
 
 
 def _near_misses(

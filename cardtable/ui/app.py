@@ -11,8 +11,8 @@ from textual.binding import Binding
 from cardtable.catalog import Entry
 from cardtable.play.controller import Controller
 from cardtable.rules import Seat
-from cardtable.ui.page import Page
 from cardtable.ui.profile import Profile
+from cardtable.ui.widgets.page import Page
 
 if TYPE_CHECKING:
     from cardtable.play.bots import Choice

@@ -11,15 +11,15 @@ from cardtable.catalog import Catalog
 from cardtable.errors import Problem
 from cardtable.home import Home
 from cardtable.play.controller import Controller
-from cardtable.play.house_rules import RuleBook
-from cardtable.play.saves import Saves
 from cardtable.play.setup import LEVELS, YOU
+from cardtable.play.storage.house_rules import RuleBook
+from cardtable.play.storage.saves import Saves
 from cardtable.settings import Settings, load_settings
-from cardtable.ui.palette import Palette, Terminal
-from cardtable.ui.theme import Theme, load_theme
+from cardtable.ui.draw.palette import Palette, Terminal
+from cardtable.ui.draw.theme import Theme, load_theme
 
 if TYPE_CHECKING:
-    from cardtable.play.records import Records
+    from cardtable.play.storage.records import Records
 
 
 class Profile:
@@ -60,7 +60,7 @@ class Profile:
     @cached_property
     def records(self) -> Records:
         """This player's finished games."""
-        from cardtable.play.records import Records
+        from cardtable.play.storage.records import Records
 
         return Records(self.home.records, self.saves)
 

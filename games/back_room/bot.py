@@ -8,7 +8,7 @@ from typing import Any
 
 from cardtable.kit import poker
 from cardtable.play.bots import Bot
-from cardtable.play.search import Weight
+from cardtable.play.bots.search import Weight
 from cardtable.rules import Move, Seat, Words
 
 from ..five_card_draw.bot import DrawBot

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 
 from cardtable.play.bots import Bot
-from cardtable.play.sight import Sight
+from cardtable.play.bots.sight import Sight
 from cardtable.rules import SUIT_NAMES, SUITS, Card, Move, Seat, Words, of_rank, of_suit, words
 
 from .rules import CrazyEights

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from itertools import combinations
 
 from cardtable.play.bots import Bot
-from cardtable.play.search import Weight
+from cardtable.play.bots.search import Weight
 from cardtable.rules import RANKS, Card, Move, Seat, Words, words
 from cardtable.rules.events import Moved
 

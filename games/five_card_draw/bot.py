@@ -9,7 +9,7 @@ from typing import Any
 
 from cardtable.kit import poker
 from cardtable.kit.poker import Tally, rate
-from cardtable.play.search import Weight
+from cardtable.play.bots.search import Weight
 from cardtable.rules import ACE, BACK, Card, Move, Seat, Words, words
 
 from ..holdem.bettor import Bettor

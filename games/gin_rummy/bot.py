@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Final, NamedTuple
 
-from cardtable.kit.melding import FACE_VALUES, partners
+from cardtable.kit.rummy.melds import FACE_VALUES, partners
 from cardtable.play.bots import Bot
-from cardtable.play.search import Weight
+from cardtable.play.bots.search import Weight
 from cardtable.rules import Card, Move, Words, words
 
 from .options import DEAD_STOCK, HAND_SIZE

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cardtable.errors import Problem
 from cardtable.kit.counting import Count, Counter
-from cardtable.kit.melds import solve
+from cardtable.kit.rummy.solver import solve
 from cardtable.rules import Card, codes
 
 

@@ -10,8 +10,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final
 
-from cardtable.kit.melding import FACE_VALUES
-from cardtable.kit.melds import solve
+from cardtable.kit.rummy.melds import FACE_VALUES
+from cardtable.kit.rummy.solver import solve
 from cardtable.rules import PACK, Card
 
 Packed = int

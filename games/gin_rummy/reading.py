@@ -6,7 +6,7 @@ import math
 from collections import Counter
 from typing import Final
 
-from cardtable.play.sight import Sight
+from cardtable.play.bots.sight import Sight
 from cardtable.rules import BACK, PACK, Card, of_rank
 
 from .options import HAND_SIZE

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from cardtable.kit.melding import FACE_VALUES, Meld
-from cardtable.kit.melds import PLAIN, solve
+from cardtable.kit.rummy.melds import FACE_VALUES, Meld
+from cardtable.kit.rummy.solver import PLAIN, solve
 from cardtable.rules import (
     ACE,
     PACK,

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from cardtable.kit.melds import PLAIN, Arrangement, arrangements
+from cardtable.kit.rummy.solver import PLAIN, Arrangement, arrangements
 from cardtable.rules import PACK, Card
 
 from .options import HouseRules

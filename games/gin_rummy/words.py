@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Final
 
-from cardtable.kit.melding import Meld
-from cardtable.kit.melds import in_groups, solve
+from cardtable.kit.rummy.melds import Meld
+from cardtable.kit.rummy.solver import in_groups, solve
 from cardtable.rules import (
     BACK,
     Card,

@@ -12,7 +12,7 @@ from cardtable.kit.betting import FOLD
 from cardtable.kit.poker import Tally
 from cardtable.kit.poker_table import PokerTable
 from cardtable.play.bots import Bot
-from cardtable.play.search import Weight
+from cardtable.play.bots.search import Weight
 from cardtable.rules import PACK, Amount, Move, Seat, Words
 
 from .prices import Price, Rival, equity, price

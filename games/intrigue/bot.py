@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import accumulate, combinations
 from random import Random
 
-from cardtable.kit.windows import PASS
+from cardtable.kit.interrupts import PASS
 from cardtable.play.bots import Bot
 from cardtable.rules import Card, Move, Seat, Words, seat_target, words
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Literal
 
+from cardtable.kit.interrupts import Interruptible, WindowRules
 from cardtable.kit.options import option
-from cardtable.kit.windows import Interruptible, WindowRules
 from cardtable.rules import (
     BACK,
     NOBODY,

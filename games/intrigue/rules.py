@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal
 
-from cardtable.kit.windows import PASS
+from cardtable.kit.interrupts import PASS
 from cardtable.rules import (
     Card,
     Move,

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from cardtable.play.bots import Bot
-from cardtable.play.search import Weight
+from cardtable.play.bots.search import Weight
 from cardtable.rules import KING, Move, Seat, Words, words
 from cardtable.rules.events import Moved
 

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from cardtable.kit.matching import Kind, kind_of
 from cardtable.play.bots import Bot
-from cardtable.play.search import Weight
+from cardtable.play.bots.search import Weight
 from cardtable.rules import BACK, Card, Move, Words, words
 from cardtable.rules.chance import derive
 from cardtable.rules.events import Shown

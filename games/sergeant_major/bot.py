@@ -6,8 +6,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from cardtable.kit.tricks import winning
-from cardtable.play import search
-from cardtable.play.bots import Bot
+from cardtable.play.bots import Bot, search
 from cardtable.rules import SUIT_NAMES, SUITS, Card, Move, Seat, Words, words
 
 from .playout import SUIT_BITS, bits, choose, play_out

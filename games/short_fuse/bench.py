@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
+from cardtable.kit.interrupts import Interruptible, WindowRules
 from cardtable.kit.options import option
-from cardtable.kit.windows import Interruptible, WindowRules
 from cardtable.rules import (
     BACK,
     NOBODY,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from cardtable.kit.windows import PASS
+from cardtable.kit.interrupts import PASS
 from cardtable.rules import Amount, Card, Move, Pick, Seat, put, seat_target, words
 
 from .bench import Bench

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Final
 
-from cardtable.kit.melding import Melding, partners
-from cardtable.kit.melds import least_after_discard, without
+from cardtable.kit.rummy.melds import Melding, partners
+from cardtable.kit.rummy.solver import least_after_discard, without
 from cardtable.play.bots import Bot
-from cardtable.play.search import Weight
+from cardtable.play.bots.search import Weight
 from cardtable.rules import BACK, Card, Move, Words, words
 
 from .rules import CALL, DRAW, FALSE_OUT, ThreeThirteen

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final, Literal
 
-from cardtable.kit.melding import ANY_NUMBER, FACE_VALUES, Melding
 from cardtable.kit.options import Options, option
+from cardtable.kit.rummy.melds import ANY_NUMBER, FACE_VALUES, Melding
 from cardtable.rules import ACE, JACK, KING
 
 HAND_SIZES: Final = {

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
-from cardtable.kit.melding import Meld, Melding
-from cardtable.kit.melds import Arrangement, solve, without
+from cardtable.kit.rummy.melds import Meld, Melding
+from cardtable.kit.rummy.solver import Arrangement, solve, without
 from cardtable.rules import (
     JOKER,
     KING,

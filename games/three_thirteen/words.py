@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from cardtable.kit.melding import Meld
-from cardtable.kit.melds import in_groups, solve, without
+from cardtable.kit.rummy.melds import Meld
+from cardtable.kit.rummy.solver import in_groups, solve, without
 from cardtable.rules import (
     BACK,
     JOKER,

@@ -11,7 +11,7 @@ from random import Random
 from cardtable.catalog import Catalog
 from cardtable.games.back_room.table import PEEK
 from cardtable.play.bots import bot_for, bot_seed
-from cardtable.play.sight import Sight
+from cardtable.play.bots.sight import Sight
 from cardtable.rules import TABLE
 from cardtable.rules.chance import derive
 from cardtable.rules.moves import close

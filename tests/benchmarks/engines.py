@@ -18,7 +18,7 @@ import pyspiel
 import rlcard
 
 from cardtable.catalog import Catalog
-from cardtable.play import search
+from cardtable.play.bots import search
 
 BURSTS = 5
 

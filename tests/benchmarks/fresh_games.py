@@ -23,11 +23,11 @@ from cardtable.home import Home
 from cardtable.play.bots import Choice, bot_seed, decide
 from cardtable.play.coach import decisions, judge
 from cardtable.play.narration import Narrator
-from cardtable.play.saves import Saves
 from cardtable.play.setup import LEVELS, new_setup, seat_players
 from cardtable.play.simulation import play_out
+from cardtable.play.storage.saves import Saves
 from cardtable.rules.moves import close, find
-from cardtable.ui.naming import move_name, reason_for
+from cardtable.ui.text.move_names import move_name, reason_for
 from tests.benchmarks.conformance import random_rules
 
 ROOT = Path(__file__).parents[2]

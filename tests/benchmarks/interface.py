@@ -18,8 +18,8 @@ import pexpect
 import psutil
 
 from cardtable.home import Home
-from cardtable.play.saves import Saves
 from cardtable.play.simulation import simulate
+from cardtable.play.storage.saves import Saves
 from tests.tables import advance, catalog, deal
 
 FLOOR = """

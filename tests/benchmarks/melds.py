@@ -9,8 +9,8 @@ import statistics
 import time
 from random import Random
 
-from cardtable.kit import melds
-from cardtable.kit.melding import FACE_VALUES, Melding
+from cardtable.kit.rummy import solver
+from cardtable.kit.rummy.melds import FACE_VALUES, Melding
 from cardtable.rules import JOKER, PACK, cards, codes
 
 LIMIT_MS = 20
@@ -33,9 +33,9 @@ AWKWARD = [
 
 def milliseconds(hand, rules, repeats=1):
     def once():
-        melds._solved.cache_clear()
+        solver._solved.cache_clear()
         started = time.process_time()
-        melds.solve(hand, rules)
+        solver.solve(hand, rules)
         return 1000 * (time.process_time() - started)
 
     return min(once() for _ in range(repeats))

@@ -8,7 +8,7 @@ import pytest
 
 from cardtable import __version__
 from cardtable.cli import COMMANDS
-from cardtable.play import journal
+from cardtable.play.save_format import journal
 from cardtable.play.sharing import share_code
 from tests.tables import advance, catalog, deal, set_up
 

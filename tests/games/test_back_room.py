@@ -7,7 +7,7 @@ import pytest
 from cardtable.games.back_room import town
 from cardtable.games.back_room.bot import CareerBot
 from cardtable.kit import poker
-from cardtable.play.sight import Sight
+from cardtable.play.bots.sight import Sight
 from cardtable.rules import BACK, Move, cards
 from cardtable.testing import Refused, dealt, play, settle
 from cardtable.testing.positions import say

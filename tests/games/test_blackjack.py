@@ -10,7 +10,7 @@ from cardtable.play.setup import new_setup, seat_players
 from cardtable.rules import BACK, cards
 from cardtable.testing import Refused, dealt, play, position, settle
 from cardtable.testing.positions import say
-from cardtable.ui.desk import Desk
+from cardtable.ui.display.table_display import TableDisplay
 
 GAME = "blackjack"
 ENTRY = Catalog().find(GAME)
@@ -249,10 +249,10 @@ def test_five_players_with_four_hands_each_fit_the_smallest_screen():
     hands = [["8S^ 2C^ 3D^ 4H^", "8H^ KD^", "8D^ 2S^ 9C^", "8C^ 3C^ 2H^ 9D^"]] * 5
     bets, gains = ((200,) * 4,) * 5, ((None,) * 4,) * 5
     game = position(GAME, 5, hands=hands, house="9S^ 9H", bets=bets, gains=gains, phase="play")
-    desk = Desk(ENTRY)
-    desk.show(game.view(0), say, 0, [0])
-    screen = desk.draw(80, 24).text()
-    assert not desk.cut_off, screen
+    display = TableDisplay(ENTRY)
+    display.show(game.view(0), say, 0, [0])
+    screen = display.draw(80, 24).text()
+    assert not display.cut_off, screen
 
 
 def test_people_playing_the_house_have_no_secrets_from_each_other():

@@ -8,8 +8,8 @@ from cardtable.play.setup import new_setup, seat_players
 from cardtable.rules import card, cards
 from cardtable.testing import Refused, dealt, play, position, settle
 from cardtable.testing.positions import say
-from cardtable.ui.desk import Desk
-from cardtable.ui.picture import Spot
+from cardtable.ui.display.table_display import TableDisplay
+from cardtable.ui.draw.picture import Spot
 
 
 def table(discard, *hands, preset=None, **state):
@@ -193,7 +193,7 @@ def test_a_good_bot_saves_its_eight_and_plays_into_its_long_suit(level):
 
 def test_picking_an_eight_asks_for_the_suit_in_so_many_words():
     game = dealt("crazy-eights", 2, deck="8H 8S")
-    desk = Desk(Catalog().find("crazy-eights"))
-    desk.show(game.view(game.turn), say, game.turn, [game.turn])
-    desk.click(Spot(game.hands[game.turn].name, 0))
-    assert "Which suit must come next?" in desk.draw(80, 24).text()
+    display = TableDisplay(Catalog().find("crazy-eights"))
+    display.show(game.view(game.turn), say, game.turn, [game.turn])
+    display.click(Spot(game.hands[game.turn].name, 0))
+    assert "Which suit must come next?" in display.draw(80, 24).text()

@@ -15,7 +15,7 @@ from cardtable.rules import TABLE, Move, card, cards
 from cardtable.rules.events import Said
 from cardtable.testing import Refused, dealt, play, position, settle
 from cardtable.testing.positions import say
-from cardtable.ui.sitting import Sitting
+from cardtable.ui.display.viewer import Viewer
 
 
 def in_play(*hands, starter="2C", **state):
@@ -309,10 +309,10 @@ def test_a_go_keeps_low_cards_out_of_the_imagined_hand():
 
 def test_the_board_runs_out_along_one_street_and_home_along_the_next():
     controller, _ = stacked("AS", "2S", back=(1, 60), front=(7, 62))
-    sitting = Sitting(controller, [0])
-    sitting.update()
+    viewer = Viewer(controller, [0])
+    viewer.update()
     lanes = [
-        line[7:].strip() for line in sitting.draw(80, 24).text().splitlines() if "·····" in line
+        line[7:].strip() for line in viewer.draw(80, 24).text().splitlines() if "·····" in line
     ]
     assert lanes[0].startswith("○···· ·●···")
     assert lanes[1].endswith("····○")

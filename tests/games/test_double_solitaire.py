@@ -7,8 +7,8 @@ from cardtable.play.setup import new_setup, seat_players
 from cardtable.rules import BACK, RANK_CODES, Move, card, codes
 from cardtable.testing import Refused, dealt, play, position
 from cardtable.testing.positions import say
-from cardtable.ui.desk import Desk
-from cardtable.ui.picture import Spot
+from cardtable.ui.display.table_display import TableDisplay
+from cardtable.ui.draw.picture import Spot
 
 GAME = "double-solitaire"
 ENTRY = Catalog().find(GAME)
@@ -31,10 +31,10 @@ def send_home(controller, seat, seen):
 
 
 def desk_for(game):
-    desk = Desk(ENTRY)
-    desk.show(game.view(0), say, 0, [0])
-    desk.draw(80, 24)
-    return desk
+    display = TableDisplay(ENTRY)
+    display.show(game.view(0), say, 0, [0])
+    display.draw(80, 24)
+    return display
 
 
 def test_each_player_deals_seven_columns_from_their_own_pack():
@@ -169,22 +169,22 @@ def test_two_people_at_one_keyboard_take_turns():
 
 
 def test_one_key_sends_the_card_under_the_cursor_home():
-    desk = desk_for(position(GAME, columns=[["AS^", "AH^"]]))
-    desk.press("right")
-    assert desk.press("f") == (0, Move("home", (card("AH"),), "columns.0.1"))
+    display = desk_for(position(GAME, columns=[["AS^", "AH^"]]))
+    display.press("right")
+    assert display.press("f") == (0, Move("home", (card("AH"),), "columns.0.1"))
 
 
 def test_a_card_with_two_places_to_go_can_be_dropped_on_its_foundation():
-    desk = desk_for(position(GAME, columns=[["AS^", "2H^"]]))
-    desk.click(Spot("columns.0.0", 0))
-    assert desk.click(Spot("foundations.0"))[1].verb == "home"
+    display = desk_for(position(GAME, columns=[["AS^", "2H^"]]))
+    display.click(Spot("columns.0.0", 0))
+    assert display.click(Spot("foundations.0"))[1].verb == "home"
 
 
 def test_the_longest_column_folds_around_the_cards_that_can_move():
     run = "KS^ QH^ JS^ 10H^ 9S^ 8H^ 7S^ 6H^ 5S^ 4H^ 3S^ 2H^ AS^"
-    desk = desk_for(position(GAME, columns=[[f"2C 3C 4C 5C 6C 7C {run}", "JC^", "8D^"]]))
-    text = desk.draw(80, 24).text()
-    assert not desk.cut_off and "░6░" in text and "9♠" not in text
+    display = desk_for(position(GAME, columns=[[f"2C 3C 4C 5C 6C 7C {run}", "JC^", "8D^"]]))
+    text = display.draw(80, 24).text()
+    assert not display.cut_off and "░6░" in text and "9♠" not in text
     assert all(name in text for name in ("K♠", "10♥", "7♠", "A♠"))
 
 

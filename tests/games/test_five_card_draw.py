@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from cardtable.games.five_card_draw.bot import DrawBot
-from cardtable.play.sight import Sight
+from cardtable.play.bots.sight import Sight
 from cardtable.rules import BACK, Move, cards
 from cardtable.testing import Refused, play, settle
 from tests.poker_tables import act, table, verbs

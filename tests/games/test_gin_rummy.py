@@ -11,7 +11,7 @@ from cardtable.errors import Problem
 from cardtable.games.gin_rummy.counter import COUNTERS
 from cardtable.games.gin_rummy.packed import deadwood, pack, unpack
 from cardtable.games.gin_rummy.scoring import safest
-from cardtable.kit.melds import PLAIN, solve
+from cardtable.kit.rummy.solver import PLAIN, solve
 from cardtable.play.bots import bot_for, decide
 from cardtable.play.controller import Controller
 from cardtable.play.setup import new_setup, seat_players

@@ -12,7 +12,7 @@ from cardtable.rules import BACK, Move
 from cardtable.rules.events import Said, as_seen
 from cardtable.testing import Refused, dealt, play, position, settle
 from cardtable.testing.positions import say
-from cardtable.ui.desk import Desk
+from cardtable.ui.display.table_display import TableDisplay
 
 ATTACK = "attack piles.0.0 piles.1.0"
 
@@ -212,9 +212,9 @@ def test_the_first_card_of_a_swap_is_lit_and_its_twins_are_not():
 
 
 def test_the_down_arrow_visits_each_card_of_a_column():
-    desk = Desk(Catalog().find("hidden-crown"))
-    desk.show(dealt("hidden-crown").seen_by(1), Narrator(["Ann", "Ben"], 0), 0, [0])
-    desk.draw(80, 24)
+    display = TableDisplay(Catalog().find("hidden-crown"))
+    display.show(dealt("hidden-crown").seen_by(1), Narrator(["Ann", "Ben"], 0), 0, [0])
+    display.draw(80, 24)
     for at in range(1, 5):
-        desk.press("down")
-        assert desk.hands_on.cursor == ("piles.0.0", at)
+        display.press("down")
+        assert display.controls.cursor == ("piles.0.0", at)

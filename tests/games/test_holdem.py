@@ -6,8 +6,8 @@ import pytest
 
 from cardtable.games.holdem.bot import HoldemBot
 from cardtable.games.holdem.counter import COUNTERS
-from cardtable.play import search
-from cardtable.play.sight import Sight
+from cardtable.play.bots import search
+from cardtable.play.bots.sight import Sight
 from cardtable.rules import BACK, Move, cards
 from cardtable.testing import Refused, dealt, play, settle
 from cardtable.testing.positions import say

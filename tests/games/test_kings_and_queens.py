@@ -8,8 +8,8 @@ from cardtable.games.kings_and_queens.search import SURE, Search
 from cardtable.rules import Move, codes
 from cardtable.testing import Refused, dealt, play, position, settle
 from cardtable.testing.positions import say
-from cardtable.ui.desk import Desk
-from cardtable.ui.picture import Spot
+from cardtable.ui.display.table_display import TableDisplay
+from cardtable.ui.draw.picture import Spot
 
 GAME = "kings-and-queens"
 
@@ -82,9 +82,9 @@ def test_no_piece_lands_on_its_own_home():
 def test_a_ring_of_jumps_may_end_where_it_began():
     game = board("d2+ h2", "c3 c5 e5 e3 b8 h8")
     assert paths(game) == ["d2xb4xd6xf4xd2", "d2xf4xd6xb4xd2"]
-    desk = Desk(Catalog().find(GAME))
-    desk.show(game.view(0), say, 0, [0])
-    assert desk.click(Spot("d2")) is None and len(desk.hands_on.buttons) == 2
+    display = TableDisplay(Catalog().find(GAME))
+    display.show(game.view(0), say, 0, [0])
+    assert display.click(Spot("d2")) is None and len(display.controls.buttons) == 2
     go(game, "d2xb4xd6xf4xd2")
     assert codes(game.zones["d2"]) == "K+" and game.pieces_left(1) == 2
 

@@ -10,8 +10,8 @@ from cardtable.play.setup import Setup, new_setup, seat_players
 from cardtable.rules import Move
 from cardtable.testing import Refused, dealt, play, position
 from cardtable.testing.positions import NAMES, say
-from cardtable.ui.desk import Desk
-from cardtable.ui.hotseat import HotSeat
+from cardtable.ui.display.hotseat import HotSeat
+from cardtable.ui.display.table_display import TableDisplay
 
 GAME = "kings-cup"
 ENTRY = Catalog().find(GAME)
@@ -182,8 +182,8 @@ def test_the_group_shares_one_screen_with_no_curtain():
 def test_ten_players_with_the_longest_rules_and_cup_fit_the_smallest_screen():
     long = [f"{n} " + "wordy " * 11 + "ok" for n in range(4)]
     full = {"table_rules": tuple(long), "cup": tuple(long[:3]), "tokens": (12,) * 10}
-    game, desk = drawing("KS", 10, drawn="KH KD KC", buddies=(0, 9), **full), Desk(ENTRY)
+    game, display = drawing("KS", 10, drawn="KH KD KC", buddies=(0, 9), **full), TableDisplay(ENTRY)
     play(game, "draw")
-    desk.show(game.view(1), say, 1, [1])
-    screen = desk.draw(80, 24).text()
-    assert not desk.cut_off and screen.count("Rule:") == 4 and "CUP" in screen, screen
+    display.show(game.view(1), say, 1, [1])
+    screen = display.draw(80, 24).text()
+    assert not display.cut_off and screen.count("Rule:") == 4 and "CUP" in screen, screen

@@ -11,7 +11,7 @@ from cardtable.play.narration import Narrator
 from cardtable.play.setup import new_setup, seat_players
 from cardtable.rules import BACK, cards, codes
 from cardtable.testing import Refused, dealt, play, position, settle
-from cardtable.ui.desk import Desk
+from cardtable.ui.display.table_display import TableDisplay
 
 GOODS = {card.code: card for card in COPIES}
 
@@ -171,9 +171,9 @@ def test_a_seat_remembers_a_hand_that_it_passed_two_places_on():
 
 
 def test_a_digit_picks_that_card_of_the_numbered_hand():
-    desk = Desk(Catalog().find("market-draft"))
+    display = TableDisplay(Catalog().find("market-draft"))
     game = position("market-draft", 2, hands=["CNDL SPC BOOT", "CUP CUP CUP"])
-    desk.show(game.seen_by(1), Narrator(["Ann", "Ben"], 0), 0, [0])
-    assert ["1", "2", "3"] in [line.split() for line in desk.draw(80, 24).text().splitlines()]
-    seat, move = desk.press("2")
+    display.show(game.seen_by(1), Narrator(["Ann", "Ben"], 0), 0, [0])
+    assert ["1", "2", "3"] in [line.split() for line in display.draw(80, 24).text().splitlines()]
+    seat, move = display.press("2")
     assert (seat, move.card.name) == (0, "Spice")

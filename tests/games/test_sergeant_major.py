@@ -13,7 +13,7 @@ from cardtable.rules import BACK, Move, card, cards
 from cardtable.rules.events import Said
 from cardtable.testing import Refused, dealt, play, position, settle
 from cardtable.testing.positions import say
-from cardtable.ui.sitting import Sitting
+from cardtable.ui.display.viewer import Viewer
 
 GAME = "sergeant-major"
 
@@ -291,7 +291,7 @@ def test_the_largest_trade_fits_the_smallest_screen():
     game.results = (16, -16, 0)
     game.begin_hand(game.options.needs)
     controller.submit(0, Move("give", tuple(game.hands[0])))
-    sitting = Sitting(controller, [1])
-    sitting.update()
-    assert "A to you" in sitting.draw(80, 24).text()
-    assert not sitting.desk.cut_off
+    viewer = Viewer(controller, [1])
+    viewer.update()
+    assert "A to you" in viewer.draw(80, 24).text()
+    assert not viewer.display.cut_off

@@ -12,8 +12,8 @@ from cardtable.play.setup import new_setup, seat_players
 from cardtable.rules import Move, card, cards
 from cardtable.testing import Refused, dealt, play, position, settle
 from cardtable.testing.positions import say
-from cardtable.ui.picture import Spot
-from cardtable.ui.selection import Selection
+from cardtable.ui.draw.picture import Spot
+from cardtable.ui.input.selection import Selection
 
 THREE_PAIRS, QUAD = "4S 4D 5C 5H 6S 6D", "8S 8C 8D 8H"
 FOUR_PAIRS = "9S 9D 10C 10H JS JD QS QD"

@@ -17,8 +17,8 @@ import pytest
 
 from cardtable.catalog import Catalog
 from cardtable.home import Home
-from cardtable.host.people import Person
-from cardtable.play.saves import Saves
+from cardtable.host.room.people import Person
+from cardtable.play.storage.saves import Saves
 
 PATIENCE = 90
 GAMES = Path(__file__).parent / "games"

@@ -83,7 +83,7 @@ def key():
 
 @pytest.fixture
 def keys(tmp_path):
-    from cardtable.host.authorized_keys import AuthorizedKeys
+    from cardtable.host.ssh.authorized_keys import AuthorizedKeys
 
     return AuthorizedKeys(tmp_path / "keys")
 

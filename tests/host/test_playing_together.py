@@ -2,7 +2,7 @@ import re
 from itertools import pairwise
 
 from cardtable.rules import SUIT_GLYPHS
-from cardtable.ui.cardart import EDGE
+from cardtable.ui.draw.cards import EDGE
 from tests.host.rig import DOWN, ENTER, ESCAPE, RIGHT, until
 
 _CORNER = rf"(?<={EDGE})(10|[2-9AJQK])"

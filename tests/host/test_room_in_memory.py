@@ -11,18 +11,17 @@ import pytest
 
 from cardtable.catalog import Catalog
 from cardtable.errors import Problem
-from cardtable.host import request
 from cardtable.host.limits import LAG_CREDIT, Limits
-from cardtable.host.live import RemoteTable
-from cardtable.host.people import Person
-from cardtable.host.room import DAY, Room
-from cardtable.host.visit import Visit
-from cardtable.host.window import Window
+from cardtable.host.room.card_room import DAY, Room
+from cardtable.host.room.people import Person
+from cardtable.host.room.remote_table import RemoteTable
+from cardtable.host.room.visit import Visit
+from cardtable.host.terminal.window import Window
 from cardtable.play.controller import Controller
 from cardtable.play.live import RACE_WINDOW, think_in_thread
 from cardtable.play.setup import new_setup, seat_players
 from cardtable.rules import Move
-from cardtable.ui.palette import Terminal
+from cardtable.ui.draw.palette import Terminal
 from tests.host.rig import GAMES
 
 
@@ -48,13 +47,13 @@ async def eventually(condition):
 @pytest.fixture
 def room(home):
     shutil.copytree(GAMES, home.games)
-    thinkers = SimpleNamespace(think=think_in_thread)
-    return Room(home.data / "host", Catalog(home), Limits(tables_per_address=2), thinkers)
+    workers = SimpleNamespace(think=think_in_thread)
+    return Room(home.data / "host", Catalog(home), Limits(tables_per_address=2), workers)
 
 
-def come(room, name, command):
+def come(room, name, asked):
     visit = Visit(room, Line(), Person.with_key(name.encode()), name, Terminal())
-    request.follow(request.parse(command), visit)
+    command.follow(command.parse(asked), visit)
     return visit
 
 
@@ -152,7 +151,7 @@ async def test_an_address_at_its_limit_of_tables_reuses_only_one_that_was_given_
 async def test_a_damaged_table_does_not_keep_the_others_from_being_restored(room):
     _, _, table = pair(room)
     (room.shelf.folder / "BBBBB.json").write_text("{")
-    again = Room(room.folder, room.catalog, room.limits, room.thinkers)
+    again = Room(room.folder, room.catalog, room.limits, room.workers)
     again.restore()
     assert list(again.tables) == [table.booking.code]
 

@@ -12,15 +12,15 @@ from types import SimpleNamespace
 import pytest
 
 from cardtable.catalog import Catalog
-from cardtable.host import request, unsaved
 from cardtable.host.limits import Limits
-from cardtable.host.people import Person
-from cardtable.host.room import DAY, Room
-from cardtable.host.table import REBUILT
-from cardtable.host.visit import Visit
-from cardtable.play import journal
+from cardtable.host.room.card_room import DAY, Room
+from cardtable.host.room.people import Person
+from cardtable.host.room.shared_table import REBUILT
+from cardtable.host.room.visit import Visit
+from cardtable.host.storage import unsaved
 from cardtable.play.live import think_in_thread
-from cardtable.ui.palette import Terminal
+from cardtable.play.save_format import journal
+from cardtable.ui.draw.palette import Terminal
 from tests.host.rig import GAMES
 
 SAVED = "Your game is saved; connect again to go on."
@@ -30,8 +30,8 @@ NOT_SAVED = "Your latest moves could not be saved, and may be lost: no space lef
 @pytest.fixture
 def room(home):
     shutil.copytree(GAMES, home.games)
-    thinkers = SimpleNamespace(think=think_in_thread)
-    return Room(home.data / "host", Catalog(home), Limits(), thinkers)
+    workers = SimpleNamespace(think=think_in_thread)
+    return Room(home.data / "host", Catalog(home), Limits(), workers)
 
 
 @pytest.fixture
@@ -69,7 +69,7 @@ def come(room, name, command="", key=None):
     line = SimpleNamespace(address="here", lag=0.0, write=len)
     visit = Visit(room, line, Person.with_key((key or name).encode()), name, Terminal())
     room.visits.add(visit)
-    if own := request.follow(request.parse(command), visit):
+    if own := command.follow(command.parse(command), visit):
         visit.run_own(own)
     return visit
 
@@ -98,7 +98,7 @@ def leave(*visits):
 def restart(room):
     leave(*room.visits)
     room.close()
-    again = Room(room.folder, room.catalog, room.limits, room.thinkers)
+    again = Room(room.folder, room.catalog, room.limits, room.workers)
     again.restore()
     return again
 

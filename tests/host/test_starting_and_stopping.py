@@ -15,7 +15,7 @@ import pytest
 
 from cardtable.errors import Problem
 from cardtable.host.limits import Limits
-from cardtable.host.table import REBUILT
+from cardtable.host.room.shared_table import REBUILT
 from tests.host.rig import ENTER, PATIENCE, Host, until
 
 pytestmark = pytest.mark.filterwarnings("ignore:DSA is deprecated")
@@ -140,13 +140,14 @@ def test_on_windows_a_second_host_in_one_home_is_refused(tmp_path, monkeypatch):
     ],
 )
 async def test_a_host_that_cannot_listen_names_the_cause(monkeypatch, error, cause):
-    from cardtable.host import locks, server
+    from cardtable.host import server
+    from cardtable.host.ssh import credentials
 
     async def listen(*where, **how):
         raise error
 
     monkeypatch.setattr(server.asyncssh, "listen", listen)
-    plan = server.Plan("127.0.0.1", 2222, "", 1, Limits(), locks.Locks())
+    plan = server.Plan("127.0.0.1", 2222, "", 1, Limits(), credentials.Credentials())
     with pytest.raises(Problem, match=cause):
         await server._listen(None, plan, None)
 

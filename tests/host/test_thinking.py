@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from cardtable.host.thinking import Lane
+from cardtable.host.workers.pool import Lane
 from tests.tables import catalog
 
 

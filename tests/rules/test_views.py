@@ -1,8 +1,8 @@
 from random import Random
 
-from cardtable.play.memory import Memory
+from cardtable.play.bots.memory import Memory
+from cardtable.play.bots.sight import Sight
 from cardtable.play.narration import Narrator
-from cardtable.play.sight import Sight
 from cardtable.rules import (
     BACK,
     NOBODY,

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from cardtable.ui.page import Page
+from cardtable.ui.widgets.page import Page
 
 if TYPE_CHECKING:
-    from cardtable.host.app import HostedApp
+    from cardtable.host.terminal.app import HostedApp
 
 
 class RoomPage(Page):

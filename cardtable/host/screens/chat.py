@@ -5,12 +5,23 @@ from __future__ import annotations
 import time
 
 from cardtable.errors import Problem
-from cardtable.host.table import Remark, SharedTable
-from cardtable.host.visit import Visit
+from cardtable.host.room.shared_table import Remark, SharedTable
+from cardtable.host.room.visit import Visit
 from cardtable.rules.phrases import clean
-from cardtable.ui import chrome
-from cardtable.ui.entry import edit, text_box
-from cardtable.ui.picture import ACCENT, DIM, TEXT, WARN, Picture, Rect, clip, column, label, wrap
+from cardtable.ui.draw.picture import (
+    ACCENT,
+    DIM,
+    TEXT,
+    WARN,
+    Picture,
+    Rect,
+    clip,
+    column,
+    label,
+    wrap,
+)
+from cardtable.ui.widgets import frame
+from cardtable.ui.widgets.text_field import edit, text_box
 
 KEY = "/"
 OTHER_KEY = "ctrl+t"
@@ -86,7 +97,7 @@ class ChatBox:
             foot.fill(Rect(0, 0, screen.width, 1), "bar")
             foot.put(1, 0, clip(self._foot, screen.width - 10), ACCENT)
             foot.put(foot.put(screen.width - 7, 0, KEY, ACCENT) + 1, 0, "chat", DIM)
-            screen.paste(foot.as_spot(chrome.key_spot(OTHER_KEY)), 0, screen.height - 1)
+            screen.paste(foot.as_spot(frame.key_spot(OTHER_KEY)), 0, screen.height - 1)
             return self._shown_until - now
         return None
 
@@ -99,6 +110,6 @@ class ChatBox:
             chat_lines(table, 6),
             text_box(self.typed or "", WIDTH),
             label(self.warning, WARN) if self.warning else label(about, DIM),
-            chrome.key_buttons(keys, WIDTH),
+            frame.key_buttons(keys, WIDTH),
         ]
-        chrome.panel(screen, f"Chat at table {table.booking.code}", [column(parts)], screen.height)
+        frame.panel(screen, f"Chat at table {table.booking.code}", [column(parts)], screen.height)

@@ -3,14 +3,26 @@
 from __future__ import annotations
 
 from cardtable.errors import Problem
+from cardtable.host.room.shared_table import SharedTable
+from cardtable.host.room.visit import Visit
 from cardtable.host.screens.base import RoomPage
-from cardtable.host.table import SharedTable
-from cardtable.host.visit import Visit
 from cardtable.rules.phrases import clean
-from cardtable.ui import chrome
-from cardtable.ui.entry import edit, text_box
-from cardtable.ui.listing import Listing
-from cardtable.ui.picture import DIM, STRONG, TEXT, WARN, Ink, Picture, Rect, Spot, clip, label, row
+from cardtable.ui.draw.picture import (
+    DIM,
+    STRONG,
+    TEXT,
+    WARN,
+    Ink,
+    Picture,
+    Rect,
+    Spot,
+    clip,
+    label,
+    row,
+)
+from cardtable.ui.widgets import frame
+from cardtable.ui.widgets.list_view import ListView
+from cardtable.ui.widgets.text_field import edit, text_box
 
 WIDTH = 74
 LONGEST_CODE = 20
@@ -23,7 +35,7 @@ class LobbyScreen(RoomPage):
     def __init__(self, visit: Visit) -> None:
         super().__init__()
         self.visit = visit
-        self.listing = Listing()
+        self.list_view = ListView()
         self.tables = visit.room.public()
         self.typed = self.warning = ""
 
@@ -36,11 +48,11 @@ class LobbyScreen(RoomPage):
     def catch_up(self) -> None:
         """The cursor stays on its table while others come and go."""
         chosen, self.tables = self._chosen, self.visit.room.public()
-        self.listing.at = self.tables.index(chosen) if chosen in self.tables else 0
+        self.list_view.at = self.tables.index(chosen) if chosen in self.tables else 0
 
     @property
     def _chosen(self) -> SharedTable | None:
-        return self.tables[self.listing.at] if self.tables else None
+        return self.tables[self.list_view.at] if self.tables else None
 
     def press(self, key: str) -> None:
         self.warning = ""
@@ -50,7 +62,7 @@ class LobbyScreen(RoomPage):
             self.typed = ""
         elif key == "escape":
             self.close()
-        elif not self.listing.press(key, len(self.tables)):
+        elif not self.list_view.press(key, len(self.tables)):
             typed = edit(self.typed, key, LONGEST_CODE)
             self.typed = self.typed if typed is None else typed.upper()
 
@@ -59,7 +71,7 @@ class LobbyScreen(RoomPage):
 
     def point(self, spot: Spot | None) -> None:
         if spot and spot.name == "table" and spot.at < len(self.tables):
-            self.listing.at, self.typed = spot.at, ""
+            self.list_view.at, self.typed = spot.at, ""
             self.press("enter")
 
     def _go(self, *, watch: bool) -> None:
@@ -80,17 +92,17 @@ class LobbyScreen(RoomPage):
     def draw(self, width: int, height: int) -> Picture:
         keys = [("↑↓", "choose"), ("Enter", "join"), ("Space", "watch"), ("Esc", "back")]
         here = f"{len(self.visit.room.visits)} connected"
-        screen = chrome.frame(width, height, "Lobby", "Public tables", here, keys)
+        screen = frame.frame(width, height, "Lobby", "Public tables", here, keys)
         box = row([label("Have a code? Type it:", STRONG), text_box(self.typed, LONGEST_CODE + 3)])
         screen.paste(box, (width - box.width) // 2, 2)
-        left, window = (width - WIDTH) // 2, self.listing.window(len(self.tables), height - 9)
+        left, window = (width - WIDTH) // 2, self.list_view.window(len(self.tables), height - 9)
         for y, at in enumerate(window, 4):
-            line = _line(self.tables[at], at == self.listing.at and not self.typed)
+            line = _line(self.tables[at], at == self.list_view.at and not self.typed)
             screen.paste(line.as_spot(Spot("table", at)), left, y)
         if window.stop < len(self.tables):
             screen.put(left + 2, height - 5, f"↓ {len(self.tables) - window.stop} more", DIM)
         about = clip(self._chosen.booking.terms, 2 * WIDTH - 20) if self._chosen else EMPTY
-        foot = chrome.paragraph(self.warning or about, WIDTH, WARN if self.warning else TEXT)
+        foot = frame.paragraph(self.warning or about, WIDTH, WARN if self.warning else TEXT)
         y = height - 1 - foot.height if self.tables else 5
         screen.paste(foot, (width - foot.width) // 2, y)
         return screen

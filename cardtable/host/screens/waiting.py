@@ -3,15 +3,26 @@
 from __future__ import annotations
 
 from cardtable.errors import Problem
-from cardtable.host.booking import Chair
+from cardtable.host.room.booking import Chair
+from cardtable.host.room.shared_table import SharedTable
+from cardtable.host.room.visit import Visit
 from cardtable.host.screens import chat
 from cardtable.host.screens.base import RoomPage
-from cardtable.host.table import SharedTable
-from cardtable.host.visit import Visit
-from cardtable.ui import chrome
-from cardtable.ui.picture import ACCENT, DIM, STRONG, TEXT, WARN, Ink, Picture, clip, column, label
-from cardtable.ui.picture import row as side_by_side
+from cardtable.ui.draw.picture import (
+    ACCENT,
+    DIM,
+    STRONG,
+    TEXT,
+    WARN,
+    Ink,
+    Picture,
+    clip,
+    column,
+    label,
+)
+from cardtable.ui.draw.picture import row as side_by_side
 from cardtable.ui.screens.reader import rules_page
+from cardtable.ui.widgets import frame
 
 SEAT_WIDTH = 34
 TILE = Ink("black", "face", True)
@@ -62,11 +73,11 @@ class WaitingScreen(RoomPage):
         keys = [("Enter", "deal")] if table.may_deal(self.visit) else []
         keys += [(chat.KEY, "chat"), ("?", "rules"), ("q", "leave")]
         kind = "Public table" if booking.public else "Private table"
-        screen = chrome.frame(width, height, table.entry.name, booking.terms, kind, keys)
+        screen = frame.frame(width, height, table.entry.name, booking.terms, kind, keys)
         command = f"{table.room.ssh_line} join {booking.code}"
         parts = [
             column([label("Friends join with this code", DIM), _tiles(booking.code)]),
-            chrome.paragraph(command, width - 2, STRONG),
+            frame.paragraph(command, width - 2, STRONG),
             self._seats(),
             self._next_step(width - 4),
         ]
@@ -105,11 +116,11 @@ class WaitingScreen(RoomPage):
 
     def _next_step(self, room: int) -> Picture:
         if self.warning:
-            return chrome.paragraph(self.warning, room, WARN)
+            return frame.paragraph(self.warning, room, WARN)
         if not self.table.may_deal(self.visit):
             return label(self.table.not_dealt_yet, ACCENT)
         fill = ", with bots in the open seats" if self.table.entry.manifest.bots else ""
-        button = chrome.key_buttons([("Enter", f"Deal now{fill}")], room)
+        button = frame.key_buttons([("Enter", f"Deal now{fill}")], room)
         return column([label("The game starts when every seat is taken.", ACCENT), button])
 
 

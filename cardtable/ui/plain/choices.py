@@ -10,8 +10,8 @@ from cardtable.play.setup import pack_of
 from cardtable.rules import Amount, Card, Game, Move, Pick, Slot, Text, cards
 from cardtable.rules.moves import within
 from cardtable.rules.reading import Ambiguous, by_codes
-from cardtable.ui.naming import move_name, place_name
 from cardtable.ui.plain.lines import Lines
+from cardtable.ui.text.move_names import move_name, place_name
 
 MOST = 24
 

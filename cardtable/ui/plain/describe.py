@@ -8,11 +8,11 @@ from dataclasses import replace
 
 from cardtable.play.narration import Narrator
 from cardtable.rules import BACK, Sheet, Zone, words
-from cardtable.ui.layout import Area, cells_of
-from cardtable.ui.naming import place_name
-from cardtable.ui.scene import Scene
-from cardtable.ui.styles import style
-from cardtable.ui.table import is_shown, seats_of
+from cardtable.ui.table.grid import is_shown, seats_of
+from cardtable.ui.table.layout import Area, grid_cells
+from cardtable.ui.table.scene import Scene
+from cardtable.ui.table.styles import style
+from cardtable.ui.text.move_names import place_name
 
 _TOP_ONLY = ("stack", "grid", "board")
 
@@ -26,7 +26,7 @@ def describe_table(scene: Scene) -> list[str]:
 
 
 def _grid(scene: Scene, grid: str) -> Iterator[str]:
-    for cell in cells_of(grid):
+    for cell in grid_cells(grid):
         area = scene.layout.areas[cell.name]
         area = area.model_copy(update={"zone": area.zone or cell.name})
         for seat in seats_of(scene, area):

@@ -21,12 +21,23 @@ from cardtable.play.sharing import (
 )
 from cardtable.rules import cards
 from cardtable.rules.phrases import clean
-from cardtable.ui import chrome
-from cardtable.ui.cardart import LARGE, SMALL, Shape, draw_card
-from cardtable.ui.entry import edit
-from cardtable.ui.listing import Listing
-from cardtable.ui.page import Page
-from cardtable.ui.picture import ACCENT, DIM, STRONG, TEXT, WARN, Ink, Picture, Rect, Spot, clip
+from cardtable.ui.draw.cards import LARGE, SMALL, Shape, draw_card
+from cardtable.ui.draw.picture import (
+    ACCENT,
+    DIM,
+    STRONG,
+    TEXT,
+    WARN,
+    Ink,
+    Picture,
+    Rect,
+    Spot,
+    clip,
+)
+from cardtable.ui.widgets import frame
+from cardtable.ui.widgets.list_view import ListView
+from cardtable.ui.widgets.page import Page
+from cardtable.ui.widgets.text_field import edit
 
 WIDTH = 72
 CONTINUES = 3
@@ -57,7 +68,7 @@ class MenuScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.listing = Listing()
+        self.list_view = ListView()
         self.typed = ""
         self.items: list[Item] = []
         self.warning = ""
@@ -66,7 +77,7 @@ class MenuScreen(Page):
         self.profile.warnings += self.profile.catalog.problems if self.profile.local else []
 
     def on_screen_resume(self) -> None:
-        self.items, self.typed, self.listing.at = self.gather(), "", 0
+        self.items, self.typed, self.list_view.at = self.gather(), "", 0
         self.warning = " ".join(self.profile.warnings)
         self.profile.warnings.clear()
 
@@ -115,7 +126,7 @@ class MenuScreen(Page):
         self.app.push_screen(SettingsScreen())
 
     def paste(self, text: str) -> None:
-        self.typed, self.listing.at = clean(self.typed + text, LONGEST_CODE), 0
+        self.typed, self.list_view.at = clean(self.typed + text, LONGEST_CODE), 0
 
     def _game(self, entry: Entry) -> Item:
         game = entry.manifest
@@ -145,21 +156,21 @@ class MenuScreen(Page):
         shown, self.warning = self.shown, ""
         if key == "enter" and shown:
             try:
-                shown[self.listing.at].open()
+                shown[self.list_view.at].open()
             except Problem as problem:
                 self.warning = str(problem)
         elif key == "escape":
-            self.typed, self.listing.at = "", 0
+            self.typed, self.list_view.at = "", 0
         elif key == "q" and not self.typed:
             self.close()
-        elif not self.listing.press(key, len(shown)):
+        elif not self.list_view.press(key, len(shown)):
             typed = edit(self.typed, key, LONGEST_CODE)
             if typed is not None:
-                self.typed, self.listing.at = typed.lstrip(), 0
+                self.typed, self.list_view.at = typed.lstrip(), 0
 
     def point(self, spot: Spot | None) -> None:
         if spot and spot.name == "item":
-            self.listing.at = spot.at
+            self.list_view.at = spot.at
             self.press("enter")
 
     def draw(self, width: int, height: int) -> Picture:
@@ -170,16 +181,16 @@ class MenuScreen(Page):
             if self.typed
             else "Type to search, or paste a share code"
         )
-        screen = chrome.frame(width, height, "cardtable", note, "", keys)
+        screen = frame.frame(width, height, "cardtable", note, "", keys)
         shown, left = self.shown, (width - WIDTH) // 2
-        blurb = shown[self.listing.at].blurb if shown else "No game matches. Esc shows them all."
-        foot = chrome.paragraph(self.warning or blurb, WIDTH + 4, WARN if self.warning else TEXT)
+        blurb = shown[self.list_view.at].blurb if shown else "No game matches. Esc shows them all."
+        foot = frame.paragraph(self.warning or blurb, WIDTH + 4, WARN if self.warning else TEXT)
         screen.paste(foot, (width - foot.width) // 2, height - 1 - max(1, foot.height))
         top = 2 + self._banner(screen, LARGE if height >= 40 else SMALL) + 1
         rows = height - top - 2 - max(1, foot.height)
-        window = self.listing.window(len(shown), rows)
+        window = self.list_view.window(len(shown), rows)
         for y, at in enumerate(window, top):
-            item, here = shown[at], at == self.listing.at
+            item, here = shown[at], at == self.list_view.at
             if at == window.start or item.family != shown[at - 1].family:
                 screen.put(left, y, clip(item.family, 13), Ink("accent"))
             line = Picture()

@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from cardtable.catalog import Entry
-from cardtable.ui import chrome
-from cardtable.ui.page import Page
-from cardtable.ui.picture import ACCENT, STRONG, TEXT, Picture, Spot, label, wrap
-from cardtable.ui.texts import rules_in_force
+from cardtable.ui.draw.picture import ACCENT, STRONG, TEXT, Picture, Spot, label, wrap
+from cardtable.ui.text.rule_text import rules_in_force
+from cardtable.ui.widgets import frame
+from cardtable.ui.widgets.page import Page
 
 WIDTH = 76
 _SCROLL = {"up": -1, "down": 1, "home": -(10**6), "end": 10**6}
@@ -52,7 +52,7 @@ class ReaderScreen(Page):
         self.top = max(0, min(self.top, len(self.lines) - rows))
         more = "↓ more" if self.top + rows < len(self.lines) else ""
         keys = [("↑↓", "scroll"), ("Space", "next page"), ("Esc", "back")]
-        screen = chrome.frame(width, height, *self.heading, more, keys)
+        screen = frame.frame(width, height, *self.heading, more, keys)
         for y, line in enumerate(self.lines[self.top : self.top + rows], 2):
             screen.paste(line, (width - WIDTH) // 2, y)
         return screen

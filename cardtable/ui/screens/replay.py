@@ -9,10 +9,10 @@ from cardtable.play.narration import Narrator
 from cardtable.play.setup import YOU
 from cardtable.rules import BACK, TABLE, Seat, words
 from cardtable.rules.zones import SPECTATOR
-from cardtable.ui.desk import Desk
-from cardtable.ui.page import Page
-from cardtable.ui.picture import Picture, Spot
-from cardtable.ui.surround import Surround
+from cardtable.ui.display.margins import Margins
+from cardtable.ui.display.table_display import TableDisplay
+from cardtable.ui.draw.picture import Picture, Spot
+from cardtable.ui.widgets.page import Page
 
 _STEPS = {"right": 1, "space": 1, "enter": 1, "left": -1, "pagedown": 10, "pageup": -10}
 _STEPS |= {"home": -(10**9), "end": 10**9}
@@ -25,7 +25,7 @@ class ReplayScreen(Page):
         super().__init__()
         self.record = record
         self.shown = record.fork(0)
-        self.desk = Desk(record.entry)
+        self.table_display = TableDisplay(record.entry)
         people = record.setup.people
         self.seat: Seat = people[0] if people else 0
         self.face_up = record.game.over
@@ -52,11 +52,11 @@ class ReplayScreen(Page):
         game, names = self.shown.game, self.shown.names()
         say = Narrator(names, names.index(YOU) if YOU in names else None)
         view = game.copy() if self.face_up else game.seen_by(self.eyes)
-        self.desk.show(view, say, self.seat, ())
+        self.table_display.show(view, say, self.seat, ())
         log = list(islice(self.shown.log(self.eyes), 40))
         keys = [("←→", "step"), ("Home", "start"), ("End", "end"), ("q", "leave")]
         keys[3:3] = [("Tab", "turn the table")] * self.face_up
-        around = Surround([say(text) for _, text in log], sum(n == game.step for n, _ in log), keys)
+        around = Margins([say(text) for _, text in log], sum(n == game.step for n, _ in log), keys)
         around.prompt = f"Step {game.step} of {len(self.record.steps) - 1}"
         around.footnotes = [
             say(words("@0: {1}", zone.owner, sorted(zone)))
@@ -64,11 +64,11 @@ class ReplayScreen(Page):
             if zone and not zone.place.ordered and BACK not in zone
             if zone.owner not in (self.seat, TABLE)
         ]
-        screen = self.desk.draw(width, height, around)
-        if self.desk.cut_off:  # turning the table still shows each hand
+        screen = self.table_display.draw(width, height, around)
+        if self.table_display.cut_off:  # turning the table still shows each hand
             around.footnotes = []
-            screen = self.desk.draw(width, height, around)
-        if self.desk.cut_off:  # a whole pack face up may need a wider window
-            self.desk.show(game.seen_by(self.eyes), say, self.seat, ())
-            screen = self.desk.draw(width, height, around)
+            screen = self.table_display.draw(width, height, around)
+        if self.table_display.cut_off:  # a whole pack face up may need a wider window
+            self.table_display.show(game.seen_by(self.eyes), say, self.seat, ())
+            screen = self.table_display.draw(width, height, around)
         return screen

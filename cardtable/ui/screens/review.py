@@ -10,11 +10,11 @@ from cardtable.play.coach import Decision, Mistake, decisions, judge
 from cardtable.play.controller import Controller
 from cardtable.play.narration import Narrator
 from cardtable.rules import Game, Seat
-from cardtable.ui import chrome
-from cardtable.ui.listing import Listing
-from cardtable.ui.naming import move_name, reason_for
-from cardtable.ui.page import Page
-from cardtable.ui.picture import ACCENT, DIM, STRONG, TEXT, Picture, Spot, clip, wrap
+from cardtable.ui.draw.picture import ACCENT, DIM, STRONG, TEXT, Picture, Spot, clip, wrap
+from cardtable.ui.text.move_names import move_name, reason_for
+from cardtable.ui.widgets import frame
+from cardtable.ui.widgets.list_view import ListView
+from cardtable.ui.widgets.page import Page
 
 FEW = 4
 WIDTH = 74
@@ -27,7 +27,7 @@ class ReviewScreen(Page):
         super().__init__()
         self.record = record
         self.seats = seats
-        self.listing = Listing()
+        self.list_view = ListView()
         self.found: list[tuple[Mistake, list[str]]] = []
         self.judged = 0
         self.failed = False
@@ -82,31 +82,31 @@ class ReviewScreen(Page):
         if key in ("escape", "q"):
             self.close()
         elif key == "enter" and self.found:
-            mistake = self.found[self.listing.at][0]
+            mistake = self.found[self.list_view.at][0]
             self.app.push_screen(
                 self.host.practice(self.record.fork(mistake.step - 1), mistake.seat)
             )
         else:
-            self.listing.press(key, len(self.found))
+            self.list_view.press(key, len(self.found))
 
     def point(self, spot: Spot | None) -> None:
         if spot and spot.name == "mistake":
-            self.listing.at = spot.at
+            self.list_view.at = spot.at
             self.press("enter")
 
     def draw(self, width: int, height: int) -> Picture:
         keys = [("↑↓", "choose"), ("Enter", "try again"), ("Esc", "back")]
         count = f"{self.judged} decisions" if self.verdict else f"Thinking… {self.judged}"
         note = "Some could not be judged" if self.failed else "Judged on what you could see then"
-        screen = chrome.frame(width, height, f"{self.record.entry.name}: review", note, count, keys)
+        screen = frame.frame(width, height, f"{self.record.entry.name}: review", note, count, keys)
         left = (width - WIDTH) // 2
         for at, (_, lines) in enumerate(self.found):
             block = Picture(WIDTH)
             for y, (line, ink) in enumerate(zip(lines, (STRONG, TEXT, DIM, DIM), strict=False)):
                 block.write(0, y, clip(line, WIDTH), ink)
             screen.paste(block.as_spot(Spot("mistake", at)), left, 2 + 5 * at)
-            screen.put(left - 2, 2 + 5 * at, "▶" * (at == self.listing.at), ACCENT)
+            screen.put(left - 2, 2 + 5 * at, "▶" * (at == self.list_view.at), ACCENT)
         if not self.found:
             text = self.verdict or "Going over your decisions…"
-            chrome.panel(screen, "Review", [chrome.paragraph(text, 70)])
+            frame.panel(screen, "Review", [frame.paragraph(text, 70)])
         return screen

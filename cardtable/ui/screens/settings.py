@@ -9,13 +9,13 @@ from cardtable.errors import Problem
 from cardtable.play.setup import NAME_LIMIT
 from cardtable.rules import BACK, cards
 from cardtable.settings import Pace, save_settings
-from cardtable.ui import chrome
-from cardtable.ui.cardart import LARGE, SMALL, Marks, Shape, draw_card, draw_gap
-from cardtable.ui.entry import edit
-from cardtable.ui.form import Form, Row, rotate, spell
-from cardtable.ui.page import Page
-from cardtable.ui.picture import ACCENT, DIM, STRONG, WARN, Picture, Spot, column, label, row
-from cardtable.ui.theme import theme_files
+from cardtable.ui.draw.cards import LARGE, SMALL, Marks, Shape, draw_card, draw_gap
+from cardtable.ui.draw.picture import ACCENT, DIM, STRONG, WARN, Picture, Spot, column, label, row
+from cardtable.ui.draw.theme import theme_files
+from cardtable.ui.widgets import frame
+from cardtable.ui.widgets.form import Form, Row, rotate, spell
+from cardtable.ui.widgets.page import Page
+from cardtable.ui.widgets.text_field import edit
 
 _MARKS = (Marks(cursor=True), Marks(picked=True), Marks(offered=True), Marks(lit=True))
 
@@ -80,7 +80,7 @@ class SettingsScreen(Page):
 
     def draw(self, width: int, height: int) -> Picture:
         keys = [("↑↓", "choose"), ("←→", "change"), ("Enter", "save"), ("Esc", "cancel")]
-        screen = chrome.frame(width, height, "Themes and settings", "", "", keys)
+        screen = frame.frame(width, height, "Themes and settings", "", "", keys)
         form = self.form.draw(self.rows(), 10, self.warning)
         preview = _preview(Shape(LARGE if width >= 100 else SMALL))
         screen.paste(form, (width - form.width) // 2, 2)
@@ -101,4 +101,4 @@ def _preview(shape: Shape) -> Picture:
         ("No room", WARN),
     )
     words = row([label(text, ink) for text, ink in inks], 3)
-    return column([table, words, chrome.button("e", "End turn", Spot("preview"))], 1)
+    return column([table, words, frame.button("e", "End turn", Spot("preview"))], 1)

@@ -18,13 +18,13 @@ from cardtable.play.setup import (
     usual_players,
 )
 from cardtable.rules.phrases import clean
-from cardtable.ui import chrome
-from cardtable.ui.entry import edit
-from cardtable.ui.form import Form, Row, option_row, rotate, spell
-from cardtable.ui.page import Page
-from cardtable.ui.picture import Picture, Spot
+from cardtable.ui.draw.picture import Picture, Spot
 from cardtable.ui.profile import Profile
 from cardtable.ui.screens.menu import table_for
+from cardtable.ui.widgets import frame
+from cardtable.ui.widgets.form import Form, Row, option_row, rotate, spell
+from cardtable.ui.widgets.page import Page
+from cardtable.ui.widgets.text_field import edit
 
 _SEAT_KINDS = ("person", "easy", "medium", "hard", "random")
 
@@ -96,7 +96,7 @@ class SetupScreen(Page):
             self.warning = str(problem)
             return
         self.named = book.named(self.entry)
-        self.chosen, self.new_name, self.form.listing.at = clean(self.new_name), "", 0
+        self.chosen, self.new_name, self.form.list_view.at = clean(self.new_name), "", 0
         self.warning = (
             f"Saved. To share these rules, send {path}" if self.profile.local else "Saved."
         )
@@ -189,9 +189,7 @@ class SetupScreen(Page):
 
     def draw(self, width: int, height: int) -> Picture:
         keys = [("Enter", "deal"), ("↑↓", "choose"), ("←→", "change"), ("?", "rules")]
-        screen = chrome.frame(
-            width, height, self.entry.name, "Set up", "", [*keys, ("Esc", "back")]
-        )
+        screen = frame.frame(width, height, self.entry.name, "Set up", "", [*keys, ("Esc", "back")])
         form = self.form.draw(self.rows(), height - 3, self.warning)
         screen.paste(form, (width - form.width) // 2, 2 + max(0, height - 30) // 4)
         return screen

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from cardtable.play.results import Standing
-from cardtable.ui import chrome
-from cardtable.ui.listing import Listing
-from cardtable.ui.page import Page
-from cardtable.ui.picture import ACCENT, DIM, STRONG, TEXT, WARN, Picture, Spot, clip
-from cardtable.ui.texts import RECORD_HEADS, record_row
+from cardtable.play.storage.results import Standing
+from cardtable.ui.draw.picture import ACCENT, DIM, STRONG, TEXT, WARN, Picture, Spot, clip
+from cardtable.ui.text.rule_text import RECORD_HEADS, record_row
+from cardtable.ui.widgets import frame
+from cardtable.ui.widgets.list_view import ListView
+from cardtable.ui.widgets.page import Page
 
 CHART_GAMES = 32
 CHART_HEIGHT = 4
@@ -20,33 +20,33 @@ class StatsScreen(Page):
     def __init__(self, standings: list[Standing]) -> None:
         super().__init__()
         self.standings = standings
-        self.listing = Listing()
+        self.list_view = ListView()
 
     def press(self, key: str) -> None:
-        if not self.listing.press(key, len(self.standings)) and key in ("escape", "q", "enter"):
+        if not self.list_view.press(key, len(self.standings)) and key in ("escape", "q", "enter"):
             self.close()
 
     def point(self, spot: Spot | None) -> None:
         if spot and spot.name == "row":
-            self.listing.at = spot.at
+            self.list_view.at = spot.at
 
     def draw(self, width: int, height: int) -> Picture:
         keys = [("↑↓", "choose"), ("Esc", "back")]
-        screen = chrome.frame(width, height, "Records", "* some with hints or undo", "", keys)
+        screen = frame.frame(width, height, "Records", "* some with hints or undo", "", keys)
         if not self.standings:
-            chrome.panel(screen, "Records", [chrome.paragraph("Finish a game to begin them.", 60)])
+            frame.panel(screen, "Records", [frame.paragraph("Finish a game to begin them.", 60)])
             return screen
-        window = self.listing.window(len(self.standings), height - CHART_HEIGHT - 9)
+        window = self.list_view.window(len(self.standings), height - CHART_HEIGHT - 9)
         rows = [record_row(self.standings[at], self.profile.catalog) for at in window]
-        table = chrome.columns(
+        table = frame.columns(
             RECORD_HEADS, [[clip(a, 19), b, clip(c, 9), *d] for a, b, c, *d in rows]
         )
         left = max(2, (width - table.width) // 2)
         screen.paste(table, left, 2)
         for y, at in enumerate(window, 3):
             screen.paste(Picture(table.width, 1).as_spot(Spot("row", at)), left, y)
-            screen.put(left - 2, y, "▶" * (at == self.listing.at), ACCENT)
-        chart = form_chart(self.standings[self.listing.at].form)
+            screen.put(left - 2, y, "▶" * (at == self.list_view.at), ACCENT)
+        chart = form_chart(self.standings[self.list_view.at].form)
         screen.paste(chart, left, min(5 + len(window), height - 2 - chart.height))
         return screen
 

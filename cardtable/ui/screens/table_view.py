@@ -12,12 +12,12 @@ from cardtable.play.live import PACES, LiveTable
 from cardtable.play.notices import Notices
 from cardtable.rules import Seat
 from cardtable.rules.events import as_seen
-from cardtable.ui import chrome
-from cardtable.ui.flight import Animation, flights
-from cardtable.ui.page import Page
-from cardtable.ui.picture import ACCENT, STRONG, WARN, Ink, Picture
-from cardtable.ui.sitting import Sitting
-from cardtable.ui.surround import Surround
+from cardtable.ui.display.animation import Animation, flights
+from cardtable.ui.display.margins import Margins
+from cardtable.ui.display.viewer import Viewer
+from cardtable.ui.draw.picture import ACCENT, STRONG, WARN, Ink, Picture
+from cardtable.ui.widgets import frame
+from cardtable.ui.widgets.page import Page
 
 FRAME = 1 / 30
 FLIGHT = 0.28
@@ -30,8 +30,8 @@ class TableView(Page):
         super().__init__()
         self.live = live
         self.controller = live.controller
-        self.sitting = Sitting(live.controller, seats)
-        self.sitting.update(time.monotonic())
+        self.viewer = Viewer(live.controller, seats)
+        self.viewer.update(time.monotonic())
         self.notice: tuple[str, Ink] | None = None
         self._revision = self.controller.revision
         self._shown = (self.controller.game.step, time.monotonic())
@@ -84,8 +84,8 @@ class TableView(Page):
         self.live.watchers.append(self.changed)
         if self.profile.warnings:
             self.notice = (self.profile.warnings.pop(0), WARN)
-        self.sitting.recap = list(self.profile.introduce(self.controller))
-        self.sitting.recap_title, self._introducing = "How to play", bool(self.sitting.recap)
+        self.viewer.recap = list(self.profile.introduce(self.controller))
+        self.viewer.recap_title, self._introducing = "How to play", bool(self.viewer.recap)
         self.sit_down()
 
     def on_unmount(self) -> None:
@@ -109,42 +109,42 @@ class TableView(Page):
         """The live table has something new."""
         if self._revision != self.controller.revision and not self._is_sealed_away():
             self._revision, earlier = self.controller.revision, self._shown[0]
-            eyes = self.sitting.hotseat.eyes
-            self.sitting.update(time.monotonic())
+            eyes = self.viewer.hotseat.eyes
+            self.viewer.update(time.monotonic())
             game, now = self.controller.game, time.monotonic()
             self._shown, self._flying = (game.step, now), None
-            self.notice = self.notice if self.sitting.desk.hands_on.selection.pending else None
+            self.notice = self.notice if self.viewer.display.controls.selection.pending else None
             if game.over != self._was_over and self.controller.journal is not None:
                 self._was_over = game.over
-                self.profile.records.note(self.controller, self.sitting.hotseat.seats)
-            if game.step == earlier + 1 and eyes == self.sitting.hotseat.eyes:
-                self.take_off()
+                self.profile.records.note(self.controller, self.viewer.hotseat.seats)
+            if game.step == earlier + 1 and eyes == self.viewer.hotseat.eyes:
+                self.animate_step()
         self._trouble = " ".join(self._notices.new()) or self._trouble
         self.redraw()
 
     def _is_sealed_away(self) -> bool:
         """Whether the last step was another's sealed answer, whose timing must not show."""
-        unseen, seats = self.controller.steps[self._shown[0] + 1 :], self.sitting.hotseat.seats
+        unseen, seats = self.controller.steps[self._shown[0] + 1 :], self.viewer.hotseat.seats
         sealed = all(s.seat not in seats and s.fields.keys() == {"answers"} for s in unseen)
         return bool(unseen) and sealed and any(self.controller.game.answers)
 
-    def take_off(self) -> None:
+    def animate_step(self) -> None:
         """Animate the last step."""
         settings, game = self.profile.settings, self.controller.game
         seconds = 0.0 if self.live.hurried else FLIGHT * PACES[settings.pace]
         if settings.reduced_motion or not seconds or game.realtime() or not self.is_active:
             return
-        step, eyes = self.controller.steps[-1], self.sitting.hotseat.eyes
+        step, eyes = self.controller.steps[-1], self.viewer.hotseat.eyes
         events = [seen for event in step.events if (seen := as_seen(event, eyes, game.zones))]
-        if paths := flights(events, game.zones, self.picture, self.sitting.draw(*self.app.size)):
-            own = step.seat in self.sitting.hotseat.seats
+        if paths := flights(events, game.zones, self.picture, self.viewer.draw(*self.app.size)):
+            own = step.seat in self.viewer.hotseat.seats
             self._flying = Animation(
-                self._still, paths, self.sitting.desk.shape, seconds / (1 + own)
+                self._still, paths, self.viewer.display.shape, seconds / (1 + own)
             )
 
-    def surround(self) -> Surround:
+    def margins(self) -> Margins:
         """What to show around the table."""
-        around = self.sitting.surround()
+        around = self.viewer.margins()
         if self.notice or self._trouble:
             around.prompt, around.tone = self.notice or (self._trouble, WARN)
         around.alert = "NOT SAVED" if self._notices.unsaved else ""
@@ -164,18 +164,18 @@ class TableView(Page):
             picture, wake = frame, FRAME
         else:
             self._flying = None
-            picture = self._still = self.sitting.draw(width, height, self.surround())
+            picture = self._still = self.viewer.draw(width, height, self.margins())
         if self._tick is not None:
             self._tick.stop()
         self._tick = None if wake is None else self.set_timer(wake, self.redraw)
         return picture
 
     def _covered(self, width: int, height: int) -> Picture:
-        screen = chrome.frame(width, height, self.controller.entry.name, "", "", [("q", "leave")])
+        screen = frame.frame(width, height, self.controller.entry.name, "", "", [("q", "leave")])
         if self.live.fault:
             saved = "The game is saved as it stood before this fault."
-            lines = [chrome.paragraph(self._notices.parting() or saved, 70, STRONG)]
-            chrome.panel(screen, "Stopped", [*lines, chrome.paragraph(self.live.fault, 70, WARN)])
+            lines = [frame.paragraph(self._notices.parting() or saved, 70, STRONG)]
+            frame.panel(screen, "Stopped", [*lines, frame.paragraph(self.live.fault, 70, WARN)])
         else:
-            chrome.panel(screen, "Paused", [chrome.key_buttons([("p", "Play on")], width)])
+            frame.panel(screen, "Paused", [frame.key_buttons([("p", "Play on")], width)])
         return screen

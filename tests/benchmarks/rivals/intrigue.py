@@ -5,7 +5,7 @@ from random import Random
 from cardtable.games.intrigue.bot import regular
 from cardtable.games.intrigue.roles import ACTIONS, BY_NAME
 from cardtable.games.intrigue.rules import CHALLENGE
-from cardtable.kit.windows import PASS
+from cardtable.kit.interrupts import PASS
 from cardtable.play.bots import Choice
 from cardtable.rules import Move
 

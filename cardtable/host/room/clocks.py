@@ -1,0 +1,139 @@
+"""Keeps a shared game moving when a person is away, slow, or still reading."""
+
+from __future__ import annotations
+
+import asyncio
+import contextvars
+import math
+from collections.abc import Callable, Collection
+
+from cardtable.host.limits import Limits
+from cardtable.host.room.booking import STAND_IN
+from cardtable.play.live import LiveTable
+from cardtable.play.setup import Level
+from cardtable.rules import Seat
+
+
+class Clocks:
+    """Tell it who is `present`. With nobody looking, the game stands still and no time counts."""
+
+    def __init__(
+        self, live: LiveTable, limits: Limits, turn_seconds: float, announce: Callable[[str], None]
+    ) -> None:
+        self.live = live
+        self.limits = limits
+        self.turn_seconds = turn_seconds
+        self.announce = announce
+        self.away: dict[Seat, float] = {}
+        """When a bot takes over each absent person's seat."""
+        self.turn_ends: dict[Seat, float] = {}
+        self.reading_ends = math.inf
+        self._people = live.controller.setup.people
+        self._stand_in: Level = STAND_IN if live.controller.entry.manifest.bots else "random"
+        self._step = live.controller.game.step
+        self._alarm: asyncio.Handle | None = None
+        self._played_for: set[Seat] = set()
+        self._company: tuple[Collection[Seat], Collection[Seat]] = ((), ())
+        self._starter: asyncio.Handle | None = None
+        """A race waits a while for anyone who is still reading how to play."""
+        game = live.controller.game
+        if not game.step and (game.realtime() or game.reflexes or game.next_timer()):
+            self._starter = _at(live.now + limits.reading_seconds, self._start)
+        live.watchers.append(self._changed)
+
+    def _start(self) -> None:
+        self._starter = None
+        self.present(*self._company)
+
+    def present(self, seats: Collection[Seat], distracted: Collection[Seat]) -> None:
+        """These are the people who are here now, and those of them who cannot see the table."""
+        live = self.live
+        self._company = (seats, distracted)
+        waiting = len(distracted) == len(seats) or bool(distracted and self._starter)
+        if waiting != (live.paused_at is not None):
+            self.away, self.turn_ends, self.reading_ends = {}, {}, math.inf
+            live.set_paused(waiting)
+        due = live.now + self.limits.grace_seconds
+        self.away = {seat: self.away.get(seat, due) for seat in self._people if seat not in seats}
+        self._review()
+
+    def turn_end(self, seat: Seat) -> float | None:
+        """When a seat's time runs out. Its clock starts the first time that this is asked."""
+        live, game = self.live, self.live.controller.game
+        timed = self.turn_seconds and live.paused_at is None and not game.realtime()
+        if not timed or seat not in self._people or seat not in game.to_act():
+            return None
+        return self.turn_ends.setdefault(seat, live.now + self.turn_seconds)
+
+    def wake(self, seat: Seat) -> None:
+        """A person whose time ran out is back, and takes over once the bot has made a move."""
+        if seat in self._played_for:
+            self.turn_ends.pop(seat, None)
+            self._played_for.remove(seat)
+            self._review()
+
+    def close(self) -> None:
+        """Stop every clock."""
+        self.live.watchers.remove(self._changed)
+        self._ring(math.inf)
+        if self._starter is not None:
+            self._starter.cancel()
+
+    def _changed(self) -> None:
+        controller = self.live.controller
+        if controller.game.step != self._step:
+            self._step, self.reading_ends = controller.game.step, math.inf
+            mover, acting = controller.steps[-1].seat, controller.game.to_act()
+            self.turn_ends = {
+                seat: due
+                for seat, due in self.turn_ends.items()
+                if seat in acting and (seat != mover or self.live.levels[seat])
+            }
+            self._played_for = {*self._played_for, mover} & self.turn_ends.keys()
+        self._ring(0.0)  # not at once: the table is in the middle of telling its watchers
+
+    def _review(self) -> None:
+        live, now = self.live, self.live.now
+        game = live.controller.game
+        if live.paused_at is not None or live.fault or game.over:
+            self._ring(math.inf)
+            return
+        for seat in self._people:
+            self._choose_player(seat, now)
+        dues = (*self.away.values(), *self.turn_ends.values(), self._reading_due(now))
+        self._ring(min((due for due in dues if due > now), default=math.inf))
+        if self.reading_ends <= now:
+            live.go_on()
+
+    def _choose_player(self, seat: Seat, now: float) -> None:
+        gone = self.away.get(seat, math.inf) <= now
+        level = self._stand_in if (self.turn_end(seat) or math.inf) <= now or gone else None
+        if level == self.live.levels[seat]:
+            return
+        self.live.set_level(seat, level)
+        name = self.live.controller.names()[seat]
+        if gone:
+            self.announce(f"A bot plays for {name} until they are back.")
+        elif level and not self.live.controller.game.together():
+            self.announce(f"{name} ran out of time, so a bot plays this turn.")
+
+    def _reading_due(self, now: float) -> float:
+        """Once one person has read a held table, the rest have a while; the absent have none."""
+        timer, reading = self.live.agenda.timer, self.live.still_reading()
+        here = [seat for seat in self._people if seat not in self.away]
+        if timer and timer.kind in ("hold", "sheet"):
+            waited = [seat for seat in here if seat in reading]
+            if len(waited) < len(here):
+                wait = self.limits.reading_seconds if waited else 0.0
+                self.reading_ends = min(self.reading_ends, now + wait)
+        return self.reading_ends
+
+    def _ring(self, due: float) -> None:
+        if self._alarm is not None:
+            self._alarm.cancel()
+        self._alarm = _at(due, self._review) if due < math.inf else None
+
+
+def _at(due: float, action: Callable[[], None]) -> asyncio.Handle:
+    """In no window's context, which would keep that window in memory."""
+    return asyncio.get_running_loop().call_at(due, action, context=contextvars.Context())

@@ -1,0 +1,109 @@
+"""What someone may write after `ssh host`. It is only ever parsed, never run."""
+
+from __future__ import annotations
+
+import argparse
+import shlex
+from argparse import Namespace
+from typing import NoReturn, cast
+
+from cardtable.errors import Problem
+from cardtable.host.room.booking import book
+from cardtable.host.room.visit import Visit
+from cardtable.play.controller import Controller
+from cardtable.play.live import PACES
+from cardtable.play.setup import LEVELS, Level, new_setup, seat_players
+from cardtable.rules.phrases import clean
+
+LONGEST = 1000
+VERBS = ("play", "join", "watch")
+USAGE = "This is a card room. It takes `play GAME`, `join CODE`, `watch CODE` or nothing."
+HELP = f"""\
+{USAGE}
+  play GAME    set out a table for friends; bots fill the seats that stay empty
+    --seats me,friend,hard   --preset NAME   --set KEY=VALUE   --public   --clock SECONDS
+  join CODE    sit at a table, or with a guest's code, come back as that guest
+  watch CODE   see a table's public cards
+  and with any of them: --plain   --ascii   --theme NAME   --pace {"|".join(PACES)}"""
+LONGEST_CLOCK = 3600
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Problem(f"{clean(message, 120)}; try `help`")
+
+
+def _make_parser() -> _Parser:
+    parser = _Parser(add_help=False, allow_abbrev=False)
+    parser.add_argument("words", nargs="*")
+    for flag in ("--plain", "--ascii", "--public", "--help"):
+        parser.add_argument(flag, action="store_true")
+    for flag in ("--seats", "--preset", "--theme", "--seed", "--deck"):
+        parser.add_argument(flag)
+    parser.add_argument("--set", action="append", default=[])
+    parser.add_argument("--pace", choices=list(PACES))
+    parser.add_argument("--clock", type=int, default=0)
+    return parser
+
+
+_PARSER = _make_parser()
+
+
+def parse(command: str) -> Namespace:
+    """The request, with its `verb` and `subject`, or a Problem."""
+    try:
+        typed = shlex.split(command) if len(command) <= LONGEST else ["?"]
+    except ValueError:
+        raise Problem(USAGE) from None
+    if typed and not typed[0].startswith("--") and typed[0] not in (*VERBS, "help"):
+        raise Problem(USAGE)
+    request = _PARSER.parse_intermixed_args(typed)
+    verb, *rest = request.words or [""]
+    request.verb, request.subject = "help" if request.help else verb, " ".join(rest)
+    if request.verb not in ("", "help", *VERBS):
+        raise Problem(USAGE)
+    if request.verb in VERBS and not rest:
+        raise Problem(f"Write it as `{verb} {'GAME' if verb == 'play' else 'CODE'}`.")
+    if request.seed is not None or request.deck is not None:
+        raise Problem("The host shuffles here: nobody may choose the seed or the deck.")
+    if not 0 <= request.clock <= LONGEST_CLOCK:
+        raise Problem(f"--clock takes from 1 to {LONGEST_CLOCK} seconds, or 0 for none.")
+    return request
+
+
+def follow(request: Namespace, visit: Visit) -> Controller | None:
+    """Seat the visitor where they asked to be. A game with no seat for a friend is their own."""
+    if request.verb == "play":
+        return _play(request, visit)
+    if request.verb:
+        visit.join(request.subject, watch=request.verb == "watch")
+    elif table := visit.interrupted():
+        try:
+            visit.sit(table)
+        except Problem as problem:
+            visit.profile.warnings.append(str(problem))
+    return None
+
+
+def _play(request: Namespace, visit: Visit) -> Controller | None:
+    try:
+        entry = visit.room.catalog.find(request.subject)
+    except Problem as problem:
+        raise Problem(str(problem).replace("`cardtable list`", "the menu")) from None
+    if bare := [pair for pair in request.set if "=" not in pair]:
+        raise Problem(f"--set {clean(bare[0], 40)} has no value; write it as KEY=VALUE")
+    changes = {key.strip(): value.strip() for key, value in (p.split("=", 1) for p in request.set)}
+    preset = entry.preset(request.preset)
+    seats = request.seats.lower().split(",") if request.seats else [""] * entry.usual_seats(preset)
+    levels = [cast(Level, who.strip()) if who.strip() in LEVELS else None for who in seats]
+    if None not in levels:
+        raise Problem("Keep a seat for yourself, as in --seats me,hard.")
+    if levels.count(None) == 1 and not request.public and not request.clock:
+        players = seat_players([level or visit.name for level in levels])
+        setup = new_setup(entry, players, preset=preset, changes=changes, plain=visit.plain)
+        return visit.profile.saves.start(entry, setup)
+    booking = book(entry, levels, preset, changes)
+    booking.public, booking.clock = request.public, request.clock
+    booking.pace = visit.profile.settings.pace
+    visit.set_out(booking)
+    return None

@@ -1,0 +1,79 @@
+"""Who someone is, and where their things are kept."""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import shutil
+import time
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardtable.home import Home
+from cardtable.host.room import codes
+from cardtable.host.room.lookalikes import look_alike
+from cardtable.play.setup import LEVELS, NAME_LIMIT, YOU
+from cardtable.rules.phrases import clean
+
+
+@dataclass(frozen=True)
+class Person:
+    """`id` is a hash of a public key or of a guest's code, so it is safe as a folder's name."""
+
+    id: str
+    code: str = field(default="", repr=False)
+    """What a guest types to be this person again."""
+
+    @classmethod
+    def with_key(cls, public_key: bytes) -> Person:
+        """Whoever has proved that they hold this key."""
+        return cls("key-" + hashlib.sha256(public_key).hexdigest()[:32])
+
+    @classmethod
+    def guest(cls, code: str = "") -> Person:
+        """The guest with this code, or a new one."""
+        code = code or codes.guest_code()
+        return cls("guest-" + hashlib.sha256(code.encode()).hexdigest()[:32], code)
+
+
+def display_name(typed: str) -> str:
+    """A name that cannot be taken for a bot's level or for the reader."""
+    name = clean(typed, NAME_LIMIT)
+    reserved = any(look_alike(name, each) for each in ("guest", YOU, *LEVELS))
+    return "Guest" if reserved or not name else name
+
+
+def unlike(name: str, taken: Collection[str]) -> str:
+    """The name, with a number after it if it could be taken for someone else's."""
+    numbered = (f"{clean(name, NAME_LIMIT - 4)} {n}" for n in range(2, len(taken) + 3))
+    choices = (name, *numbered)
+    return next(each for each in choices if not any(look_alike(each, other) for other in taken))
+
+
+class Homes:
+    """A folder for each person, made only when there is something to keep in it."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def __getitem__(self, person: str) -> Home:
+        return Home.at(self.folder / person)
+
+    def __contains__(self, person: str) -> bool:
+        return (self.folder / person).is_dir()
+
+    def trim_saves(self, person: str, most: int) -> None:
+        """Remove the saves that were played longest ago, down to this many."""
+        with contextlib.suppress(OSError):
+            paths = sorted(self[person].saves.glob("*.jsonl"), key=lambda p: -p.stat().st_mtime)
+            for path in paths[most:]:
+                path.unlink()
+
+    def forget_guests(self, seconds: float, keep: Collection[str]) -> None:
+        """Remove the guests who have saved nothing for this long."""
+        for folder in self.folder.glob("guest-*"):
+            with contextlib.suppress(OSError):
+                ages = (time.time() - path.stat().st_mtime for path in folder.rglob("*"))
+                if folder.name not in keep and all(age > seconds for age in ages):
+                    shutil.rmtree(folder)

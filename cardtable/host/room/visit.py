@@ -1,0 +1,220 @@
+"""One connected window: who it is, their profile, and the table that they are at."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any, Protocol
+
+from cardtable.catalog import Entry
+from cardtable.errors import Problem
+from cardtable.host.limits import Allowance
+from cardtable.host.room import codes
+from cardtable.host.room.booking import Booking
+from cardtable.host.room.card_room import Room
+from cardtable.host.room.people import Person, display_name
+from cardtable.host.room.remote_table import RemoteTable
+from cardtable.host.room.shared_table import SharedTable
+from cardtable.play.controller import Controller
+from cardtable.play.live import PACES
+from cardtable.play.setup import Setup
+from cardtable.play.storage.saves import Saves
+from cardtable.rules import Seat
+from cardtable.settings import save_settings
+from cardtable.ui.draw.palette import Terminal
+from cardtable.ui.profile import Profile
+
+
+class Line(Protocol):
+    """What a visit needs of its connection."""
+
+    @property
+    def address(self) -> str: ...
+    @property
+    def lag(self) -> float: ...
+    def write(self, text: str) -> None: ...
+    def hang_up(self, message: str, status: int = 1) -> None: ...
+
+
+class Visit:
+    """`looks` are display settings for this window alone; `username` only suggests a name."""
+
+    def __init__(
+        self,
+        room: Room,
+        line: Line,
+        person: Person,
+        username: str,
+        terminal: Terminal,
+        *,
+        plain: bool = False,
+        **looks: Any,
+    ) -> None:
+        self.room = room
+        self.line = line
+        self.plain = plain
+        self.distracted = False
+        """Whether something, such as the rules, is covering their table."""
+        self.notice = ""
+        """What to tell them about the table that they have just come to."""
+        self.table: SharedTable | None = None
+        self.own_game: RemoteTable | None = None
+        self._username = username
+        self._terminal = terminal
+        self._looks = looks
+        self._says = Allowance(room.limits.chat_lines, 60)
+        self._sittings = Allowance(room.limits.sittings, 60)
+        self._become(person)
+
+    def _become(self, person: Person) -> None:
+        home, catalog = self.room.homes[person.id], self.room.catalog
+        self.person = person
+        self.profile = Profile(home, catalog, self._terminal, local=False, **self._looks)
+        self.profile.saves = _OwnSaves(self)
+        self.profile.adopt(name=display_name(self.profile.settings.name or self._username))
+
+    @property
+    def name(self) -> str:
+        """What this person likes to be called."""
+        return display_name(self.profile.settings.name)
+
+    @property
+    def seat(self) -> Seat | None:
+        """Their seat at the table that they are at."""
+        return self.table.seat_of(self.person.id) if self.table else None
+
+    @property
+    def live(self) -> RemoteTable | None:
+        """The game that is before them, shared or their own."""
+        own = self.own_game
+        journal = own.controller.journal if own else None
+        if self.table is not None:
+            return self.table.live
+        return own if own and journal and own.holds(journal.path) else None
+
+    def word_on_saving(self) -> str:
+        """After one more try at the disk, the truth about their game; nothing if they have none."""
+        unsaved, live = self.room.unsaved, self.live
+        unsaved.retry(self.person.id)
+        playing = live is not None and (self.table is None or self.seat is not None)
+        journal = live.controller.journal if live and playing else None
+        if trouble := (journal.trouble if journal else "") or unsaved.trouble_for(self.person.id):
+            return f"Your latest moves could not be saved, and may be lost: {trouble}."
+        if live and journal and not live.controller.game.over:
+            return "Your game is saved; connect again to go on."
+        return ""
+
+    @property
+    def guest_code(self) -> str:
+        """What makes a guest this person again; nothing for someone with a key."""
+        return codes.grouped(self.person.code)
+
+    def change(self, **settings: Any) -> None:
+        """Change some settings for good."""
+        self.profile.adopt(**settings)
+        try:
+            save_settings(self.profile.home, **settings)
+        except Problem:
+            raise Problem("The host could not save that, so it lasts for this visit.") from None
+
+    def ring(self) -> None:
+        """It is their turn."""
+        if self.profile.settings.bell:
+            self.line.write("\a")
+
+    def take_a_say(self) -> None:
+        """Count something that the whole table will be told."""
+        if not self._says.spend():
+            raise Problem(f"Not so fast: {self.room.limits.chat_lines} lines a minute at most.")
+
+    def take_a_sitting(self) -> None:
+        """Count a game that is about to be dealt or read from the disk."""
+        if not self._sittings.spend():
+            raise Problem(f"Not so fast: {self.room.limits.sittings} tables a minute at most.")
+
+    # Shared tables
+
+    def interrupted(self) -> SharedTable | None:
+        """The table that this person was cut off from, if there is one."""
+        for table in self.room.tables_of(self.person):
+            if any(c.person == self.person.id and not c.left for c in table.booking.chairs):
+                return table
+        return None
+
+    def join(self, code: str, *, watch: bool = False) -> None:
+        """Go to the table with this code, or be the guest with it and go to theirs."""
+        found = self.room.look_up(code, self.line.address)
+        if isinstance(found, SharedTable):
+            self.sit(found, watch=watch)
+            return
+        self.get_up()
+        self._become(found)
+        if tables := self.room.tables_of(found):
+            self.sit(self.interrupted() or tables[0])
+
+    def set_out(self, booking: Booking) -> None:
+        """Make a table and sit at it."""
+        self.take_a_sitting()
+        self._arrive(self.room.set_out(booking, self.line.address), watch=False)
+
+    def sit(self, table: SharedTable, *, watch: bool = False) -> None:
+        """Go to a table."""
+        self.take_a_sitting()
+        self._arrive(table, watch=watch)
+
+    def _arrive(self, table: SharedTable, *, watch: bool) -> None:
+        self.get_up()
+        self.distracted, self.notice = False, ""
+        if self.room.tables.get(table.booking.code) is not table:
+            raise Problem("That table has been put away.")
+        try:
+            table.arrive(self, watch=watch)
+        except Problem:
+            if self in table.visits:
+                table.leave(self, on_purpose=True)
+            raise
+        self.table = table
+
+    def get_up(self, *, on_purpose: bool = True) -> None:
+        """Leave the table, if they are at one."""
+        table, self.table = self.table, None
+        if table is not None:
+            table.leave(self, on_purpose=on_purpose)
+
+    # Games at this keyboard alone
+
+    def run_own(self, controller: Controller) -> RemoteTable:
+        """A live table for one of this person's own saves."""
+        pace, think = PACES[self.profile.settings.pace], self.room.workers.think
+        self.own_game = RemoteTable(controller, pace, think, lambda seat: self.line.lag)
+        return self.own_game
+
+    def end(self, *, on_purpose: bool) -> None:
+        """The window has gone."""
+        self.room.visits.discard(self)
+        self.get_up(on_purpose=on_purpose)
+        if self.own_game is not None:
+            self.own_game.close()
+
+
+class _OwnSaves(Saves):
+    """A limited number, which the newest window takes over from one that may be dead."""
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit.profile.home.saves, visit.room.catalog)
+        self._visit = visit
+
+    def start(self, entry: Entry, setup: Setup) -> Controller:
+        room = self._visit.room
+        self._visit.take_a_sitting()
+        room.homes.trim_saves(self._visit.person.id, room.limits.saves - 1)
+        return self._watch(super().start(entry, setup))
+
+    def resume(self, path: Path) -> Controller:
+        self._visit.take_a_sitting()
+        for other in list(self._visit.room.visits - {self._visit}):
+            if other.own_game is not None and other.own_game.holds(path):
+                other.line.hang_up("Your game goes on in another window.", 0)
+        return self._visit.room.unsaved.take(path) or self._watch(super().resume(path))
+
+    def _watch(self, controller: Controller) -> Controller:
+        return self._visit.room.unsaved.watch(controller, "own game", [self._visit.person.id])

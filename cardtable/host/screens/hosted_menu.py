@@ -1,0 +1,67 @@
+"""The menu on a host: the visitor's tables and the lobby come before the games."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from cardtable.host.room.shared_table import SharedTable
+from cardtable.host.room.visit import Visit
+from cardtable.host.screens.base import RoomPage
+from cardtable.host.screens.lobby import LobbyScreen
+from cardtable.ui.draw.picture import DIM, Picture, label
+from cardtable.ui.screens.menu import CONTINUES, Item, MenuScreen
+
+
+class HostedMenu(RoomPage, MenuScreen):
+    """The lobby's row keeps count of the public tables."""
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__()
+        self.visit = visit
+
+    def on_mount(self) -> None:
+        self.visit.room.watchers.append(self._lobby_changed)
+
+    def on_unmount(self) -> None:
+        self.visit.room.watchers.remove(self._lobby_changed)
+
+    def _lobby_changed(self) -> None:
+        if self.visit.table is None:
+            self.redraw()
+
+    def catch_up(self) -> None:
+        self.items = [self._lobby() if item.family == "Friends" else item for item in self.items]
+        self.warning = self.visit.room.without_paths(self.warning)
+
+    def gather(self) -> list[Item]:
+        tables = [t for t in self.visit.room.tables_of(self.visit.person) if not t.booking.over]
+        usual = super().gather()
+        saved = sum(item.family == "Continue" for item in usual)
+        seats = map(self._seat, tables[: 2 * CONTINUES])
+        return [*seats, *usual[:saved], self._lobby(), *usual[saved:]]
+
+    def _seat(self, table: SharedTable) -> Item:
+        booking = table.booking
+        blurb = f"Your seat at table {booking.code} is kept for you."
+        return Item(
+            "Your tables", table.entry.name, booking.company, blurb, partial(self._sit, table)
+        )
+
+    def _sit(self, table: SharedTable) -> None:
+        self.visit.sit(table)
+        self.app.push_screen(self.hosted.shared_table())
+
+    def _lobby(self) -> Item:
+        count = len(self.visit.room.public())
+        detail = f"{count or 'no'} public table{'s' * (count != 1)}"
+        blurb = "Join a public table, or type a code. To set out your own, choose a game."
+        return Item("Friends", "Lobby", detail, blurb, self._enter, "lobby join code watch friends")
+
+    def _enter(self) -> None:
+        self.app.push_screen(LobbyScreen(self.visit))
+
+    def draw(self, width: int, height: int) -> Picture:
+        screen, visit = super().draw(width, height), self.visit
+        who = label(f"Guest code {visit.guest_code}" if visit.guest_code else visit.name, DIM)
+        screen.paste(who, width - who.width - 1, height - 1)
+        return screen

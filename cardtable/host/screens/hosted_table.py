@@ -1,0 +1,213 @@
+"""The table screen on a host: for a game of one's own, and for a shared one."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from textual.timer import Timer
+
+from cardtable.errors import Problem
+from cardtable.host.room.shared_table import SharedTable
+from cardtable.host.room.visit import Visit
+from cardtable.host.room.votes import Motion
+from cardtable.host.screens import chat
+from cardtable.host.screens.base import RoomPage
+from cardtable.play.live import LiveTable
+from cardtable.play.narration import listed
+from cardtable.rules import Seat
+from cardtable.ui.display.margins import Margins
+from cardtable.ui.draw.picture import ACCENT, DIM, WARN, Picture, Spot
+from cardtable.ui.screens.table import TableScreen
+from cardtable.ui.widgets import frame
+
+FLIGHTS_UP_TO = 64
+"""With more windows open, the frames of sliding cards would delay other people's keys."""
+
+
+class OwnTableScreen(RoomPage, TableScreen):
+    """As at home, except that a busy host lets cards arrive without sliding."""
+
+    def __init__(self, visit: Visit, live: LiveTable, seats: Sequence[Seat]) -> None:
+        super().__init__(live, seats)
+        self.visit = visit
+        self._behind = False
+
+    def changed(self) -> None:
+        self._behind = True
+        self.redraw()
+
+    def catch_up(self) -> None:
+        if self._behind:
+            self._behind = False
+            super().changed()
+        if self.notice:
+            self.notice = (self.visit.room.without_paths(self.notice[0]), self.notice[1])
+
+    def animate_step(self) -> None:
+        room = self.visit.room
+        if len(room.visits) <= FLIGHTS_UP_TO and room.flights.spend():
+            super().animate_step()
+
+
+class SharedTableScreen(OwnTableScreen):
+    """One seat's view, or a spectator's. The game is the table's, and goes on without it."""
+
+    def __init__(self, visit: Visit, table: SharedTable) -> None:
+        assert table.live is not None and table.clocks is not None
+        self.seat = visit.seat
+        super().__init__(visit, table.live, [] if self.seat is None else [self.seat])
+        self.table = table
+        self.clocks = table.clocks
+        self.chat = chat.ChatBox(visit, table)
+        if visit.guest_code and self.seat is not None:
+            self.chat.flash(f"If you are cut off, join with your guest code, {visit.guest_code}.")
+        if visit.notice:
+            self.chat.flash(visit.notice)
+            visit.notice = ""
+        self._next_second: Timer | None = None
+        if self.seat is None:
+            self.viewer.ending = [each for each in self.viewer.ending if each[0] != "r"]
+
+    def sit_down(self) -> None:
+        self.table.watchers.append(self.redraw)
+        self.changed()
+
+    def get_up(self) -> None:
+        self.table.watchers.remove(self.redraw)
+
+    def stand_by(self, away: bool) -> None:
+        """The game stops only if nobody else is looking at it either."""
+        if self.visit.table is self.table and self.table.live is self.live:
+            self.visit.distracted = away
+            self.table.set_clocks()
+
+    def close(self) -> None:
+        if self.is_active:
+            self.hosted.get_up()
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        if self.visit.table is self.table and self.table.live is not self.live and self.is_active:
+            self.app.switch_screen(self.hosted.shared_table())
+
+    # Agreeing
+
+    def rematch(self) -> None:
+        self._propose("rematch")
+
+    def undo(self) -> None:
+        self._propose("undo")
+
+    def redo(self) -> None:
+        self._propose("redo")
+
+    def _propose(self, motion: Motion) -> None:
+        try:
+            self.table.votes.propose(self.visit, motion)
+        except Problem as problem:
+            self.notice = (str(problem), WARN)
+
+    @property
+    def _is_asked(self) -> bool:
+        return self.table.votes.motion != "rematch" and self.seat in self.table.votes.awaited()
+
+    # Keys
+
+    def press(self, key: str) -> None:
+        if self.visit.table is not self.table:
+            return
+        display = self.viewer.display
+        taken = display.controls.typed is not None or display.is_bound(key)
+        if self.chat.typed is not None:
+            self.chat.press(key)
+        elif key == chat.OTHER_KEY or (key == chat.KEY and not taken):
+            self.chat.typed = ""
+        elif self.seat is not None and self._is_asked and key in ("y", "n", "escape"):
+            self.table.votes.answer(self.seat, key == "y")
+        else:
+            self._wake()
+            super().press(key)
+
+    def point(self, spot: Spot | None) -> None:
+        if self.chat.typed is None:
+            self._wake()
+            super().point(spot)
+
+    def paste(self, text: str) -> None:
+        self.chat.paste(text) if self.chat.typed is not None else super().paste(text)
+
+    def _wake(self) -> None:
+        if self.seat is not None:
+            self.clocks.wake(self.seat)
+
+    def command(self, key: str) -> bool:
+        if key == "p" and self.controller.game.realtime() and self.table.present() != [self.seat]:
+            self.notice = ("A game that others are playing cannot be paused.", WARN)
+            return True
+        return super().command(key)
+
+    # Drawing
+
+    def margins(self) -> Margins:
+        around = super().margins()
+        kept = [each for each in around.keys if each[0] not in ("p", "←→")]
+        if self.seat is None:
+            kept = [each for each in kept if each[0] in ("l", "?", "q")]
+        around.keys = [*kept[:-1], (chat.KEY, "chat"), *kept[-1:]]
+        if not self.notice:
+            self._say_who_is_awaited(around)
+        if (due := self._turn_ends()) is not None and not around.clock:
+            around.clock = f"{max(0, math.ceil(due - self.live.now))} s"
+        place = f"{'Watching' if self.seat is None else 'Table'} {self.table.booking.code}"
+        around.clock = f"{place}  {around.clock}".strip()
+        return around
+
+    def _say_who_is_awaited(self, around: Margins) -> None:
+        votes, names = self.table.votes, self.controller.names()
+        if self._is_asked:
+            around.prompt, around.tone = votes.wish, ACCENT
+            around.buttons = [("y", "Agree"), ("n", "No")]
+        elif self.seat in votes.awaited():
+            around.prompt, around.tone = f"{votes.wish} Press r to agree.", ACCENT
+        elif self.seat in votes.ayes:
+            waited = listed([names[seat] for seat in votes.awaited()])
+            around.prompt, around.tone = f"Waiting for {waited} to agree…", DIM
+        elif self.viewer.held and self.seat not in (reading := self.live.still_reading()):
+            waited = listed([names[seat] for seat in reading]) or "the table"
+            around.prompt, around.tone = f"Waiting for {waited} to go on…", DIM
+            around.buttons = []
+        elif self.live.paused_at is not None and not self.controller.game.over:
+            around.prompt, around.tone = "The game waits until the players are ready…", DIM
+        elif (seat := self._awaited_absentee()) is not None:
+            left = math.ceil(self.clocks.away[seat] - self.live.now)
+            around.prompt = f"{names[seat]} is away. A bot takes over in {left} s."
+
+    def _awaited_absentee(self) -> Seat | None:
+        """From who was asked, not who has answered, which may be sealed."""
+        game, now = self.controller.game, self.live.now
+        if self.seat in game.to_act() or self.live.paused_at is not None:
+            return None
+        return next((seat for seat in game.asked() if self.clocks.away.get(seat, 0) > now), None)
+
+    def _turn_ends(self) -> float | None:
+        """One's own clock, or that of the only seat asked."""
+        asked = self.controller.game.asked()
+        seat = asked[0] if len(asked) == 1 and not self.controller.game.together() else self.seat
+        return None if seat is None or self.live.levels[seat] else self.clocks.turn_end(seat)
+
+    def draw(self, width: int, height: int) -> Picture:
+        picture = Picture()
+        picture.paste(super().draw(width, height), 0, 0)
+        if self._is_asked and self.viewer.held:
+            keys = frame.key_buttons([("y", "Agree"), ("n", "No")], width)
+            frame.panel(picture, "Undo", [frame.paragraph(self.table.votes.wish, 70), keys])
+        absentee = self._awaited_absentee()
+        dues = (self._turn_ends(), None if absentee is None else self.clocks.away[absentee])
+        waits = [(due - self.live.now) % 1 for due in dues if due is not None]
+        if (fades := self.chat.draw(picture)) is not None:
+            waits.append(fades)
+        if self._next_second is not None:
+            self._next_second.stop()
+        self._next_second = self.set_timer(min(waits) + 0.02, self.redraw) if waits else None
+        return picture

@@ -1,0 +1,1 @@
+"""SSH connections: who may log in, and their sessions."""

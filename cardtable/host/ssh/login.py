@@ -1,0 +1,60 @@
+"""What one client has proved while logging in, and so who they are."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import asyncssh
+
+from cardtable.host import log
+from cardtable.host.room.people import Person
+from cardtable.host.ssh.authorized_keys import REVOKED
+from cardtable.host.ssh.credentials import Credentials
+
+
+class Login:
+    """A client may have several keys. One may let it in, and another say who it is.
+
+    `is_known` says whether a person has anything on this host to come back to.
+    """
+
+    def __init__(
+        self, locks: Credentials, is_known: Callable[[Person], bool], ip: str, address: str
+    ) -> None:
+        self.cleared = not locks.private
+        """Whether they may come in."""
+        self.terminal = True
+        self.person: Person | None = None
+        self.recognised = False
+        self._locks = locks
+        self._is_known = is_known
+        self._ip = ip
+        self._address = address
+        self._proved: set[bytes] = set()
+
+    def has_proved(self, key: asyncssh.SSHKey) -> bool:
+        """Whether the client has signed with this key."""
+        return key.public_data in self._proved
+
+    def wants(self, key: asyncssh.SSHKey) -> bool:
+        """Whether signing with this key would change anything: it may cost them a passphrase."""
+        standing = self._locks.standing(key, self._ip)
+        keys_only = self._locks.private and not self._locks.password
+        if standing == REVOKED or (standing.refusal and keys_only):
+            if not self.cleared:
+                facts = {"key": key.get_fingerprint(), "reason": standing.refusal}
+                log.note("unlisted_key", address=self._address, **facts)
+            return False
+        if self.person is None or not (self.cleared or standing.refusal):
+            return True
+        return not self.recognised and self._is_known(Person.with_key(key.public_data))
+
+    def signed(self, key: asyncssh.SSHKey) -> None:
+        """They are their first known key; else the one that let them in; else their first."""
+        self._proved.add(key.public_data)
+        person, standing = Person.with_key(key.public_data), self._locks.standing(key, self._ip)
+        known, clears = self._is_known(person), not (self.cleared or standing.refusal)
+        if not self.recognised and (known or clears or self.person is None):
+            self.person, self.recognised = person, known
+        if clears:
+            self.cleared, self.terminal = True, standing.terminal

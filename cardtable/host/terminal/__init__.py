@@ -1,0 +1,1 @@
+"""A visitor's terminal: keys in, and changed rows out."""

@@ -1,0 +1,95 @@
+"""The app as a visitor gets it: the same screens, with the card room's in their places."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from textual.cache import LRUCache
+
+from cardtable.catalog import Entry
+from cardtable.host.room.visit import Visit
+from cardtable.host.screens.hosted_menu import HostedMenu
+from cardtable.host.screens.hosted_setup import HostedSetup
+from cardtable.host.screens.hosted_table import OwnTableScreen, SharedTableScreen
+from cardtable.host.screens.waiting import WaitingScreen
+from cardtable.play.bots import Choice
+from cardtable.play.controller import Controller
+from cardtable.rules import Seat
+from cardtable.ui.app import CardApp
+from cardtable.ui.draw.picture import Picture
+from cardtable.ui.widgets.page import Page
+
+T = TypeVar("T")
+_PARSED_CSS: LRUCache[Any, Any] = LRUCache(64)
+"""Shared, since parsing it for each app is much of the cost of a connection."""
+
+
+class HostedApp(CardApp, inherit_bindings=False):
+    """Pictures go to `show`. An exception ends this app alone, and is left in `fault`."""
+
+    CSS_PATH = "../../ui/app.tcss"
+    BINDINGS = CardApp.BINDINGS
+
+    def __init__(
+        self,
+        visit: Visit,
+        show: Callable[[Picture, int, int], None],
+        own_game: Controller | None,
+        **options: Any,
+    ) -> None:
+        super().__init__(visit.profile, lambda app: self._opening(own_game), **options)
+        self.visit = visit
+        self.fault: Exception | None = None
+        self._show = show
+        self.stylesheet._parse_cache = _PARSED_CSS
+
+    def _opening(self, own_game: Controller | None) -> Page:
+        if own_game is not None:
+            return self.table(own_game)
+        return self.shared_table() if self.visit.table else self.menu()
+
+    def menu(self) -> Page:
+        return HostedMenu(self.visit)
+
+    def set_up(self, entry: Entry) -> Page:
+        return HostedSetup(entry, self.visit)
+
+    def table(self, controller: Controller) -> Page:
+        return OwnTableScreen(self.visit, self.visit.run_own(controller), controller.setup.people)
+
+    def practice(self, controller: Controller, seat: Seat) -> Page:
+        live = self.visit.run_own(controller)
+        live.leave_to_bots(but=seat)
+        return OwnTableScreen(self.visit, live, [seat])
+
+    def shared_table(self) -> Page:
+        """The table that the visitor is at, before or after the deal."""
+        table = self.visit.table
+        assert table is not None
+        return (SharedTableScreen if table.live else WaitingScreen)(self.visit, table)
+
+    def get_up(self) -> None:
+        """Leave the shared table for the menu."""
+        self.visit.get_up()
+        if len(self.screen_stack) > 2:
+            self.pop_screen()
+        else:
+            self.switch_screen(self.menu())
+
+    async def think(self, *question: Any) -> Choice:
+        return await self.visit.room.workers.think(*question)
+
+    async def compute(self, work: Callable[..., T], entry: Entry, *given: Any) -> T:
+        return await self.visit.room.workers.slow.ask(entry, work, entry, *given)
+
+    def paint(self, page: Page, width: int, height: int) -> None:
+        self._show(page.picture, width, height)
+
+    def _display(self, *update: object) -> None:
+        """Textual's own drawing would only be thrown away."""
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual would print the traceback, with every local variable, hidden cards and all."""
+        self.fault = self.fault or error
+        self._close_messages_no_wait()

@@ -1,0 +1,1 @@
+"""Melds, and the solver that finds the best of them."""

@@ -1,0 +1,6 @@
+"""Computer players: what a seat knows, the search over it, and the `Bot` that games extend."""
+
+from cardtable.play.bots.bot import CHANCE, REACTION, Bot
+from cardtable.play.bots.decision import Choice, bot_for, bot_seed, decide
+
+__all__ = ["CHANCE", "REACTION", "Bot", "Choice", "bot_for", "bot_seed", "decide"]

@@ -1,0 +1,1 @@
+"""What a player keeps: saves, records and house rules."""

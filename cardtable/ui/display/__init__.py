@@ -1,0 +1,1 @@
+"""The whole table screen without a terminal: whose view it shows, and its margins."""

@@ -1,0 +1,81 @@
+"""The rows under the prompt: buttons, keys and a card's help."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cardtable.rules import BACK
+from cardtable.ui.display.margins import Margins
+from cardtable.ui.draw.cells import cell_len
+from cardtable.ui.draw.picture import (
+    ACCENT,
+    DIM,
+    STRONG,
+    Picture,
+    Spot,
+    centred,
+    clip,
+    flow,
+    label,
+    row,
+)
+from cardtable.ui.input.controls import Controls
+from cardtable.ui.input.game_keys import PlayerKeys
+from cardtable.ui.widgets import frame
+from cardtable.ui.widgets.text_field import text_box
+
+
+def draw_button_row(
+    controls: Controls, player_keys: Sequence[PlayerKeys], room: int, around: Margins
+) -> Picture:
+    """The buttons and any box to type in, or each person's keys."""
+    parts = [
+        frame.button(key, text, spot, focused=controls.cursor == spot)
+        for n, (key, text) in enumerate(controls.buttons)
+        if (spot := Spot("button", n))
+    ]
+    if controls.slider:
+        parts.insert(0, controls.slider.draw())
+    elif controls.typed is not None:
+        parts.insert(0, text_box(controls.typed, min(50, room - parts[0].width - 2)))
+    if around.footnotes:
+        buttons = flow([frame.paragraph(note, room) for note in around.footnotes], room, 3)
+    elif around.buttons:
+        buttons = frame.key_buttons(around.buttons, room)
+    elif not parts and len(player_keys) > 1:
+        buttons = flow([_legend(controls, own_keys) for own_keys in player_keys], room, 2)
+    else:
+        buttons = flow(_among_keys(controls, player_keys, parts), room)
+    buttons.height = max(1, buttons.height)
+    return buttons
+
+
+def _among_keys(
+    controls: Controls, player_keys: Sequence[PlayerKeys], parts: list[Picture]
+) -> list[Picture]:
+    """A lone player's keys keep their places, whether or not each has a button just now."""
+    busy = controls.selection.stages[1:] or controls.slider or controls.typed is not None
+    if len(player_keys) != 1 or busy:
+        return parts
+    legend = player_keys[0].legend()
+    places = {k: centred(_key_hint(k, t), cell_len(k + t) + 3) for k, t in legend.items()}
+    pairs = list(zip(controls.buttons, parts, strict=True))
+    places |= {button.key: part for button, part in pairs if button.key in legend}
+    return [*places.values(), *(part for button, part in pairs if button.key not in legend)]
+
+
+def _legend(controls: Controls, own_keys: PlayerKeys) -> Picture:
+    name = label(clip(controls.scene.say.names[own_keys.seat], 8), STRONG)
+    return row([name, *(_key_hint(key, text) for key, text in own_keys.legend().items())])
+
+
+def draw_help(controls: Controls, room: int) -> Picture:
+    """What the card under the cursor does."""
+    at = controls.cursor
+    zone = controls.scene.view.zones.get(at.name) if at else None
+    card = zone[at.at] if at and zone and at.at < len(zone) else BACK
+    return label(clip(f"{card.name}: {card.help}", room) if card.help else " ", DIM)
+
+
+def _key_hint(key: str, text: str) -> Picture:
+    return row([label(key, ACCENT), label(text, DIM)]).as_spot(frame.key_spot(key))

@@ -1,0 +1,1 @@
+"""Pictures, colours and cards: drawing that knows nothing of games or screens."""

@@ -1,0 +1,1 @@
+"""From keys and clicks to a move."""

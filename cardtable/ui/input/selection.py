@@ -1,0 +1,256 @@
+"""Narrows a seat's legal moves, pick by pick, to the one that the player means."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from cardtable.play.verdicts import refusal
+from cardtable.rules import (
+    BACK,
+    Amount,
+    Card,
+    Game,
+    Move,
+    Pick,
+    Seat,
+    Slot,
+    Text,
+    Words,
+    Zone,
+    seat_target,
+)
+from cardtable.rules.moves import is_open, within
+from cardtable.ui.draw.picture import Spot
+
+FEW = 8
+
+
+class Button(NamedTuple):
+    """A choice that is not a card, pile or seat."""
+
+    label: Words
+    moves: tuple[Move, ...]
+
+
+class Stage(NamedTuple):
+    """How far the player has got. `moves` is None while cards are still being picked."""
+
+    picked: tuple[Spot, ...] = ()
+    moves: tuple[Move, ...] | None = None
+    confirming: bool = False
+
+
+class Selection:
+    """`spots` and `buttons` are what can be chosen next. Choosing returns the move when done."""
+
+    def __init__(self, view: Game[Any], seat: Seat, moves: Sequence[Move]) -> None:
+        self.view = view
+        self.seat = seat
+        self.moves = tuple(moves)
+        self.spots: dict[Spot, tuple[Move, ...]] = {}
+        """Each offer with the moves that it leads to; a card has none, as more may follow."""
+        self.buttons: list[Button] = []
+        self.stages = [Stage()]
+        bare = not any(move.cards or move.source for move in moves)
+        one_verb = len({move.verb for move in moves}) == 1
+        if bare and one_verb and (len(moves) > 1 or is_open(moves[0])):
+            self.stages = [Stage(moves=self.moves)]
+        self._offer()
+
+    @property
+    def stage(self) -> Stage:
+        """The current stage."""
+        return self.stages[-1]
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards picked so far."""
+        zones, picked = self.view.zones, self.stage.picked
+        found = (zones[spot.name][spot.at] for spot in picked if spot.at >= 0)
+        return tuple(card for card in found if card is not BACK)
+
+    @property
+    def pending(self) -> Move | None:
+        """The one move left, when it waits for an amount, text or confirmation."""
+        moves = self.stage.moves
+        return moves[0] if moves and len(moves) == 1 else None
+
+    def meaning(self, spot: Spot) -> Spot | None:
+        """The offer that pointing here stands for: the card, else its pile, else its owner."""
+        zone = self.view.zones.get(spot.name)
+        near = [spot, Spot(spot.name)]
+        if zone is not None:
+            near += [Spot(spot.name, len(zone) - 1)] if spot.at < 0 else []
+            near += [Spot(seat_target(zone.owner))] if zone.owner != self.seat else []
+        return next((each for each in near if each in self.spots), None)
+
+    def pick(self, spot: Spot) -> Move | None:
+        """Choose an offered card, pile or seat."""
+        moves, picked = self.spots[spot], (*self.stage.picked, spot)
+        if moves:
+            return self._narrow(moves, picked)
+        self.stages.append(Stage(picked))
+        exact = self._exact()
+        self._offer()
+        alone = len(picked) == 1 and all(self.spots.values())
+        if alone and exact:
+            self.stages.pop()
+            return self._narrow(exact, picked)
+        return None
+
+    def press(self, button: Button) -> Move | None:
+        """Choose a button."""
+        if self.stage.confirming:
+            return button.moves[0]
+        return self._narrow(button.moves, self.stage.picked)
+
+    def fill(self, value: int | str) -> Move | None:
+        """Give the pending move its amount or text."""
+        assert self.pending is not None
+        return self._narrow((self.pending._replace(value=value),), self.stage.picked)
+
+    def put_back(self, spot: Spot | None = None) -> bool:
+        """Undo the last choice, or let go of one picked card. False if there was nothing."""
+        if len(self.stages) == 1:
+            return False
+        kept = tuple(each for each in self.stage.picked if each != spot)
+        if spot is not None and self.stage.moves is None:
+            self.stages[1:] = [Stage(kept[: n + 1]) for n in range(len(kept))]
+        else:
+            del self.stages[-1 if spot is None else 1 :]
+        self._offer()
+        return True
+
+    def clear(self) -> None:
+        """Put everything back."""
+        del self.stages[1:]
+        self._offer()
+
+    def carry_on(self, earlier: Selection) -> bool:
+        """Take up a half-made move from before another seat's step, if it can still be made."""
+        if earlier.seat != self.seat:
+            return False
+        if earlier.moves == self.moves:
+            self.stages = earlier.stages
+        elif earlier.stage.moves and len(earlier.stages) > 1:
+            still = tuple(move for move in earlier.stage.moves if move in self.moves)
+            if not still:
+                return False
+            self.stages.append(earlier.stage._replace(moves=still))
+        self._offer()
+        return True
+
+    def propose(self, move: Move) -> None:
+        """Select a whole move, ready for Enter."""
+        picked: list[Spot] = []
+        for card in move.cards:
+            picked += [s for s in self._spots_of(move, {card}) if s not in picked][-1:]
+        if move.source and not move.cards:
+            slotted = any(m.verb == move.verb and type(m.value) is Slot for m in self.moves)
+            picked.append(Spot(move.source, move.value if slotted else -1))
+        picked += [Spot(move.target)] if move.target else []
+        self.stages[1:] = [Stage(tuple(picked), (move,), True)]
+        self._offer()
+
+    def explain(self, spot: Spot) -> Words:
+        """Why pointing here does nothing."""
+        zone, held = self.view.zones.get(spot.name), self.stage.moves
+        if held:
+            move = held[0]._replace(target=spot.name, value=None)
+        elif zone and zone.owner == self.seat and zone[spot.at] is not BACK:
+            move = Move("", (*self.cards, zone[spot.at]), spot.name)
+        elif self.cards:
+            move = Move("", self.cards, self.stage.picked[0].name, spot.name)
+        else:
+            move = Move("", source=spot.name if zone is not None else "")
+        return refusal(self.view, self.seat, move)
+
+    def _narrow(self, moves: Sequence[Move], picked: tuple[Spot, ...]) -> Move | None:
+        settled = len(moves) == 1 and type(moves[0].value) not in (Amount, Text)
+        if settled and not self.view.costly(self.seat, moves[0]):
+            self._offer()
+            return moves[0]
+        self.stages.append(Stage(picked, tuple(moves), settled))
+        self._offer()
+        return None
+
+    def _offer(self) -> None:
+        self.spots, self.buttons = {}, []
+        moves = self.stage.moves
+        if moves is not None:
+            self._split(moves)
+            return
+        cards, picked = self.cards, self.stage.picked
+        for move in self.moves:
+            full = type(move.value) is Pick and len(cards) >= move.value.high
+            if move.cards and not full and self._extends(move):
+                wanted = set(Counter(move.cards) - Counter(cards) if cards else move.cards)
+                self.spots |= {s: () for s in self._spots_of(move, wanted) if s not in picked}
+        if picked:
+            self._split(self._exact())
+        else:
+            self._offer_cardless()
+
+    def _offer_cardless(self) -> None:
+        cardless = [move for move in self.moves if not move.cards and type(move.value) is not Pick]
+        loose = self._exact()
+        for move in cardless:
+            if type(move.value) is Slot:
+                for at in range(move.value.size):
+                    self._add(Spot(move.source, at), move._replace(value=at))
+            elif move.source:
+                self._add(Spot(move.source), move)
+            alone = sum(other.verb == move.verb for other in cardless) == 1
+            if not move.source or (alone and not move.target and type(move.value) is not Slot):
+                loose.append(move)
+        self._make_buttons(loose)
+
+    def _split(self, moves: Sequence[Move]) -> None:
+        """Offer whatever tells these moves apart: targets first, then verbs, then values."""
+        if len({move.target for move in moves}) > 1:
+            for move in moves:
+                if move.target:
+                    self._add(Spot(move.target), move)
+            moves = [move for move in moves if not move.target]
+        self._make_buttons(moves)
+
+    def _make_buttons(self, moves: Sequence[Move]) -> None:
+        verbs = dict.fromkeys(move.verb for move in moves)
+        for verb in verbs:
+            same = tuple(move for move in moves if move.verb == verb)
+            aimed = len({move.target for move in same}) > 1
+            if len(same) > 1 and (aimed or (len(verbs) > 1 and len(moves) > FEW)):
+                self.buttons.append(Button(self.view.label(Move(verb, same[0].cards)), same))
+            else:
+                self.buttons += [Button(self.view.label(move), (move,)) for move in same]
+
+    def _add(self, spot: Spot, move: Move) -> None:
+        self.spots[spot] = (*self.spots.get(spot, ()), move)
+
+    def _extends(self, move: Move) -> bool:
+        picked = self.stage.picked
+        return not picked or (
+            within(self.cards, move.cards) and move.source in ("", picked[0].name)
+        )
+
+    def _exact(self) -> list[Move]:
+        """The moves that use just the picked cards, in the order picked where order matters."""
+        cards, found = self.cards, []
+        for move in filter(self._extends, self.moves):
+            if type(move.value) is Pick:
+                if move.value.low <= len(cards) <= move.value.high:
+                    found.append(move._replace(cards=cards, value=None))
+            elif cards and len(move.cards) == len(cards):
+                found.append(move)
+        return [m for m in found if m.cards == cards or m._replace(cards=cards) not in found]
+
+    def _spots_of(self, move: Move, wanted: set[Card]) -> list[Spot]:
+        zones: Sequence[Zone] = [self.view.zones[move.source]] if move.source else self._own()
+        return [Spot(z.name, at) for z in zones for at, card in enumerate(z) if card in wanted]
+
+    def _own(self) -> list[Zone]:
+        """Where a move with no source takes its cards from: the seat's hand."""
+        own = [zone for zone in self.view.zones.values() if zone.owner == self.seat]
+        return [zone for zone in own if not zone.place.ordered][:1] or own

@@ -1,0 +1,163 @@
+"""Draws any game's table from its layout, with the largest cards that fit."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardtable.rules import Seat, seat_target
+from cardtable.ui.draw.cards import LARGE, LINE, SIZES, SMALL
+from cardtable.ui.draw.picture import Picture, Spot, centred, column, label, tiles
+from cardtable.ui.table import name_plates
+from cardtable.ui.table.layout import Area, grid_cells
+from cardtable.ui.table.scene import Scene
+from cardtable.ui.table.styles import style
+
+GUTTER = 2
+SEAT_WIDTH = 14
+TALL = 26
+
+
+class Sizes(NamedTuple):
+    """Card sizes for the middle of the table, the other seats and the viewer's own."""
+
+    middle: int
+    others: int
+    mine: int
+
+
+LADDER = (
+    Sizes(LARGE, LARGE, LARGE),
+    Sizes(LARGE, SMALL, LARGE),
+    Sizes(SMALL, SMALL, LARGE),
+    Sizes(SMALL, SMALL, SMALL),
+    Sizes(SMALL, LINE, SMALL),
+    Sizes(LINE, LINE, SMALL),
+    Sizes(LINE, LINE, LINE),
+)
+
+
+def fit_table(scene: Scene, height: int, first: int = 0) -> tuple[Picture, int]:
+    """The table at the first rung of the ladder, from `first` down, that fits; and that rung."""
+    for rung in range(first, len(LADDER)):
+        if LADDER[rung].mine == LARGE > LADDER[rung].middle and height < TALL:
+            continue  # a large hand would crowd the rest of a short table
+        picture = draw_grid(scene, scene.layout.grid, LADDER[rung], LADDER[rung].middle, height)
+        if picture.width <= scene.room and picture.height <= height:
+            break
+    return picture, rung
+
+
+def seats_of(scene: Scene, area: Area) -> Sequence[Seat]:
+    """The seats that an area repeats for: all in seat order, or the others clockwise."""
+    around = scene.view.around(scene.seat)
+    return {"all": sorted(around), "others": around[1:]}.get(area.seats, around[:1])
+
+
+def draw_grid(scene: Scene, grid: str, sizes: Sizes, size: int, height: int = 0) -> Picture:
+    """Areas centred in their cells. Rows move apart when `height` leaves room."""
+    cells = grid_cells(grid)
+    across = len(grid.strip().splitlines()[0].split())
+    drawn = {}
+    for cell in cells:
+        room = (scene.room + GUTTER) * len(cell.columns) // across - GUTTER
+        area = scene.layout.areas[cell.name]
+        picture = _draw_area(replace(scene, room=room), cell.name, area, sizes, size)
+        if picture.height:
+            drawn[cell] = picture
+    inner = {cell: picture for cell, picture in drawn.items() if len(cell.columns) < across}
+    widths = _tracks([(c.columns, p.width) for c, p in inner.items()], across, GUTTER)
+    down = max(cell.rows.stop for cell in cells)
+    heights = _tracks([(c.rows, p.height) for c, p in drawn.items()], down, 0)
+    for number in [n for n in range(down) if heights[n]][:-1][: max(0, height - sum(heights) - 1)]:
+        heights[number] += 1
+    block = _extent(widths, GUTTER)
+    whole = Picture(max([block, *(picture.width for picture in drawn.values())]))
+    for cell, picture in drawn.items():
+        x = sum(width + GUTTER for width in widths[: cell.columns.start] if width)
+        wide = _extent(widths[cell.columns.start : cell.columns.stop], GUTTER)
+        if cell in inner:
+            x += (whole.width - block) // 2 + (wide - picture.width) // 2
+        else:
+            x = (whole.width - picture.width) // 2
+        whole.paste(picture, x, sum(heights[: cell.rows.start]))
+    return whole
+
+
+def _extent(tracks: Sequence[int], gap: int) -> int:
+    return max(0, sum(track + gap for track in tracks if track) - gap)
+
+
+def _tracks(needs: list[tuple[range, int]], count: int, gap: int) -> list[int]:
+    """The least column widths, or row heights, that give every span what it needs."""
+    tracks = [0] * count
+    for span, need in sorted(needs, key=lambda each: len(each[0])):
+        while _extent(tracks[span.start : span.stop], gap) < need:
+            short = need - _extent(tracks[span.start : span.stop], gap)
+            tracks[min(span, key=tracks.__getitem__)] += max(1, short // len(span))
+    return tracks
+
+
+def _draw_area(scene: Scene, name: str, area: Area, sizes: Sizes, size: int) -> Picture:
+    if not area.zone:
+        area = area.model_copy(update={"zone": name})
+    if not area.seats:
+        return _content(scene, area, sizes, size) if is_shown(scene, area) else Picture()
+    size = sizes.mine if area.seats == "mine" else sizes.others
+    seats = [seat for seat in seats_of(scene, area) if is_shown(replace(scene, seat=seat), area)]
+    if not seats:
+        return Picture()
+    if area.plate == "left":
+        return _seat_rows([replace(scene, seat=seat) for seat in seats], area, sizes, size)
+    across = area.columns or max(1, (scene.room + 1) // ((area.width or SEAT_WIDTH) + 1))
+    across = -(-len(seats) // -(-len(seats) // across))  # even rows: 3 and 3, not 5 and 1
+    room = (scene.room + 1) // across - 1
+    inner = area.model_copy(update={"columns": 0, "width": 0})
+    places = []
+    for seat in seats:
+        here = replace(scene, seat=seat, room=room)
+        parts = [_content(here, inner, sizes, size)]
+        if area.plate != "none":
+            parts.insert(area.plate == "below", name_plates.plate(here))
+        place = column(parts)
+        if area.plate != "none":
+            place.as_spot(Spot(seat_target(seat)))
+        places.append(centred(place, min(room, 26) if across > 1 else 0))
+    return tiles(places, across)
+
+
+def _seat_rows(scenes: Sequence[Scene], area: Area, sizes: Sizes, size: int) -> Picture:
+    """One row a seat, with names, standings and cards each in a column."""
+    across = area.columns or 1
+    tags = [name_plates.name_tag(scene) for scene in scenes]
+    notes = [label(name_plates.standing(scene)) for scene in scenes]
+    first = max(tag.width for tag in tags) + 1
+    second = first + max(area.width, *(note.width for note in notes)) + 1
+    room = (scenes[0].room + GUTTER) // across - GUTTER - second
+    inner = area.model_copy(update={"columns": 0, "width": 0})
+    rows = []
+    for scene, tag, note in zip(scenes, tags, notes, strict=True):
+        content = _content(replace(scene, room=room), inner, sizes, size)
+        picture, y = Picture(), max(0, content.height - 1) // 2
+        picture.paste(tag, 0, y)
+        picture.paste(note, first, y)
+        picture.paste(content, second, 0)
+        rows.append(picture.as_spot(Spot(seat_target(scene.seat))))
+    widest = max(each.width for each in rows)
+    for each in rows:
+        each.width = widest
+    return tiles(rows, across, GUTTER)
+
+
+def is_shown(scene: Scene, area: Area) -> bool:
+    """Whether an area's `when` holds."""
+    name = area.when.removeprefix("not ")
+    return not name or bool(scene.ask(name)) == (name == area.when)
+
+
+def _content(scene: Scene, area: Area, sizes: Sizes, size: int) -> Picture:
+    size = min(size, SIZES[area.largest])
+    if area.grid:
+        return draw_grid(scene, area.grid, sizes, size)
+    return style(area.style)(replace(scene, shape=scene.shape._replace(size=size)), area)

@@ -1,0 +1,117 @@
+"""A game's `layout.toml`, checked."""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+from typing import Literal, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from cardtable import files
+from cardtable.ui.table.styles import style_names
+
+
+class Cell(NamedTuple):
+    """The columns and rows of a grid that one area covers."""
+
+    name: str
+    columns: range
+    rows: range
+
+
+@cache
+def grid_cells(grid: str) -> tuple[Cell, ...]:
+    """Each name in a grid with its rectangle. A dot is an empty cell."""
+    rows = [line.split() for line in grid.splitlines() if line.strip()]
+    if not rows or len({len(row) for row in rows}) > 1:
+        raise ValueError("grid: expected the same number of names in every row")
+    cells = []
+    for name in dict.fromkeys(name for row in rows for name in row if name != "."):
+        at = [(x, y) for y, row in enumerate(rows) for x, each in enumerate(row) if each == name]
+        cell = Cell(name, range(at[0][0], at[-1][0] + 1), range(at[0][1], at[-1][1] + 1))
+        if at != [(x, y) for y in cell.rows for x in cell.columns]:
+            raise ValueError(f"grid: expected {name} to cover a rectangle")
+        cells.append(cell)
+    return tuple(cells)
+
+
+class Area(files.Checked):
+    """One part of the table. docs/layout.md explains each key."""
+
+    style: str = "stack"
+    zone: str = ""
+    text: str = ""
+    grid: str = ""
+    seats: Literal["", "mine", "others", "all"] = ""
+    plate: Literal["above", "below", "left", "none"] = "above"
+    when: str = ""
+    caption: str = ""
+    note: str = ""
+    empty: str = ""
+    keys: str = ""
+    columns: int = Field(0, ge=0, le=60)
+    width: int = Field(0, ge=0, le=200)
+    lines: int = Field(0, ge=0, le=40)
+    last: int = Field(0, ge=0)
+    largest: Literal["line", "small", "large"] = "large"
+    tone: Literal["text", "dim", "strong", "accent"] = "text"
+    align: Literal["centre", "left"] = "centre"
+
+
+class Binding(files.Checked):
+    """A key that makes a move at once. `keys` has one for each person at the keyboard."""
+
+    keys: str = Field(min_length=1)
+    alone: str = ""
+    label: str = ""
+    verbs: tuple[str, ...] = ()
+    source: str = ""
+    number: int = Field(0, ge=0)
+    prefer: bool = False
+
+    def key(self, person: int | None) -> str:
+        """This person's key, or "" if there are too few. None has the keyboard alone."""
+        if person is None:
+            return self.alone or self.key(0)
+        return "".join(self.keys.split()[person : person + 1])
+
+
+class Layout(files.Checked):
+    """Areas on a grid, and any keys of the game's own."""
+
+    version: int = 1
+    grid: str
+    areas: dict[str, Area]
+    keys: tuple[Binding, ...] = ()
+    rank_keys: bool = False
+    card_numbers: bool = False
+    marks: bool = True
+    seat_numbers: bool = False
+    sort: Literal["rank", "suit"] = "rank"
+    lowest: int = Field(1, ge=1, le=13)
+
+    @model_validator(mode="after")
+    def _areas_exist(self) -> Self:
+        styles = style_names()
+        for name, area in self.areas.items():
+            if area.style not in styles:
+                advice = files.suggest(area.style, styles)
+                raise ValueError(f"areas.{name}.style: unknown style {area.style!r}; {advice}")
+        self._check_grid(self.grid, ())
+        return self
+
+    def _check_grid(self, grid: str, inside: tuple[str, ...]) -> None:
+        for cell in grid_cells(grid):
+            if cell.name not in self.areas:
+                raise ValueError(f"grid: expected an entry for {cell.name} under [areas]")
+            if cell.name in inside or len(inside) > 3:
+                raise ValueError(f"areas.{inside[-1]}.grid: {cell.name} is nested in itself")
+            if self.areas[cell.name].grid:
+                self._check_grid(self.areas[cell.name].grid, (*inside, cell.name))
+
+
+@cache
+def load_layout(folder: Path) -> Layout:
+    """The layout in a game's folder."""
+    return files.load(Layout, folder / "layout.toml")

@@ -1,0 +1,114 @@
+"""All that a style may draw from: a view, the marks on it, and the room that it has."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from cardtable.play.narration import Narrator
+from cardtable.rules import BACK, Card, Game, Phrase, Seat, Zone
+from cardtable.ui.draw.cards import Marks, Shape, draw_card, draw_gap
+from cardtable.ui.draw.picture import Picture, Spot
+
+if TYPE_CHECKING:
+    from cardtable.ui.table.layout import Area, Layout
+
+
+@dataclass(frozen=True)
+class Pointing:
+    """Where the player is pointing, and what is marked for them."""
+
+    cursor: Spot | None = None
+    picked: Collection[Spot] = ()
+    offered: Collection[Spot] = ()
+    fresh: Collection[Spot] = ()
+    keys: Mapping[str, str] = field(default_factory=dict)
+    """The key to show beside a zone or seat."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`seat` is the viewer, or inside an area for several seats, the one being drawn."""
+
+    view: Game[Any]
+    layout: Layout
+    seat: Seat
+    say: Narrator
+    pointing: Pointing = field(default_factory=Pointing)
+    lit: Collection[Card] = ()
+    sort: str = "rank"
+    shape: Shape = field(default_factory=lambda: Shape(0))
+    room: int = 80
+
+    def ask(self, name: str, *about: Any) -> Any:
+        """A field of the view, or a method's answer. A per-seat field gives this seat's part."""
+        view = self.view
+        if name in view.zones and name not in view.zone_plans:
+            return view.zones[name]
+        value = getattr(view, name)
+        if callable(value):
+            return value(*(about or (self.seat,)))
+        plan = view.field_plans.get(name) or view.zone_plans.get(name)
+        return value[self.seat] if plan and plan.each_seat else value
+
+    def zones(self, area: Area) -> Sequence[Zone]:
+        """The zones that an area shows."""
+        found = self.ask(area.zone)
+        return () if found is None else (found,) if isinstance(found, Zone) else found
+
+    def lines(self, name: str, *about: Any) -> list[str]:
+        """A field or method as lines of text."""
+        value = self.ask(name, *about)
+        many = isinstance(value, list | tuple) and not isinstance(value, Phrase)
+        return [self.say(each) for each in (value if many else [value]) if each is not None]
+
+    def marks(self, zone: Zone, at: int, *, whole: bool = False) -> Marks:
+        """The marks on a card. With `whole`, it stands for its pile and takes the pile's too."""
+        here = self.pointing
+        spots = (Spot(zone.name, at), Spot(zone.name)) if whole else (Spot(zone.name, at),)
+        offered = any(spot in here.offered for spot in spots)
+        choosing = not zone.place.ordered and any(s.name == zone.name for s in here.offered)
+        return Marks(
+            cursor=here.cursor in spots,
+            picked=any(spot in here.picked for spot in spots),
+            offered=offered,
+            lit=at >= 0 and zone[at] in self.lit,
+            fresh=spots[0] in here.fresh and not zone.place.ordered,
+            dull=choosing and not offered,
+        )
+
+    def card(self, zone: Zone, at: int, *, whole: bool = False) -> Picture:
+        """A card of a zone, marked, as a spot."""
+        picture = Picture()
+        picture.paste(draw_card(zone[at], self.shape, self.marks(zone, at, whole=whole)), 0, 0)
+        return picture.as_spot(Spot(zone.name, at))
+
+    def top(self, zone: Zone, empty: str = "") -> Picture:
+        """A pile's top card, or its outline."""
+        if zone:
+            return self.card(zone, len(zone) - 1, whole=True)
+        picture = Picture()
+        picture.paste(draw_gap(self.shape, empty, self.marks(zone, -1)), 0, 0)
+        return picture
+
+    def groups(self, zone: Zone) -> list[list[int]]:
+        """A zone's positions in the order to show them: a hand is arranged or sorted."""
+        if zone.place.ordered or BACK in zone:
+            return [list(range(len(zone)))]
+        arranged = self.view.arrange(zone) if self.sort == self.layout.sort else None
+        left = list(range(len(zone)))
+        if arranged is None:
+            return [sorted(left, key=lambda at: self._order(zone[at]))]
+
+        def place(card: Card) -> int:
+            return left.pop([zone[at] for at in left].index(card))
+
+        found = [[place(card) for card in group] for group in arranged]
+        return [group for group in (*found, left) if group]
+
+    def _order(self, card: Card) -> tuple[Any, ...]:
+        if not card.suit:
+            return (99, card.rank, card.code)
+        rank, suit = (card.rank - self.layout.lowest) % 13, "CDSH".index(card.suit)
+        return (suit, rank) if self.sort == "suit" else (rank, suit)

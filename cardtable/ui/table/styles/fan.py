@@ -1,0 +1,33 @@
+"""A hand: sorted or grouped, overlapping when it must, with picked cards raised."""
+
+from __future__ import annotations
+
+from cardtable.rules import BACK, Zone
+from cardtable.ui.draw.cards import LINE, draw_card
+from cardtable.ui.draw.picture import ACCENT, DIM, Picture, label, row
+from cardtable.ui.input import cursor
+from cardtable.ui.table.layout import Area
+from cardtable.ui.table.piles import each_pile, lay_out
+from cardtable.ui.table.scene import Scene
+
+
+def draw(scene: Scene, area: Area) -> Picture:
+    """Each zone as a fan. One that is all face down is drawn close and takes no spare row."""
+    return each_pile(scene, area, _fan)
+
+
+def _fan(scene: Scene, area: Area, zone: Zone) -> Picture:
+    shape = scene.shape
+    offered = any(spot.name == zone.name for spot in scene.pointing.offered)
+    hidden = bool(zone) and set(zone) == {BACK} and not offered
+    if hidden and shape.size == LINE and len(zone) > 2:
+        return row([draw_card(BACK, shape), label(f"×{len(zone)}", DIM)])
+    widest = shape.width + (shape.size != LINE)
+    lift = shape.size != LINE and area.seats == "mine"
+    close = hidden and shape.size != LINE
+    picture = lay_out(scene, zone, scene.groups(zone), 2 if close else widest, lift=lift)
+    if scene.layout.card_numbers and lift and offered:
+        for key, spot in cursor.numbered(picture.spots, zone.name).items():
+            if spot not in scene.pointing.picked:
+                picture.put(picture.spots[spot].x + 1, 0, key, ACCENT)
+    return picture

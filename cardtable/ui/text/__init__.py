@@ -1,0 +1,1 @@
+"""Moves, rules and records in words, for the screens and for plain mode."""

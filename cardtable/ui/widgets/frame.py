@@ -1,0 +1,127 @@
+"""What surrounds every screen: the title bar, the key bar, buttons and panels."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cardtable.play.narration import Narrator
+from cardtable.rules import Sheet
+from cardtable.ui.draw.cells import cell_len
+from cardtable.ui.draw.picture import (
+    ACCENT,
+    DIM,
+    STRONG,
+    TEXT,
+    WARN,
+    Ink,
+    Picture,
+    Rect,
+    Spot,
+    clip,
+    column,
+    flow,
+    label,
+    wrap,
+)
+
+SMALLEST = (80, 24)
+Keys = Sequence[tuple[str, str]]
+_KEY_NAMES = {"Enter": "enter", "Esc": "escape", "Tab": "tab", "Space": "space"}
+
+
+def key_spot(key: str) -> Spot:
+    """A spot that acts as a key when it is clicked."""
+    return Spot("key:" + _KEY_NAMES.get(key, key))
+
+
+def frame(
+    width: int, height: int, title: str, note: str, right: str, keys: Keys, alert: str = ""
+) -> Picture:
+    """A blank screen with its title bar and key bar."""
+    picture = Picture(width, height)
+    picture.fill(Rect(0, 0, width, 1), "bar")
+    picture.fill(Rect(0, height - 1, width, 1), "bar")
+    x = picture.put(1, 0, title, STRONG) + 2
+    x = picture.put(x, 0, alert, WARN) + 2 if alert else x
+    right = clip(right, width // 2)
+    picture.write(x, 0, clip(note, max(1, width - x - cell_len(right) - 2)), DIM)
+    picture.put(width - cell_len(right) - 1, 0, right, ACCENT)
+    x = 1
+    for key, meaning in keys:
+        hint = Picture()
+        hint.put(hint.put(0, 0, key, Ink("accent")) + 1, 0, meaning, DIM)
+        if x + hint.width < width:
+            picture.paste(hint.as_spot(key_spot(key)), x, height - 1)
+            x += hint.width + 2
+    return picture
+
+
+def button(key: str, text: str, spot: Spot, *, focused: bool = False) -> Picture:
+    """A button that shows its own key."""
+    ink = Ink("black", "cursor") if focused else Ink("button_text", "button")
+    picture = Picture()
+    x = picture.put(0, 0, "▶" if focused else " ", ink)
+    if key:
+        x = picture.put(x, 0, key, ink._replace(bold=True, underline=True))
+    picture.write(x, 0, f" {text} " if key else f"{text} ", ink)
+    return picture.as_spot(spot)
+
+
+def key_buttons(keys: Keys, room: int) -> Picture:
+    """Buttons that stand for keys. The one for Enter has the focus."""
+    return flow([button(k, text, key_spot(k), focused=k == "Enter") for k, text in keys], room)
+
+
+def paragraph(text: str, room: int, ink: Ink = TEXT) -> Picture:
+    """Centred lines."""
+    return column([label(line, ink) for line in wrap(text, room)])
+
+
+def panel(screen: Picture, title: str, parts: Sequence[Picture], bottom: int = 0) -> None:
+    """Draw a box over the middle of a screen, or with `bottom`, ending on that row."""
+    parts = [part for part in parts if part.height]
+    roomy = sum(part.height + 1 for part in parts) + 3 <= screen.height - 2
+    body = column(parts, int(roomy))
+    width = min(screen.width, max(body.width, cell_len(title) + 2, 30) + 6)
+    height = body.height + 2 + 2 * roomy
+    box = Picture()
+    box.fill(Rect(0, 0, width, height), "bar")
+    box.put(0, 0, "╭" + "─" * (width - 2) + "╮", DIM)
+    for y in range(1, height - 1):
+        box.put(0, y, "│", DIM)
+        box.put(width - 1, y, "│", DIM)
+    box.put(0, height - 1, "╰" + "─" * (width - 2) + "╯", DIM)
+    box.put((width - cell_len(title) - 2) // 2, 0, f" {title} ", ACCENT)
+    box.paste(body, (width - body.width) // 2, 1 + roomy)
+    y = bottom - height if bottom else (screen.height - height) // 2
+    screen.paste(box.as_spot(Spot("panel")), (screen.width - width) // 2, max(0, y))
+
+
+def columns(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> Picture:
+    """A table of text: numbers to the right of their columns, words to the left."""
+    picture, x = Picture(), 0
+    top = int(any(heads))
+    for at in range(max((len(each) for each in (heads, *rows)), default=0)):
+        cells = ["".join(each[at : at + 1]) for each in (heads, *rows)]
+        width = max(cell_len(cell) for cell in cells)
+        numeric = all(not cell.strip("+-−0123456789.,%") for cell in cells[1:])
+        for y, cell in enumerate(cells):
+            if y or top:
+                indent = width - cell_len(cell) if numeric else 0
+                picture.write(x + indent, y + top - 1, cell, TEXT if y else DIM)
+        x += width + 2
+    return picture
+
+
+def score_sheet(sheet: Sheet, say: Narrator, room: int) -> list[Picture]:
+    """The parts of a score sheet, for a panel."""
+    table = columns([say(h) for h in sheet.heads], [[say(c) for c in r] for r in sheet.rows])
+    return [table, column([paragraph(say(note), room) for note in sheet.notes])]
+
+
+def too_small(width: int, height: int) -> Picture:
+    """The notice for a terminal under the smallest size."""
+    text = "Please enlarge the window to {}×{}. Nothing is lost.".format(*SMALLEST)
+    notice, picture = paragraph(text, max(2, width)), Picture(width, height)
+    picture.paste(notice, max(0, width - notice.width) // 2, max(0, height - notice.height) // 2)
+    return picture

@@ -1,0 +1,159 @@
+import contextlib
+import shutil
+import sqlite3
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from cardtable.play.storage.records import Records
+from cardtable.play.storage.results import Result, summarise
+from tests.tables import DATA, advance, deal
+
+
+def results(outcomes, scores):
+    return [
+        Result(
+            str(n), 0, "", "game", "easy", "Ann", outcome.upper(), score, True, outcome.islower()
+        )
+        for n, (outcome, score) in enumerate(zip(outcomes, scores, strict=True))
+    ]
+
+
+def test_streaks_bests_and_aided_games_are_counted():
+    standing = summarise(results("WWwLDWW", [5, 3, 9, 2, None, 4, 8]))
+    assert standing[3:] == (7, 5, 2, 3, 2, 1, "WWwLDWW")
+
+
+def test_records_come_back_from_the_saves_when_the_database_is_lost_or_damaged(home, saves):
+    records, won = Records(home.records, saves), 0
+    for seed in range(3):
+        controller = deal(saves=saves, seed=seed)
+        if seed == 1:
+            controller.note_hint(0)
+        records.note(advance(controller))
+        won += controller.game.winners == (0,)
+    deal(saves=saves)
+    (standing,) = records.standings()
+    assert (standing.player, standing.against, standing.played) == ("Ann", "easy", 3)
+    assert (standing.won, standing.aided) == (won, 1)
+    home.records.unlink()
+    assert [each[:5] for each in records.standings()] == [standing[:5]]
+    home.records.write_bytes(b"not a database" * 100)
+    assert [each[:5] for each in records.standings()] == [standing[:5]]
+
+
+def test_undoing_the_end_of_a_game_takes_it_out_of_the_records(home, saves):
+    records, controller = Records(home.records, saves), advance(deal(saves=saves))
+    assert records.standings()
+    controller.undo(0)
+    records.note(controller)
+    assert not records.standings()
+
+
+@pytest.fixture
+def two_games(home, saves):
+    """Records of a game for Ann and one for Ben, and who won each."""
+    records, expected = Records(home.records, saves), []
+    for name in ("Ann", "Ben"):
+        controller = advance(deal(seats=f"{name},easy", saves=saves))
+        controller.close()
+        records.note(controller)
+        expected.append(("kings-corner", "easy", name, 1, int(controller.game.winners == (0,))))
+    return records, expected
+
+
+def totals(records):
+    return [each[:5] for each in records.standings()]
+
+
+@pytest.mark.parametrize("flags", [(), ("--rebuild",)])
+@pytest.mark.parametrize(
+    "damaged",
+    [(DATA / "records-damaged.sqlite").read_bytes(), b"junk" * 500],
+    ids=["page", "junk"],
+)
+def test_a_damaged_database_is_set_aside_and_rebuilt(home, two_games, run, damaged, flags):
+    home.records.write_bytes(damaged)
+    status, out, err = run("stats", *flags)
+    assert (status, err) == (0, "") and "Ann" in out and "Ben" in out
+    assert home.records.with_suffix(".damaged").read_bytes() == damaged
+    shutil.rmtree(home.saves)
+    assert totals(two_games[0]) == two_games[1]
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=120)
+@given(data=st.data())
+def test_whatever_bytes_of_the_database_change_the_standings_do_not(home, two_games, data):
+    records, expected = two_games
+    home.records.unlink()
+    records.rebuild()
+    raw = bytearray(home.records.read_bytes())
+    at = data.draw(st.sampled_from([at for at, byte in enumerate(raw) if byte]))
+    junk = data.draw(st.binary(min_size=1, max_size=3))
+    raw[at : at + len(junk) if data.draw(st.integers(0, 5)) else None] = junk
+    home.records.write_bytes(raw)
+    assert totals(records) == expected
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        "DROP TABLE results",
+        "DROP TABLE saves",
+        "DELETE FROM results",
+        "UPDATE results SET player = 'Cy'",
+        "UPDATE results SET score = 'many'",
+        "ALTER TABLE results ADD COLUMN more",
+        "PRAGMA user_version = 99",
+    ],
+)
+def test_a_database_that_another_program_changed_still_gives_the_truth(home, two_games, edit):
+    with contextlib.closing(sqlite3.connect(home.records)) as database, database:
+        database.execute(edit)
+    assert totals(two_games[0]) == two_games[1]
+
+
+def test_results_whose_saves_are_gone_outlive_damage_to_another(home, two_games):
+    shutil.rmtree(home.saves)
+    home.records.write_bytes(home.records.read_bytes().replace(b"Ann", b"Anx"))
+    assert totals(two_games[0]) == two_games[1][1:]
+
+
+def test_a_game_that_ends_while_the_database_is_held_appears_by_itself(
+    home, saves, two_games, monkeypatch
+):
+    records, waits, connect = two_games[0], [], sqlite3.connect
+    with contextlib.closing(connect(home.records)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        monkeypatch.setattr(
+            sqlite3, "connect", lambda *a, **k: waits.append(k["timeout"]) or connect(*a, **k)
+        )
+        records.note(advance(deal(seats="Cy,easy", saves=saves)))
+        assert [each.player for each in records.standings()] == ["Ann", "Ben", "Cy"]
+    assert set(waits) == {0} and not home.records.with_suffix(".damaged").exists()
+    assert [each.player for each in records.standings()] == ["Ann", "Ben", "Cy"]
+
+
+def test_an_end_undone_while_the_database_is_held_leaves_it_by_itself(home, saves):
+    records, controller = Records(home.records, saves), advance(deal(saves=saves))
+    records.note(controller)
+    controller.undo(0)
+    assert not records.standings()
+
+
+def test_saves_copied_in_join_continue_and_the_records_once(home, saves, two_games, tmp_path):
+    records, expected = two_games
+    mine = [deal(saves=saves).journal.path for _ in range(3)]
+    elsewhere = type(saves)(tmp_path / "other" / "saves", saves.catalog)
+    unfinished = deal(saves=elsewhere).journal.path
+    advance(deal(seats="Cy,easy", saves=elsewhere)).close()
+    assert totals(records) == expected
+    for path in elsewhere.folder.iterdir():
+        shutil.copy2(path, home.saves)
+        if path != unfinished:
+            shutil.copy2(path, home.saves / "again.jsonl")
+    assert [path.name for path, _ in saves.unfinished()] == [
+        path.name for path in (unfinished, *mine[::-1])
+    ]
+    assert [(each.player, each.played) for each in records.standings()][2:] == [("Cy", 1)]

@@ -1,0 +1,58 @@
+"""Screens as text. Rewrite them with UPDATE_SNAPSHOTS=1, and look at each one that changes."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from cardtable.play.controller import Controller
+from cardtable.rules import Move
+from cardtable.ui.display.viewer import Viewer
+from tests.tables import advance, set_up
+
+
+def dealt(**more):
+    entry, setup = set_up(**more)
+    return Controller.deal(entry, setup.model_copy(update={"salt": ""}))
+
+
+def passing(turns, **more):
+    controller = dealt(**more)
+    for _ in range(turns):
+        assert controller.submit(controller.game.turn, Move("end"))
+    return controller
+
+
+def first_sheet():
+    controller = dealt(preset="ten_card", seats="Ann,easy,easy")
+    while not controller.game.interlude:
+        advance(controller, controller.game.step + 1, "medium")
+    return controller
+
+
+SCENES = {
+    "opening": (lambda: dealt(seed=2), (80, 24), []),
+    "placing a king": (lambda: dealt(seed=2), (80, 24), ["enter"]),
+    "twenty cards": (lambda: passing(24, seed=2), (80, 24), []),
+    "six seats": (lambda: dealt(seats="Ann" + ",easy" * 5), (80, 24), []),
+    "large": (lambda: advance(dealt(seed=2), 12, "medium"), (140, 45), []),
+    "curtain": (lambda: dealt(seats="Ann,Ben"), (80, 24), []),
+    "score sheet": (first_sheet, (80, 24), []),
+    "game over": (lambda: advance(dealt(seed=2), level="medium"), (80, 24), []),
+}
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_the_screen_looks_as_it_did(name):
+    make, size, keys = SCENES[name]
+    controller = make()
+    viewer = Viewer(controller, controller.setup.people)
+    viewer.update()
+    for key in keys:
+        viewer.display.press(key)
+    shown = viewer.draw(*size).text() + "\n"
+    path = Path(__file__).with_name("snapshots") / f"{name.replace(' ', '-')}.txt"
+    if os.environ.get("UPDATE_SNAPSHOTS"):
+        path.write_text(shown, encoding="utf-8")
+    assert shown == path.read_text(encoding="utf-8")
+    assert not viewer.display.cut_off

@@ -41,6 +41,7 @@ class Controller:
         self._undone: list[Step] = []
         self._witnesses: dict[Seat, Witness] = {}
         self._legal: dict[Seat, list[Move]] = {}
+        self._public: tuple[int, Game[Any]] | None = None
         self._recording = True
 
     @classmethod
@@ -112,6 +113,47 @@ class Controller:
         return self
 
     # Looking
+
+    @property
+    def step(self) -> int:
+        """The number of the latest step. The deal is step 0."""
+        return self.game.step
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended."""
+        return self.game.over
+
+    @property
+    def realtime(self) -> bool:
+        """Whether seats are racing instead of taking turns."""
+        return self.game.realtime()
+
+    @property
+    def sealed(self) -> bool:
+        """Whether any sealed answer is in and not yet opened."""
+        return any(self.game.answers)
+
+    @property
+    def public(self) -> Game[Any]:
+        """What a spectator may know. It is shared, so only read it."""
+        if self._public is None or self._public[0] != self.revision:
+            self._public = (self.revision, self.view(None))
+        return self._public[1]
+
+    def to_act(self) -> Sequence[Seat]:
+        """The seats that have yet to move. While answers are `sealed`, show a seat only its own."""
+        return self.game.to_act()
+
+    def seen_by(self, eyes: Eyes) -> Game[Any]:
+        """What these seats may know between them."""
+        return self.game.seen_by(eyes)
+
+    def face_up_at(self, earlier: Controller) -> Game[Any]:
+        """A fork's position with every card showing, which only a finished game may give."""
+        if not self.over:
+            raise ValueError("a game that is not over keeps its secrets")
+        return earlier.game.copy()
 
     def view(self, seat: Seat | None) -> Game[Any]:
         """What a seat, or a spectator, may know."""

@@ -12,6 +12,7 @@ import pytest
 from cardtable.catalog import Catalog
 from cardtable.errors import Problem
 from cardtable.host.limits import LAG_CREDIT, Limits
+from cardtable.host.room import command
 from cardtable.host.room.card_room import DAY, Room
 from cardtable.host.room.people import Person
 from cardtable.host.room.remote_table import RemoteTable

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from cardtable.kit.tricks import Strength
+from cardtable.kit.tricks import Ranking
 from cardtable.rules import PACK, Card, Move, Seat, Zone, put
 
 from .state import State, Trade
@@ -24,13 +24,13 @@ def plan_trades(
     return tuple(trades)
 
 
-def best_returns(hand: Iterable[Card], gift: Iterable[Card], strength: Strength) -> list[Card]:
+def best_returns(hand: Iterable[Card], gift: Iterable[Card], strength: Ranking) -> list[Card]:
     """For each card of a gift, the highest left of its suit in a hand that includes the gift."""
     held = sorted(hand, key=strength, reverse=True)
     return [held.pop([card.suit for card in held].index(each.suit)) for each in gift]
 
 
-def above(cards: Sequence[Card], strength: Strength) -> list[Card]:
+def above(cards: Sequence[Card], strength: Ranking) -> list[Card]:
     """Every card that beats one of these in its own suit."""
     return [c for c in PACK if any(c.suit == o.suit and strength(c) > strength(o) for o in cards)]
 

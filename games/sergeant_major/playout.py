@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from cardtable.kit.tricks import Strength
+from cardtable.kit.tricks import Ranking
 from cardtable.rules import SUITS, Card
 
 SUIT_BITS = {suit: 0x1FFF << 13 * number for number, suit in enumerate(SUITS)}
@@ -13,7 +13,7 @@ _SUIT_OF = {1 << at: _MASKS[at // 13] for at in range(52)}
 _OF_STRENGTH = tuple(sum(1 << at + 13 * suit for suit in range(4)) for at in range(13))
 
 
-def bits(cards: Iterable[Card], strength: Strength) -> int:
+def bits(cards: Iterable[Card], strength: Ranking) -> int:
     return sum([1 << card.number // 13 * 13 + strength(card) - 1 for card in cards])
 
 

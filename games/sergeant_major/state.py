@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardtable.kit.tricks import Strength, aces_high, aces_low, winning
+from cardtable.kit.tricks import Ranking, aces_high, aces_low, winning
 from cardtable.rules import (
     NOBODY,
     OWNER,
@@ -65,7 +65,7 @@ class State(Game[HouseRules]):
     """What the dealer returned to each giver."""
 
     @property
-    def strength(self) -> Strength:
+    def strength(self) -> Ranking:
         return aces_high if self.options.aces == "high" else aces_low
 
     @property

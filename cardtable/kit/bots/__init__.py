@@ -1,0 +1,1 @@
+"""Bot code that several games share."""

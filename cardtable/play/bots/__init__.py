@@ -2,5 +2,6 @@
 
 from cardtable.play.bots.bot import CHANCE, REACTION, Bot
 from cardtable.play.bots.decision import Choice, bot_for, bot_seed, decide
+from cardtable.play.bots.search import Weight
 
-__all__ = ["CHANCE", "REACTION", "Bot", "Choice", "bot_for", "bot_seed", "decide"]
+__all__ = ["CHANCE", "REACTION", "Bot", "Choice", "Weight", "bot_for", "bot_seed", "decide"]

@@ -15,10 +15,6 @@ TABLE: Final[Seat] = -1
 """The seat that makes timed moves."""
 
 
-assemble = tuple.__new__
-"""Builds a named tuple from all of its parts, in half the time of its constructor."""
-
-
 class Move(NamedTuple):
     """`source` and `target` are zone names; a target may also be `seat_target(n)`."""
 
@@ -107,7 +103,7 @@ def close(move: Move, rng: Random) -> Move:
     if type(part) is Amount:
         verb, cards, source, target, (low, high, step, _) = move
         amount = low + step * rng.randrange((high - low) // step + 1)
-        return assemble(Move, (verb, cards, source, target, amount))
+        return Move(verb, cards, source, target, amount)
     if type(part) is Pick:
         chosen = rng.sample(move.cards, rng.randint(part.low, min(part.high, len(move.cards))))
         return move._replace(cards=tuple(chosen), value=None)

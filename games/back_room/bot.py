@@ -6,19 +6,16 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from cardtable.kit import poker
-from cardtable.play.bots import Bot
-from cardtable.play.bots.search import Weight
+from cardtable.kit.bots.poker.bettor import Bettor
+from cardtable.kit.bots.poker.draw import DrawBettor
+from cardtable.kit.bots.poker.holdem import HoldemBettor
+from cardtable.kit.bots.poker.ranges import Range
+from cardtable.kit.poker import ranking
+from cardtable.play.bots import Bot, Weight
 from cardtable.rules import Move, Seat, Words
 
-from ..five_card_draw.bot import DrawBot
-from ..holdem.bettor import Bettor
-from ..holdem.bot import HoldemBot
-from ..holdem.ranges import Range
-from .career import DEAL, LEAVE
 from .regulars import regular_bet
-from .rules import BackRoom
-from .table import CATCH_CHANCE, PEEK, YOU
+from .rules import CATCH_CHANCE, DEAL, LEAVE, PEEK, YOU, BackRoom
 from .town import KEEPSAKES, ROOMS, is_strong, ransom, tell_chance
 
 CUSHION = 2
@@ -29,10 +26,10 @@ class CareerBot(Bot[BackRoom]):
     unit = "chips"
 
     @cached_property
-    def player(self) -> Bettor[Any]:
+    def player(self) -> Bettor:
         """The bot for this room's game."""
-        kind: type[Bettor[Any]] = HoldemBot if self.view.stakes().blinds else DrawBot
-        player = kind(self.sight, self.rng, self.effort)
+        kind: type[Any] = HoldemBettor if self.view.is_holdem() else DrawBettor
+        player: Bettor = kind(self.sight, self.rng, self.effort)
         player.clue = self.read_tell
         return player
 
@@ -51,7 +48,7 @@ class CareerBot(Bot[BackRoom]):
         if view.phase != "hand":
             return self.manage()
         if self.seat != YOU and not view.drawing:
-            return regular_bet(self.player, view.regular(self.seat))
+            return regular_bet(self.player, view.regular(self.seat), view.holds_strong(self.seat))
         move: Move = getattr(self.player, level)()
         return move
 
@@ -70,7 +67,7 @@ class CareerBot(Bot[BackRoom]):
         view = self.view
         if self.seat != YOU or not view.knows(regular := view.regular(seat)):
             return
-        board = poker.tally(view.board[: street + 2]) if street else 0
+        board = ranking.tally(view.board[: street + 2]) if street else 0
         for when, teller, showed in view.tells:
             if (when, teller) == (street, seat):
                 chances = [tell_chance(regular, strong, view.room) for strong in (False, True)]

@@ -5,8 +5,8 @@ from __future__ import annotations
 from itertools import combinations
 from typing import Final, NamedTuple
 
-from cardtable.kit import poker
-from cardtable.kit.showdown import Stakes
+from cardtable.kit.poker import ranking
+from cardtable.kit.poker.betting import Stakes
 from cardtable.rules import JACK
 
 
@@ -21,6 +21,11 @@ class Regular(NamedTuple):
     tell: str
     means_strong: bool
     talk: tuple[str, ...]
+
+    @property
+    def meaning(self) -> str:
+        """What the tell gives away."""
+        return "strong" if self.means_strong else "weak"
 
 
 DOT = Regular(
@@ -94,10 +99,10 @@ ROOMS: Final = (
 KEEPSAKES: Final = {"watch": 150, "ring": 300, "chain": 450}
 TELL_CHANCE, FALSE_TELL_CHANCE = 60, 5
 
-_EIGHTS, _JACKS = poker.make(poker.PAIR, 8), poker.make(poker.PAIR, JACK)
+_EIGHTS, _JACKS = ranking.weakest(ranking.PAIR, 8), ranking.weakest(ranking.PAIR, JACK)
 _TWO_COURTS = [
-    poker.make(poker.HIGH_CARD, high, low)
-    for low, high in combinations(range(JACK, poker.ACE_HIGH + 1), 2)
+    ranking.weakest(ranking.HIGH_CARD, high, low)
+    for low, high in combinations(range(JACK, ranking.ACE_HIGH + 1), 2)
 ]
 
 
@@ -106,12 +111,12 @@ def ransom(keepsake: str) -> int:
     return KEEPSAKES[keepsake] * 6 // 5
 
 
-def is_strong(hand: poker.Tally, board: poker.Tally = 0) -> bool:
+def is_strong(hand: ranking.Tally, board: ranking.Tally = 0) -> bool:
     """Whether a regular thinks well of a hand."""
-    strength = poker.rate(hand + board)
-    if not board and (hand & poker.CARD_BITS).bit_count() == 2:
+    strength = ranking.rate(hand + board)
+    if not board and ranking.card_count(hand) == 2:
         return strength >= _EIGHTS or strength in _TWO_COURTS
-    return strength >= _JACKS and poker.category(strength) > poker.category(poker.rate(board))
+    return strength >= _JACKS and ranking.category(strength) > ranking.category(ranking.rate(board))
 
 
 def tell_chance(regular: Regular, strong: bool, room: int) -> int:

@@ -2,49 +2,52 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from collections.abc import Sequence
 
-from cardtable.kit import poker
-from cardtable.kit.freezeout import Freezeout
-from cardtable.kit.options import Options, option
-from cardtable.kit.showdown import Stakes
-from cardtable.rules import JACK, Seat, Words
+from cardtable.kit.poker import draw, ranking
+from cardtable.kit.poker.betting import Stakes
+from cardtable.kit.poker.freezeout import Freezeout
+from cardtable.rules import (
+    JACK,
+    OWNER,
+    Card,
+    Move,
+    Seat,
+    Words,
+    Zone,
+    field,
+    per_seat,
+    put,
+    seat_pile,
+)
 
-from .drawing import DrawHand
+from .options import HouseRules
 
-OPENERS = poker.make(poker.PAIR, JACK)
-
-
-class HouseRules(Options):
-    betting: Literal["fixed_limit", "no_limit"] = option(
-        "fixed_limit", "Bet only in fixed steps, or any amount up to your stack."
-    )
-    starting_chips: int = option(500, "The chips that each player sits down with.", 100, 100_000)
-    forced_bets: Literal["ante", "blinds"] = option(
-        "ante", "Start each pot with an ante from everyone, or with two blinds."
-    )
-    ante: int = option(5, "What everyone pays before each hand, unless there are blinds.", 1, 1000)
-    small_bet: int = option(10, "The least bet, and the big blind if there is one.", 2, 1000, 2)
-    max_draw: Literal["3", "4_with_ace", "5"] = option(
-        "5", "The most cards you may draw. 4_with_ace is three, or four if you show an ace."
-    )
-    min_draw: int = option(0, "The fewest cards you may draw. With 1, nobody stands pat.", 0, 1)
-    jacks_or_better: bool = option(
-        False, "The first bet needs a pair of jacks or better. Not used with blinds."
-    )
-    max_hands: int = option(30, "After this many hands, the biggest stack wins.", 1, 1000)
-    show_all: bool = option(False, "Beaten hands are turned over at a showdown too.")
+OPENERS = ranking.weakest(ranking.PAIR, JACK)
 
 
-class FiveCardDraw(DrawHand[HouseRules], Freezeout[HouseRules]):
+class FiveCardDraw(Freezeout[HouseRules]):
+    discards = seat_pile(OWNER)
+
+    drawing = field(False)
+    drew: tuple[int | None, ...] = per_seat(None)
+
     def stakes(self) -> Stakes:
         rules = self.options
         blinds, cap = rules.forced_bets == "blinds", 4 if rules.betting == "fixed_limit" else None
         return Stakes(rules.small_bet, 0 if blinds else rules.ante, blinds, cap)
 
-    def draw_limits(self) -> tuple[int, int, bool]:
+    def draw_limits(self) -> draw.DrawLimits:
         rules = self.options
-        return rules.min_draw, 5 if rules.max_draw == "5" else 3, rules.max_draw == "4_with_ace"
+        most = 5 if rules.max_draw == "5" else 3
+        return draw.DrawLimits(rules.min_draw, most, rules.max_draw == "4_with_ace")
+
+    def deal_cards(self) -> None:
+        self.drew = (None,) * self.seats
+        self.deal_each(5)
+
+    def moves(self, seat: Seat) -> list[Move]:
+        return self.draw_limits().moves(self.hands[seat]) if self.drawing else super().moves(seat)
 
     def needs_openers(self) -> bool:
         """Whether this pot still waits for a pair of jacks or better to bet."""
@@ -63,20 +66,50 @@ class FiveCardDraw(DrawHand[HouseRules], Freezeout[HouseRules]):
         return not barred and super().may_raise(seat)
 
     def next_street(self) -> None:
-        if not self.needs_openers():
-            super().next_street()
-            return
-        self.say("Nobody opens, so the pot of {0} carries over.", self.pot)
-        self.end_hand(carried=self.pot)
+        if self.needs_openers():
+            self.say("Nobody opens, so the pot of {0} carries over.", self.pot)
+            self.end_hand(carried=self.pot)
+        elif self.street:
+            self.show_down()
+        else:
+            self.drawing, self.turn = True, self.live[0]
+
+    def on_draw(self, seat: Seat, move: Move) -> None:
+        self.drew = put(self.drew, seat, len(move.cards))
+        self.drawing = seat != self.live[-1]
+        draw.replace_cards(self, seat, move.cards, self.discards, self.draw_limits())
 
     # What the table says
+
+    def prompt(self, seat: Seat) -> Words:
+        return self.draw_limits().prompt() if self.drawing else super().prompt(seat)
+
+    def label(self, move: Move) -> Words:
+        return draw.draw_label(move) if move.verb == "draw" else super().label(move)
+
+    def why_not(self, seat: Seat, move: Move) -> Words:
+        if self.drawing:
+            return self.prompt(seat)
+        return draw.NOT_NOW if move.cards else super().why_not(seat, move)
 
     def why_no_raise(self, seat: Seat) -> Words:
         if self.needs_openers():
             return "You need a pair of jacks or better to open."
         return super().why_no_raise(seat)
 
+    def arrange(self, hand: Zone) -> Sequence[Sequence[Card]] | None:
+        return draw.in_reading_order(hand)
+
+    def marks_of(self, seat: Seat) -> list[str]:
+        count = self.drew[seat]
+        return super().marks_of(seat) if count is None else [draw.draw_mark(count)]
+
+    def last_action(self, seat: Seat) -> str:
+        return "" if self.drawing and seat in self.live else super().last_action(seat)
+
     def stage(self, seat: Seat) -> Words:
-        if self.needs_openers() and not self.awards:
+        if self.awards:
+            return self.outcome(seat)
+        if self.needs_openers():
             return "Jacks or better to open" if self.queue else "Nobody opens"
-        return super().stage(seat)
+        return draw.draw_stage(self.street, self.drawing)

@@ -2,37 +2,32 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-from typing import Literal
+from collections.abc import Sequence
 
-from cardtable.kit.freezeout import Freezeout
-from cardtable.kit.options import Options, option
-from cardtable.kit.showdown import Stakes
+from cardtable.kit.poker.betting import Stakes
+from cardtable.kit.poker.freezeout import Freezeout
+from cardtable.kit.poker.holdem import deal_street
+from cardtable.rules import NOBODY, Card, pile
 
-from .streets import HoldemHand
-
-_stakes = lru_cache(Stakes)
+from .options import HouseRules
 
 
-class HouseRules(Options):
-    betting: Literal["no_limit", "fixed_limit"] = option(
-        "no_limit", "Bet any amount up to your stack, or only in fixed steps."
-    )
-    starting_chips: int = option(1000, "The chips that each player sits down with.", 100, 100_000)
-    big_blind: int = option(10, "The first big blind. The small blind is half of it.", 2, 1000, 2)
-    ante: int = option(0, "What everyone pays into the pot before each hand.", 0, 100)
-    blinds_double_every: int = option(
-        10, "Blinds and antes double after this many hands. With 0 they never rise.", 0, 50
-    )
-    max_raises: int = option(3, "The most raises in a round of fixed-limit betting.", 3, 4)
-    max_hands: int = option(200, "After this many hands, the biggest stack wins.", 1, 1000)
-    show_all: bool = option(False, "Beaten hands are turned over at a showdown too.")
+class Holdem(Freezeout[HouseRules]):
+    board = pile()
+    burned = pile(NOBODY)
 
-
-class Holdem(HoldemHand[HouseRules], Freezeout[HouseRules]):
     def stakes(self) -> Stakes:
         rules = self.options
         every = rules.blinds_double_every
         level = (self.hand_number - 1) // every if every else 0
         cap = 1 + rules.max_raises if rules.betting == "fixed_limit" else None
-        return _stakes(rules.big_blind << level, rules.ante << level, True, cap)
+        return Stakes(rules.big_blind * 2**level, rules.ante * 2**level, cap=cap)
+
+    def deal_cards(self) -> None:
+        self.deal_each(2)
+
+    def next_street(self) -> None:
+        deal_street(self, self.board, self.burned)
+
+    def shared_cards(self) -> Sequence[Card]:
+        return self.board

@@ -9,7 +9,7 @@ from collections import Counter
 from random import Random
 
 from cardtable.catalog import Catalog
-from cardtable.games.back_room.table import PEEK
+from cardtable.games.back_room.rules import PEEK
 from cardtable.play.bots import bot_for, bot_seed
 from cardtable.play.bots.sight import Sight
 from cardtable.rules import TABLE

@@ -6,7 +6,7 @@ import pytest
 
 from cardtable.games.back_room import town
 from cardtable.games.back_room.bot import CareerBot
-from cardtable.kit import poker
+from cardtable.kit.poker import ranking
 from cardtable.play.bots.sight import Sight
 from cardtable.rules import BACK, Move, cards
 from cardtable.testing import Refused, dealt, play, settle
@@ -129,7 +129,7 @@ def test_forcing_one_game_converts_the_stakes(games, room, stakes):
     ],
 )
 def test_a_tell_is_likely_only_when_the_hand_fits_it(regular, room, hand, board, chance):
-    strong = town.is_strong(poker.tally(cards(hand)), poker.tally(cards(board)))
+    strong = town.is_strong(ranking.tally(cards(hand)), ranking.tally(cards(board)))
     assert town.tell_chance(regular, strong, room - 1) == chance
 
 

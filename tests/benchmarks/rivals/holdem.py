@@ -1,6 +1,6 @@
 """Poker baselines: always-call, always-raise, tight-passive, and one that bets its raw equity."""
 
-from cardtable.kit.betting import FOLD
+from cardtable.kit.poker.betting import FOLD
 from cardtable.play.bots import Choice, bot_for, bot_seed
 
 

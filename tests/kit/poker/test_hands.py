@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from cardtable.kit import poker, pots
+from cardtable.kit.poker import pots, ranking
 from cardtable.rules import cards
 from tests.tables import DATA
 
@@ -19,33 +19,35 @@ HANDS = [(cards(" ".join(case["cards"])), case) for case in oracle("poker")]
 
 
 def strength(text):
-    return poker.strength(cards(text))
+    return ranking.strength(cards(text))
 
 
 def test_every_oracle_hand_has_its_category():
     for hand, case in HANDS:
-        assert poker.CATEGORIES[poker.category(poker.strength(hand))] == case["category"], hand
+        assert ranking.CATEGORIES[ranking.category(ranking.strength(hand))] == case["category"], (
+            hand
+        )
 
 
 def test_oracle_hands_win_and_tie_in_the_oracles_order():
-    ranked = sorted((case["rank"], poker.strength(hand)) for hand, case in HANDS)
+    ranked = sorted((case["rank"], ranking.strength(hand)) for hand, case in HANDS)
     for (rank, better), (next_rank, worse) in pairwise(ranked):
         assert better == worse if rank == next_rank else better > worse
 
 
 def test_the_best_five_are_as_strong_as_the_whole_hand():
     for hand, _ in HANDS:
-        five = poker.best_five(hand)
+        five = ranking.best_five(hand)
         assert len(set(five) & set(hand)) == 5
-        assert poker.strength(five) == poker.strength(hand)
+        assert ranking.strength(five) == ranking.strength(hand)
 
 
 def test_every_oracle_pot_goes_to_the_right_seats():
     for case in oracle("pots"):
         live = [seat for seat, folded in enumerate(case["folded"]) if not folded]
         strengths = dict(enumerate(case["strength"]))
-        won = [pots.decide(pot, strengths) for pot in pots.cut(case["put_in"], live)]
-        assert pots.share(won, len(strengths)) == case["won"], case
+        won = [pots.keep_winners(pot, strengths) for pot in pots.cut_pots(case["put_in"], live)]
+        assert pots.winnings(won, len(strengths)) == case["won"], case
 
 
 @pytest.mark.parametrize(
@@ -80,11 +82,11 @@ def test_neither_suits_nor_a_sixth_card_break_a_tie():
     ],
 )
 def test_hands_are_named_as_players_name_them(hand, name):
-    assert poker.hand_name(strength(hand)) == name
+    assert ranking.hand_name(strength(hand)) == name
 
 
 def test_the_ace_is_read_last_in_the_lowest_straight():
-    assert poker.best_five(cards("AS 2H KD 3D 4C 5S")) == cards("5S 4C 3D 2H AS")
+    assert ranking.best_five(cards("AS 2H KD 3D 4C 5S")) == cards("5S 4C 3D 2H AS")
 
 
 @pytest.mark.parametrize(
@@ -92,4 +94,4 @@ def test_the_ace_is_read_last_in_the_lowest_straight():
     [("2H 7H 9H KH 4C", True), ("5C 6D 7H 8S KC", True), ("JC QD KH AS 3C", False)],
 )
 def test_a_draw_is_four_of_a_suit_or_an_open_ended_run(hand, drawing):
-    assert poker.is_drawing(poker.tally(cards(hand))) == drawing
+    assert ranking.is_drawing(ranking.tally(cards(hand))) == drawing

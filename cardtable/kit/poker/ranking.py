@@ -9,6 +9,24 @@ from typing import Final
 
 from cardtable.rules import PACK, RANK_NAMES, SUITS, Card, plural
 
+__all__ = [
+    "ACE_HIGH",
+    "CATEGORIES",
+    "HIGH_CARD",
+    "PAIR",
+    "HandStrength",
+    "Tally",
+    "best_five",
+    "card_count",
+    "category",
+    "hand_name",
+    "is_drawing",
+    "rate",
+    "strength",
+    "tally",
+    "weakest",
+]
+
 CATEGORIES: Final = (
     *("high card", "pair", "two pair", "three of a kind", "straight"),
     *("flush", "full house", "four of a kind", "straight flush"),
@@ -16,7 +34,7 @@ CATEGORIES: Final = (
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
 ACE_HIGH: Final = 14
 
-Strength = int
+HandStrength = int
 """Higher wins. In hexadecimal, it is the category and then the five heights that break ties."""
 Tally = int
 """Cards as one number, so that adding two tallies joins two hands.
@@ -33,6 +51,11 @@ CARD_BITS: Final = -1 << _CARDS_AT
 def height(card: Card) -> int:
     """A card's rank, with aces high."""
     return ACE_HIGH if card.rank == 1 else card.rank
+
+
+def highest_first(cards: Iterable[Card]) -> list[Card]:
+    """The cards from the ace down."""
+    return sorted(cards, key=lambda card: (-height(card), card))
 
 
 def _tally_of(card: Card) -> Tally:
@@ -53,7 +76,12 @@ def tally(cards: Iterable[Card]) -> Tally:
     return total
 
 
-def rate(cards: Tally) -> Strength:
+def card_count(cards: Tally) -> int:
+    """How many cards a tally holds."""
+    return (cards & CARD_BITS).bit_count()
+
+
+def rate(cards: Tally) -> HandStrength:
     """The strength of a tally of up to seven cards."""
     flush = (cards + 0x3333) & 0x8888  # five of a suit carry into the top bit of its count
     if flush:
@@ -61,12 +89,12 @@ def rate(cards: Tally) -> Strength:
     return _unsuited(cards & _HEIGHT_BITS)
 
 
-def strength(cards: Iterable[Card]) -> Strength:
+def strength(cards: Iterable[Card]) -> HandStrength:
     """The strength of the best five cards, or of all of them if there are fewer."""
     return rate(tally(cards))
 
 
-def make(kind: int, *heights: int) -> Strength:
+def weakest(kind: int, *heights: int) -> HandStrength:
     """The weakest strength of a category that starts with these heights."""
     value, shift = kind << 20, 16
     for each in heights[:5]:
@@ -75,7 +103,7 @@ def make(kind: int, *heights: int) -> Strength:
     return value
 
 
-def category(value: Strength) -> int:
+def category(value: HandStrength) -> int:
     """An index into `CATEGORIES`."""
     return value >> 20
 
@@ -88,14 +116,14 @@ def _straight(bits: int) -> int:
 
 
 @cache
-def _suited(bits: int) -> Strength:
+def _suited(bits: int) -> HandStrength:
     if top := _straight(bits):
-        return make(STRAIGHT_FLUSH, top)
-    return make(FLUSH, *[each for each in range(ACE_HIGH, 1, -1) if bits >> each - 2 & 1])
+        return weakest(STRAIGHT_FLUSH, top)
+    return weakest(FLUSH, *[each for each in range(ACE_HIGH, 1, -1) if bits >> each - 2 & 1])
 
 
 @cache
-def _unsuited(bits: int) -> Strength:
+def _unsuited(bits: int) -> HandStrength:
     heights, sets, held = [], [], 0
     while bits:
         place = (bits.bit_length() - 1 - _HEIGHTS_AT) // 3
@@ -107,16 +135,16 @@ def _unsuited(bits: int) -> Strength:
     (most, first), (next_most, second), *_ = *sorted(sets, reverse=True), (0, 0), (0, 0)
     kickers = [each for each in heights if each != first]
     if most == 4:
-        return make(QUADS, first, *kickers[:1])
+        return weakest(QUADS, first, *kickers[:1])
     if most == 3 and next_most:
-        return make(FULL_HOUSE, first, second)
+        return weakest(FULL_HOUSE, first, second)
     if top := _straight(held):
-        return make(STRAIGHT, top)
+        return weakest(STRAIGHT, top)
     if most == 3:
-        return make(TRIPS, first, *kickers[:2])
+        return weakest(TRIPS, first, *kickers[:2])
     if next_most:
-        return make(TWO_PAIR, first, second, *[each for each in kickers if each != second][:1])
-    return make(PAIR, first, *kickers[:3]) if most else make(HIGH_CARD, *heights)
+        return weakest(TWO_PAIR, first, second, *[each for each in kickers if each != second][:1])
+    return weakest(PAIR, first, *kickers[:3]) if most else weakest(HIGH_CARD, *heights)
 
 
 def is_drawing(cards: Tally) -> bool:
@@ -135,12 +163,13 @@ def best_five(cards: Sequence[Card]) -> list[Card]:
     return [*ordered[1:], ordered[0]] if wheel else ordered
 
 
-def _ranks(value: Strength) -> list[int]:
+def _ranks(value: HandStrength) -> list[int]:
     heights = [value >> shift & 15 for shift in range(16, -1, -4)]
     return [1 if each == ACE_HIGH else each for each in heights]
 
 
-def hand_name(value: Strength) -> str:
+@cache
+def hand_name(value: HandStrength) -> str:
     """A hand as it is announced: "two pair, kings and nines"."""
     first, second, *_ = _ranks(value)
     top, many, more = RANK_NAMES[first], plural(first), plural(second)
@@ -157,7 +186,7 @@ def hand_name(value: Strength) -> str:
     )[category(value)]
 
 
-def kicker(winner: Strength, loser: Strength) -> str:
+def kicker(winner: HandStrength, loser: HandStrength) -> str:
     """The rank that parts two hands of the same name, or "" if their names do."""
     if hand_name(winner) != hand_name(loser):
         return ""

@@ -19,13 +19,13 @@ def layers(put_in: Sequence[int], levels: Iterable[int]) -> list[int]:
     """The chips between each of these rising levels and the one below it."""
     found, below = [], 0
     for level in levels:
-        upto = sum([paid if paid < level else level for paid in put_in])
+        upto = sum(min(paid, level) for paid in put_in)
         found.append(upto - below)
         below = upto
     return found
 
 
-def cut(put_in: Sequence[int], live: Sequence[Seat], carried: int = 0) -> list[Pot]:
+def cut_pots(put_in: Sequence[int], live: Sequence[Seat], carried: int = 0) -> list[Pot]:
     """The main pot, which holds any `carried` chips, then each side pot."""
     levels = sorted({put_in[seat] for seat in live})
     if len(levels) == 1:
@@ -38,17 +38,17 @@ def cut(put_in: Sequence[int], live: Sequence[Seat], carried: int = 0) -> list[P
     ]
 
 
-def decide(pot: Pot, strengths: Mapping[Seat, int]) -> Pot:
+def keep_winners(pot: Pot, strengths: Mapping[Seat, int]) -> Pot:
     """The pot with only its winners left in it."""
-    best = max(map(strengths.__getitem__, pot.seats))
+    best = max(strengths[seat] for seat in pot.seats)
     return Pot(pot.chips, tuple([seat for seat in pot.seats if strengths[seat] == best]))
 
 
-def share(pots: Iterable[Pot], seats: int) -> list[int]:
+def winnings(pots: Iterable[Pot], seats: int) -> list[int]:
     """Each seat's part of decided pots. Odd chips go one each to a pot's first seats."""
     won = [0] * seats
     for chips, winners in pots:
         each, odd = divmod(chips, len(winners))
         for place, seat in enumerate(winners):
-            won[seat] += each + (place < odd)
+            won[seat] += each + 1 if place < odd else each
     return won

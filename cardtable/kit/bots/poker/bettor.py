@@ -5,30 +5,29 @@ from __future__ import annotations
 from bisect import bisect
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
-from cardtable.kit import poker
-from cardtable.kit.betting import FOLD
-from cardtable.kit.poker import Tally
-from cardtable.kit.poker_table import PokerTable
-from cardtable.play.bots import Bot
-from cardtable.play.bots.search import Weight
+from cardtable.kit.bots.poker.prices import BetPrice, Rival, equity, pot_share, price_of
+from cardtable.kit.bots.poker.ranges import Range, manner_of
+from cardtable.kit.poker import ranking
+from cardtable.kit.poker.betting import FOLD
+from cardtable.kit.poker.game import Poker
+from cardtable.kit.poker.ranking import Tally
+from cardtable.play.bots import Bot, Weight
 from cardtable.rules import PACK, Amount, Move, Seat, Words
 
-from .prices import Price, Rival, equity, price
-from .ranges import Range, manner_of
+__all__ = ["Bettor"]
 
 SCALE = 60
 """Random hands to measure one against."""
 GRIP = 0.4
 """How far a hand that is good outright is kept, though it is poor for the way it was played."""
 
-TableT = TypeVar("TableT", bound=PokerTable[Any])
 Clue = Callable[[Seat, int, Range], None]
 """Narrows a seat's range in one round by something other than its bets."""
 
 
-class Bettor(Bot[TableT]):
+class Bettor(Bot[Poker[Any]]):
     """A kind of poker says what rivals may hold, how that looks to them, and how it ends."""
 
     unit = "chips"
@@ -47,7 +46,7 @@ class Bettor(Bot[TableT]):
         """The range after whatever happens to a hand between rounds."""
         return hands
 
-    def finish(self, hands: Sequence[Tally]) -> list[poker.Strength]:
+    def finish(self, hands: Sequence[Tally]) -> list[ranking.HandStrength]:
         """Deal out the rest at random: our strength, then that of each of these hands."""
         raise NotImplementedError
 
@@ -64,13 +63,15 @@ class Bettor(Bot[TableT]):
     @cached_property
     def own(self) -> Tally:
         """Our own cards."""
-        return poker.tally(self.view.hands[self.seat])
+        return ranking.tally(self.view.hands[self.seat])
 
     @cached_property
     def seen(self) -> Tally:
         """The cards in view, as bits."""
         zones = self.view.zones.values()
-        return sum(poker.tally(zone) & poker.CARD_BITS for zone in zones if zone.name != "stock")
+        return sum(
+            ranking.tally(zone) & ranking.CARD_BITS for zone in zones if zone.name != "stock"
+        )
 
     @cached_property
     def unseen(self) -> list[Tally]:
@@ -80,11 +81,11 @@ class Bettor(Bot[TableT]):
     def deal(self, count: int, used: Tally) -> Tally:
         """Random unseen cards, none of them among the bits of `used`."""
         cards, roll, found = self.unseen, self.rng.random, 0
-        used &= poker.CARD_BITS
+        used &= ranking.CARD_BITS
         while count:
             card = cards[int(roll() * len(cards))]
             if not card & used:
-                found, used, count = found + card, used | card & poker.CARD_BITS, count - 1
+                found, used, count = found + card, used | card & ranking.CARD_BITS, count - 1
         return found
 
     # The levels
@@ -137,9 +138,9 @@ class Bettor(Bot[TableT]):
         weights = [Weight(move, self.price(move).chips, doubt) for move in moves]
         return sorted(weights, key=lambda weight: -weight.value)
 
-    def price(self, move: Move) -> Price:
+    def price(self, move: Move) -> BetPrice:
         """What a betting move is worth."""
-        return price(self.view, self.seat, move, self.rivals, self.rounds - 1 - self.view.street)
+        return price_of(self.view, self.seat, move, self.rivals, self.rounds - 1 - self.view.street)
 
     # Reading the table
 
@@ -164,7 +165,7 @@ class Bettor(Bot[TableT]):
                 place + GRIP * max(0.0, bisect(scale, looks(hand)) / SCALE - place)
                 for hand, place in sample
             ]
-            results = [1.0 if end[0] > end[at] else 0.5 * (end[0] == end[at]) for end in ends]
+            results = [pot_share(end[0], end[at]) for end in ends]
             manner = manner_of(view, seat, view.footing(seat))
             rivals.append(Rival(seat, manner, places, grips, results))
         return rivals
@@ -202,4 +203,4 @@ class Bettor(Bot[TableT]):
         return f"{name} for value: {wins}."
 
 
-_CARDS = [poker.tally([card]) for card in PACK]
+_CARDS = [ranking.tally([card]) for card in PACK]

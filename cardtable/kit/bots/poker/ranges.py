@@ -8,9 +8,12 @@ from math import log1p
 from random import Random
 from typing import Any, NamedTuple
 
-from cardtable.kit.betting import KEEN, OPENING, PRESSED, QUIET, VERBS, Betting
-from cardtable.kit.poker import Tally
+from cardtable.kit.poker.betting import KEEN, OPENING, PRESSED, QUIET, VERBS
+from cardtable.kit.poker.game import Poker
+from cardtable.kit.poker.ranking import Tally
 from cardtable.rules import Seat
+
+__all__ = ["Range"]
 
 USUAL = 0.7
 """The usual no-limit bet, as a part of the pot."""
@@ -58,7 +61,7 @@ def value_line(rate: float) -> tuple[float, float]:
     return line, rate * bluffs / line
 
 
-def manner_of(game: Betting[Any], seat: Seat, footing: int) -> Manner:
+def manner_of(game: Poker[Any], seat: Seat, footing: int) -> Manner:
     """What a seat has done on this footing, leaning on its other turns while those are few."""
     limit, counts, width = game.bets_left is not None, game.habits[seat], len(VERBS)
     crowd = min(0.3, 0.07 * (sum(map(any, game.habits)) - 2))

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from operator import mul
 from typing import Any, NamedTuple
 
-from cardtable.kit.betting import OPENING, Betting
+from cardtable.kit.bots.poker.ranges import Manner, value_line
+from cardtable.kit.poker.betting import OPENING
+from cardtable.kit.poker.game import Poker
 from cardtable.rules import Move, Seat
-
-from .ranges import Manner, value_line
 
 SWING = 0.45
 """How much more than its share a strong hand collects, and a weak one less, for each round left."""
@@ -31,7 +31,7 @@ class Rival(NamedTuple):
     results: list[float]
 
 
-class Price(NamedTuple):
+class BetPrice(NamedTuple):
     """A move's worth above folding, how often all fold to it, and our chance if they do not."""
 
     chips: float
@@ -51,16 +51,25 @@ class _Answer(NamedTuple):
     bluffs: float
 
 
+def pot_share(own: int, other: int) -> float:
+    """Our part of a pot that two hands of these strengths play for."""
+    if own == other:
+        return 0.5
+    return 1.0 if own > other else 0.0
+
+
 def equity(rivals: Sequence[Rival]) -> float:
     """Our share of the pot if everyone stays to the end."""
     shares = [min(each) for each in zip(*(rival.results for rival in rivals), strict=True)]
     return sum(shares) / len(shares)
 
 
-def price(game: Betting[Any], seat: Seat, move: Move, rivals: Sequence[Rival], left: int) -> Price:
+def price_of(
+    game: Poker[Any], seat: Seat, move: Move, rivals: Sequence[Rival], left: int
+) -> BetPrice:
     """Look one answer ahead, with `left` more rounds of betting to come after this one."""
     if move.verb == "fold":
-        return Price(0.0)
+        return BetPrice(0.0)
     cost = game.owed(seat) if move.value is None else move.value - game.bets[seat]
     level = game.put_in[seat] + cost
     pot = sum(min(paid, level) for paid in game.put_in) + game.carried + cost
@@ -93,11 +102,11 @@ def price(game: Betting[Any], seat: Seat, move: Move, rivals: Sequence[Rival], l
     shares = [share for share, _, _ in called + raised] or [0.0]
     reraise = game.high and game.bets_left is None and game.footing(seat) != OPENING
     caution = CAUTION * (3 if reraise else 1) * (cost - game.owed(seat))
-    return Price(chips / deals - caution, taken / deals, sum(shares) / len(shares))
+    return BetPrice(chips / deals - caution, taken / deals, sum(shares) / len(shares))
 
 
 def _answer(
-    game: Betting[Any], rival: Rival, move: Move, level: int, pot: int, behind: int
+    game: Poker[Any], rival: Rival, move: Move, level: int, pot: int, behind: int
 ) -> _Answer:
     """How a rival meets our move. One that cannot match it all hands the rest back."""
     seat, manner = rival.seat, rival.manner
@@ -107,7 +116,8 @@ def _answer(
         return _Answer(rival, adds, 0.0, 1.0, 0.0)
     size = adds / max(1, pot - owed)
     rate = manner.raises ** max(1.0, manner.heft(size) ** 0.5) if adds else manner.bets
-    capped = game.bets_left is not None and game.bets_left <= (move.value is not None)
+    used = 0 if move.value is None else 1
+    capped = game.bets_left is not None and game.bets_left <= used
     line, bluffs = value_line(0.0 if capped or not behind or adds == game.stacks[seat] else rate)
     return _Answer(rival, adds, manner.folding(size) if adds else 0.0, line, bluffs)
 

@@ -8,49 +8,51 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
-from cardtable.kit import poker
-from cardtable.kit.poker import Tally
+from cardtable.kit.poker import ranking
+from cardtable.kit.poker.ranking import Tally
 from cardtable.rules import PACK, QUEEN, Card
 
 SAMPLES = 6000
-_KEPT = {poker.PAIR: 2, poker.TWO_PAIR: 4, poker.TRIPS: 3, poker.QUADS: 4}
+_KEPT = {ranking.PAIR: 2, ranking.TWO_PAIR: 4, ranking.TRIPS: 3, ranking.QUADS: 4}
 
 
-class Plan(NamedTuple):
+class DrawPlan(NamedTuple):
     """Five cards, the dearest first; how many to draw; and how good they look before that."""
 
     cards: list[Card]
     draws: int
-    appeal: poker.Strength
+    appeal: ranking.HandStrength
 
 
-def plan(hand: Sequence[Card]) -> Plan:
+def plan_draw(hand: Sequence[Card]) -> DrawPlan:
     """Keep what is made; else four to a flush or an open straight; else the high cards."""
-    cards, whole = poker.best_five(hand), poker.tally(hand)
-    strength = poker.rate(whole)
-    kind = poker.category(strength)
-    if kind != poker.HIGH_CARD:
-        return Plan(cards, 5 - _KEPT.get(kind, 5), strength)
-    if poker.is_drawing(whole):
+    cards, whole = ranking.best_five(hand), ranking.tally(hand)
+    strength = ranking.rate(whole)
+    kind = ranking.category(strength)
+    if kind != ranking.HIGH_CARD:
+        return DrawPlan(cards, 5 - _KEPT.get(kind, 5), strength)
+    if ranking.is_drawing(whole):
         fours = [[card for card in cards if card is not odd] for odd in reversed(cards)]
-        drawing = [four for four in fours if poker.is_drawing(poker.tally(four))]
+        drawing = [four for four in fours if ranking.is_drawing(ranking.tally(four))]
         four = min(drawing, key=lambda four: len({card.suit for card in four}) > 1)
-        return Plan([*four, *(c for c in cards if c not in four)], 1, poker.make(poker.PAIR, 7))
-    return Plan(cards, 3 if poker.height(cards[1]) >= QUEEN else 4, strength)
+        return DrawPlan(
+            [*four, *(c for c in cards if c not in four)], 1, ranking.weakest(ranking.PAIR, 7)
+        )
+    return DrawPlan(cards, 3 if ranking.height(cards[1]) >= QUEEN else 4, strength)
 
 
 class Sample(NamedTuple):
     """A plan for a rival's hand. `kept` is what remains after drawing none, one, and so on."""
 
     draws: int
-    appeal: poker.Strength
+    appeal: ranking.HandStrength
     kept: list[Tally]
 
 
 def sample_of(hand: Sequence[Card]) -> Sample:
     """The plan for a hand, in tallies."""
-    cards, draws, appeal = plan(hand)
-    kept = accumulate((poker.tally([card]) for card in cards), initial=0)
+    cards, draws, appeal = plan_draw(hand)
+    kept = accumulate((ranking.tally([card]) for card in cards), initial=0)
     return Sample(draws, appeal, list(kept)[::-1])
 
 

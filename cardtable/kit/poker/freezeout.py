@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import Protocol, TypeVar
 
-from cardtable.kit.poker_table import PokerTable
-from cardtable.rules import TABLE, Move, Seat, Sheet, Timer, Words, leaders, per_seat, put, words
+from cardtable.kit.poker.game import Poker
+from cardtable.rules import Move, Seat, Sheet, Words, leaders, per_seat, put, words
 
-_DEAL, _SLOW_DEAL = (Timer(Move("deal"), seconds, "pause") for seconds in (1.8, 3.0))
-_CASH_UP = Timer(Move("cash_up"), 0.0, "hold")
+__all__ = ["Freezeout"]
 
 
 class MatchRules(Protocol):
@@ -25,8 +24,8 @@ class MatchRules(Protocol):
 RulesT = TypeVar("RulesT", bound=MatchRules)
 
 
-class Freezeout(PokerTable[RulesT]):
-    """The match around the hands."""
+class Freezeout(Poker[RulesT]):
+    """A match whose options include `starting_chips`, `max_hands` and `show_all`."""
 
     exits = per_seat((0, 0))
     """The hand that each seat went out on, and the chips that it brought to it."""
@@ -34,23 +33,22 @@ class Freezeout(PokerTable[RulesT]):
     def setup(self) -> None:
         self.stacks = (self.options.starting_chips,) * self.seats
         self.button = self.roll(self.seats)
-        self.on_deal(TABLE, Move("deal"))
+        self.start_hand()
 
     def shows_all(self) -> bool:
         return self.options.show_all
 
     def hand_over(self) -> None:
-        stacks = self.stacks
         for seat in self.shown:
-            if not stacks[seat]:
+            if not self.stacks[seat]:
                 self.exits = put(self.exits, seat, (self.hand_number, self.brought[seat]))
                 self.say("@0 [is|are] out.", seat)
-        if stacks.count(0) == self.seats - 1 or self.hand_number >= self.options.max_hands:
-            self.interlude = _CASH_UP
+        if self.stacks.count(0) == self.seats - 1 or self.hand_number >= self.options.max_hands:
+            self.hold("cash_up")
         elif self.shown and any(self.brought[seat] for seat in self.people):
             self.hold("deal")
         else:
-            self.interlude = _SLOW_DEAL if self.shown else _DEAL
+            self.pause("deal", 3.0 if self.shown else 1.8)
 
     def on_cash_up(self, seat: Seat, move: Move) -> None:
         self.finish(leaders(self.stacks))
@@ -64,7 +62,8 @@ class Freezeout(PokerTable[RulesT]):
         hand = f"Hand {self.hand_number} of {self.options.max_hands}"
         # At a hosted table with company, nobody may skip.
         watching = len(self.people) == 1 and not self.brought[self.people[0]]
-        if watching and not self.over and self.interlude != _CASH_UP:
+        ending = self.interlude is not None and self.interlude.move.verb == "cash_up"
+        if watching and not self.over and not ending:
             return f"{hand} · Enter skips to the result"
         return f"{hand} · {self.stakes()}"
 

@@ -10,7 +10,7 @@ from rich.segment import Segment
 from rich.style import Style
 
 from screenshots.paint import paint
-from tests.host.rig import Host
+from tests.host.real_host import Host
 
 TABLES = {
     "Ann": "cribbage",

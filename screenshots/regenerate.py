@@ -61,7 +61,7 @@ async def shoot(
             page = app.screen
             assert isinstance(page, Page)
             paint(
-                [list(row) for row in page.board.render_lines(page.board.region)],
+                [list(row) for row in page.widget.render_lines(page.widget.region)],
                 HERE / f"{name}.png",
             )
 

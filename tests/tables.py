@@ -9,7 +9,7 @@ from cardtable.errors import Problem
 from cardtable.play.controller import Controller
 from cardtable.play.setup import new_setup, seat_players
 from cardtable.play.simulation import level_chooser, play_out
-from cardtable.ui.widgets.form import choices_of, limits_of
+from cardtable.ui.text.option_values import choices_of, limits_of
 
 ROOT = Path(__file__).parents[1]
 DATA = ROOT / "tests" / "data"

@@ -79,9 +79,7 @@ def open_app(profile: Profile, first: Callable[[CardApp], Page] | None = None) -
             # With the terminal gone there is nothing to restore, and the game is already saved.
             signal.signal(signal.SIGHUP, signal.SIG_DFL)
         with contextlib.suppress(KeyboardInterrupt):
-            await app.run_async()
-        if app.fault is not None:
-            raise app.fault
+            await app.run_to_end()
         return app.return_code or 0
 
     # Textual draws on standard error, which may have been sent to a file.

@@ -5,32 +5,27 @@ from __future__ import annotations
 import gc
 from typing import Any
 
-from rich.console import RenderableType
 from textual.screen import Screen
 
 from cardtable.ui.app import CardApp
+from cardtable.ui.textual_private import FaultKeepingApp, SelectivelyDrawnApp
 from cardtable.ui.widgets.page import Page
 
 
-class LocalApp(CardApp):
-    """Leaves a fault to its caller: Textual's own report prints every local, hidden cards too."""
+class LocalApp(CardApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_bindings=False):
+    """Tunes the garbage collector once the first page is up."""
 
     CSS_PATH = "../ui/app.tcss"
-    fault: Exception | None = None
-    _started = False
+    BINDINGS = CardApp.BINDINGS
+    painted = False
 
     def paint(self, page: Page, width: int, height: int) -> None:
         super().paint(page, width, height)
-        if not self._started:  # from now on collect garbage as usual, but never scan the imports
-            self._started = True
+        if not self.painted:  # from now on collect garbage as usual, but never scan the imports
+            self.painted = True
             gc.freeze()
             gc.set_threshold(5000)
 
-    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
-        """The blank screen under the first page is never worth sending."""
-        if isinstance(screen, Page):
-            super()._display(screen, renderable)
-
-    def _handle_exception(self, error: Exception) -> None:
-        self.fault = self.fault or error
-        self.panic()
+    def is_worth_sending(self, screen: Screen[Any]) -> bool:
+        """The blank screen under the first page never is."""
+        return isinstance(screen, Page)

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardtable.catalog import Entry
 from cardtable.cli import flags
-from cardtable.ui.widgets.form import choices_of, limits_of
+from cardtable.ui.text.option_values import choices_of, limits_of
 
 EXAMPLES = "cardtable rules GAME\n"
 

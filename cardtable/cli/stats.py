@@ -10,7 +10,7 @@ from cardtable.catalog import Catalog
 from cardtable.home import Home
 from cardtable.play.storage.records import Records
 from cardtable.play.storage.saves import Saves
-from cardtable.ui.text.rule_text import RECORD_HEADS, record_row
+from cardtable.ui.text.record_rows import RECORD_HEADS, record_row
 from cardtable.ui.widgets.frame import columns
 
 EXAMPLES = """\

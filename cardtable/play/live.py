@@ -59,7 +59,7 @@ class LiveTable:
         self._race: list[_Entrant] = []
         self._alarm: asyncio.TimerHandle | None = None
         self._thoughts: dict[Seat, asyncio.Task[None]] = {}
-        self._closed = False
+        self.closed = False
         self._revision = -1
 
     @property
@@ -73,7 +73,7 @@ class LiveTable:
 
     def close(self) -> None:
         """Stop everything and let go of the save."""
-        self._closed = True
+        self.closed = True
         self._stop()
         self.controller.close()
 
@@ -83,7 +83,7 @@ class LiveTable:
         self, seat: Seat, move: Move, seen: int, reply: Reply | None = None, reaction: float = 0.0
     ) -> None:
         """Offer a move. `reaction` is the seconds from seeing step `seen` to the key."""
-        if self._closed or self.fault or self.paused_at is not None:
+        if self.closed or self.fault or self.paused_at is not None:
             return
         seen, reaction = self.agenda.from_cue(self.controller.game, seat, move, seen, reaction)
         entrant = _Entrant(reaction, seat, move, seen, reply)
@@ -103,6 +103,13 @@ class LiveTable:
             self._guarded(self.controller.time_up)
         else:
             self._tell()
+
+    def let_pass(self, seats: Iterable[Seat]) -> None:
+        """These people do not answer the open window."""
+        together = self.controller.game.together()
+        if together and together.silence:
+            for seat in list(seats):
+                self.submit(seat, together.silence, self.controller.step)
 
     def still_reading(self) -> list[Seat]:
         """The people that a held table is waiting for."""
@@ -149,7 +156,7 @@ class LiveTable:
     async def hint(self, seat: Seat) -> Choice | None:
         """What `hard` would do in this seat, and why. None if the hint failed."""
         choice = await self.bots.hint(seat)
-        if choice is not None and not self._closed:
+        if choice is not None and not self.closed:
             self.controller.note_hint(seat)
         return choice
 
@@ -174,7 +181,7 @@ class LiveTable:
         self._guarded(submit)
 
     def _guarded(self, action: Callable[[], object]) -> None:
-        if self._closed or self.fault:
+        if self.closed or self.fault:
             return
         try:
             action()
@@ -234,7 +241,7 @@ class LiveTable:
             self._fail(error)
 
     def _schedule(self) -> None:
-        if self._race or self._closed or self.fault:
+        if self._race or self.closed or self.fault:
             return
         plan = self.agenda.next()
         due = math.inf if plan is None or self.paused_at is not None else plan.due

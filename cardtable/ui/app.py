@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from textual.app import App
 from textual.binding import Binding
 
 from cardtable.catalog import Entry
 from cardtable.play.controller import Controller
 from cardtable.rules import Seat
 from cardtable.ui.profile import Profile
-from cardtable.ui.widgets.page import Page
+from cardtable.ui.widgets.page import Page, PageApp
 
 if TYPE_CHECKING:
     from cardtable.play.bots import Choice
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class CardApp(App[None], inherit_bindings=False):
+class CardApp(PageApp, inherit_bindings=False):
     """Opens on the page that `first` makes, or on the menu. Screens load on first use."""
 
     CSS_PATH = "app.tcss"
@@ -37,24 +36,17 @@ class CardApp(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         self.push_screen(self._first(self))
 
-    def paint(self, page: Page, width: int, height: int) -> None:
-        """Put a page's picture on the screen."""
-        page.board.show(page.picture, self.profile.palette, width, height)
-
     def menu(self) -> Page:
-        """The list of games."""
         from cardtable.ui.screens.menu import MenuScreen
 
         return MenuScreen()
 
     def set_up(self, entry: Entry) -> Page:
-        """The form for a new game."""
         from cardtable.ui.screens.setup import SetupScreen
 
         return SetupScreen(entry, self.profile)
 
     def table(self, controller: Controller) -> Page:
-        """A game played at this keyboard."""
         from cardtable.play.live import PACES, LiveTable
         from cardtable.ui.screens.table import TableScreen
 
@@ -62,7 +54,6 @@ class CardApp(App[None], inherit_bindings=False):
         return TableScreen(live, controller.setup.people)
 
     def practice(self, controller: Controller, seat: Seat) -> Page:
-        """An unsaved position to try again, with bots in every other seat."""
         from cardtable.play.live import PACES, LiveTable
         from cardtable.ui.screens.table import TableScreen
 
@@ -77,7 +68,6 @@ class CardApp(App[None], inherit_bindings=False):
         return await self.compute(decide, *question)
 
     async def compute(self, work: Callable[..., T], entry: Entry, *given: Any) -> T:
-        """Run a search off the event loop. A host does it in another process."""
         from cardtable.play.threads import in_thread
 
         return await in_thread(work, entry, *given)

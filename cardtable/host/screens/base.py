@@ -2,26 +2,32 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from textual import getters
 
-from cardtable.ui.widgets.page import Page
-
-if TYPE_CHECKING:
-    from cardtable.host.terminal.app import HostedApp
+from cardtable.ui.textual_private import UncomposedScreen
+from cardtable.ui.widgets.page import Page, PageApp
 
 
-class RoomPage(Page):
+class RoomApp(PageApp, inherit_bindings=False):
+    """What the card room's pages may ask of their app, besides what any page may."""
+
+    def shared_table(self) -> Page:
+        """The table that the visitor is at, before or after the deal."""
+        raise NotImplementedError
+
+    def get_up(self) -> None:
+        """Leave the shared table for the menu."""
+        raise NotImplementedError
+
+
+class RoomPage(Page, UncomposedScreen, inherit_bindings=False):
     """Other people's keys change it, so it draws in its own time: once, and in its own app.
 
     That also keeps a fault in one window from reaching whoever made the move.
     """
 
+    app = getters.app(RoomApp)
     _due = False
-
-    @property
-    def hosted(self) -> HostedApp:
-        """The app."""
-        return cast("HostedApp", self.app)
 
     def redraw(self) -> None:
         if not self._due:
@@ -32,10 +38,6 @@ class RoomPage(Page):
         self.catch_up()
         self._due = False
         super().redraw()
-
-    def _compositor_refresh(self) -> None:
-        """Textual's own drawing would only be thrown away."""
-        self._dirty_widgets.clear()
 
     def catch_up(self) -> None:
         """Take in whatever has changed, just before drawing."""

@@ -49,7 +49,7 @@ class HostedMenu(RoomPage, MenuScreen):
 
     def _sit(self, table: SharedTable) -> None:
         self.visit.sit(table)
-        self.app.push_screen(self.hosted.shared_table())
+        self.app.push_screen(self.app.shared_table())
 
     def _lobby(self) -> Item:
         count = len(self.visit.room.public())

@@ -9,9 +9,9 @@ from typing import Any, get_args
 
 from cardtable.catalog import Entry
 from cardtable.errors import Problem
-from cardtable.host.room.booking import book
 from cardtable.host.room.visit import Visit
 from cardtable.host.screens.base import RoomPage
+from cardtable.host.storage.booking import book
 from cardtable.play.setup import LEVELS, Level, seat_players
 from cardtable.settings import Pace
 from cardtable.ui.screens.setup import SetupScreen
@@ -94,4 +94,4 @@ class HostedSetup(RoomPage, SetupScreen):
         except Problem as problem:
             self.warning = str(problem)
         else:
-            self.app.switch_screen(self.hosted.shared_table())
+            self.app.switch_screen(self.app.shared_table())

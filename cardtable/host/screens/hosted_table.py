@@ -21,7 +21,7 @@ from cardtable.ui.draw.picture import ACCENT, DIM, WARN, Picture, Spot
 from cardtable.ui.screens.table import TableScreen
 from cardtable.ui.widgets import frame
 
-FLIGHTS_UP_TO = 64
+ANIMATED_UP_TO = 64
 """With more windows open, the frames of sliding cards would delay other people's keys."""
 
 
@@ -46,7 +46,7 @@ class OwnTableScreen(RoomPage, TableScreen):
 
     def animate_step(self) -> None:
         room = self.visit.room
-        if len(room.visits) <= FLIGHTS_UP_TO and room.flights.spend():
+        if len(room.visits) <= ANIMATED_UP_TO and room.animations.spend():
             super().animate_step()
 
 
@@ -84,12 +84,12 @@ class SharedTableScreen(OwnTableScreen):
 
     def close(self) -> None:
         if self.is_active:
-            self.hosted.get_up()
+            self.app.get_up()
 
     def catch_up(self) -> None:
         super().catch_up()
         if self.visit.table is self.table and self.table.live is not self.live and self.is_active:
-            self.app.switch_screen(self.hosted.shared_table())
+            self.app.switch_screen(self.app.shared_table())
 
     # Agreeing
 
@@ -117,8 +117,7 @@ class SharedTableScreen(OwnTableScreen):
     def press(self, key: str) -> None:
         if self.visit.table is not self.table:
             return
-        display = self.viewer.display
-        taken = display.controls.typed is not None or display.is_bound(key)
+        taken = self.table_display.typing or self.table_display.is_bound(key)
         if self.chat.typed is not None:
             self.chat.press(key)
         elif key == chat.OTHER_KEY or (key == chat.KEY and not taken):
@@ -142,7 +141,7 @@ class SharedTableScreen(OwnTableScreen):
             self.clocks.wake(self.seat)
 
     def command(self, key: str) -> bool:
-        if key == "p" and self.controller.game.realtime() and self.table.present() != [self.seat]:
+        if key == "p" and self.controller.realtime and self.table.present() != [self.seat]:
             self.notice = ("A game that others are playing cannot be paused.", WARN)
             return True
         return super().command(key)
@@ -150,50 +149,51 @@ class SharedTableScreen(OwnTableScreen):
     # Drawing
 
     def margins(self) -> Margins:
-        around = super().margins()
-        kept = [each for each in around.keys if each[0] not in ("p", "←→")]
+        margins = super().margins()
+        kept = [each for each in margins.keys if each[0] not in ("p", "←→")]
         if self.seat is None:
             kept = [each for each in kept if each[0] in ("l", "?", "q")]
-        around.keys = [*kept[:-1], (chat.KEY, "chat"), *kept[-1:]]
+        margins.keys = [*kept[:-1], (chat.KEY, "chat"), *kept[-1:]]
         if not self.notice:
-            self._say_who_is_awaited(around)
-        if (due := self._turn_ends()) is not None and not around.clock:
-            around.clock = f"{max(0, math.ceil(due - self.live.now))} s"
+            self._say_who_is_awaited(margins)
+        if (due := self._turn_ends()) is not None and not margins.clock:
+            margins.clock = f"{max(0, math.ceil(due - self.live.now))} s"
         place = f"{'Watching' if self.seat is None else 'Table'} {self.table.booking.code}"
-        around.clock = f"{place}  {around.clock}".strip()
-        return around
+        margins.clock = f"{place}  {margins.clock}".strip()
+        return margins
 
-    def _say_who_is_awaited(self, around: Margins) -> None:
+    def _say_who_is_awaited(self, margins: Margins) -> None:
         votes, names = self.table.votes, self.controller.names()
         if self._is_asked:
-            around.prompt, around.tone = votes.wish, ACCENT
-            around.buttons = [("y", "Agree"), ("n", "No")]
+            margins.prompt, margins.tone = votes.wish, ACCENT
+            margins.buttons = [("y", "Agree"), ("n", "No")]
         elif self.seat in votes.awaited():
-            around.prompt, around.tone = f"{votes.wish} Press r to agree.", ACCENT
+            margins.prompt, margins.tone = f"{votes.wish} Press r to agree.", ACCENT
         elif self.seat in votes.ayes:
             waited = listed([names[seat] for seat in votes.awaited()])
-            around.prompt, around.tone = f"Waiting for {waited} to agree…", DIM
+            margins.prompt, margins.tone = f"Waiting for {waited} to agree…", DIM
         elif self.viewer.held and self.seat not in (reading := self.live.still_reading()):
             waited = listed([names[seat] for seat in reading]) or "the table"
-            around.prompt, around.tone = f"Waiting for {waited} to go on…", DIM
-            around.buttons = []
-        elif self.live.paused_at is not None and not self.controller.game.over:
-            around.prompt, around.tone = "The game waits until the players are ready…", DIM
+            margins.prompt, margins.tone = f"Waiting for {waited} to go on…", DIM
+            margins.buttons = []
+        elif self.live.paused_at is not None and not self.controller.over:
+            margins.prompt, margins.tone = "The game waits until the players are ready…", DIM
         elif (seat := self._awaited_absentee()) is not None:
             left = math.ceil(self.clocks.away[seat] - self.live.now)
-            around.prompt = f"{names[seat]} is away. A bot takes over in {left} s."
+            margins.prompt = f"{names[seat]} is away. A bot takes over in {left} s."
 
     def _awaited_absentee(self) -> Seat | None:
         """From who was asked, not who has answered, which may be sealed."""
-        game, now = self.controller.game, self.live.now
-        if self.seat in game.to_act() or self.live.paused_at is not None:
+        asked, now = self.controller.public.asked(), self.live.now
+        if self.viewer.needed() or self.live.paused_at is not None:
             return None
-        return next((seat for seat in game.asked() if self.clocks.away.get(seat, 0) > now), None)
+        return next((seat for seat in asked if self.clocks.away.get(seat, 0) > now), None)
 
     def _turn_ends(self) -> float | None:
         """One's own clock, or that of the only seat asked."""
-        asked = self.controller.game.asked()
-        seat = asked[0] if len(asked) == 1 and not self.controller.game.together() else self.seat
+        public = self.controller.public
+        asked = public.asked()
+        seat = asked[0] if len(asked) == 1 and not public.together() else self.seat
         return None if seat is None or self.live.levels[seat] else self.clocks.turn_end(seat)
 
     def draw(self, width: int, height: int) -> Picture:

@@ -86,8 +86,8 @@ class LobbyScreen(RoomPage):
             self.warning = str(problem)
             return
         finally:
-            self.host.profile = self.visit.profile  # a guest's code makes them someone else
-        self.app.switch_screen(self.hosted.shared_table()) if self.visit.table else self.close()
+            self.app.profile = self.visit.profile  # a guest's code makes them someone else
+        self.app.switch_screen(self.app.shared_table()) if self.visit.table else self.close()
 
     def draw(self, width: int, height: int) -> Picture:
         keys = [("↑↓", "choose"), ("Enter", "join"), ("Space", "watch"), ("Esc", "back")]

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from cardtable.errors import Problem
-from cardtable.host.room.booking import Chair
 from cardtable.host.room.shared_table import SharedTable
 from cardtable.host.room.visit import Visit
 from cardtable.host.screens import chat
 from cardtable.host.screens.base import RoomPage
+from cardtable.host.storage.booking import Chair
 from cardtable.ui.draw.picture import (
     ACCENT,
     DIM,
@@ -46,7 +46,7 @@ class WaitingScreen(RoomPage):
 
     def catch_up(self) -> None:
         if self.visit.table is self.table and self.table.live and self.is_active:
-            self.app.switch_screen(self.hosted.shared_table())
+            self.app.switch_screen(self.app.shared_table())
 
     def press(self, key: str) -> None:
         table, self.warning = self.table, ""
@@ -55,7 +55,7 @@ class WaitingScreen(RoomPage):
         elif key in (chat.KEY, chat.OTHER_KEY):
             self.chat.typed = ""
         elif key in ("q", "escape"):
-            self.hosted.get_up()
+            self.app.get_up()
         elif key == "?":
             options = table.entry.configure(table.booking.preset, table.booking.changes)
             self.app.push_screen(rules_page(table.entry, dict(options)))
@@ -74,7 +74,7 @@ class WaitingScreen(RoomPage):
         keys += [(chat.KEY, "chat"), ("?", "rules"), ("q", "leave")]
         kind = "Public table" if booking.public else "Private table"
         screen = frame.frame(width, height, table.entry.name, booking.terms, kind, keys)
-        command = f"{table.room.ssh_line} join {booking.code}"
+        command = self.visit.join_line(booking.code)
         parts = [
             column([label("Friends join with this code", DIM), _tiles(booking.code)]),
             frame.paragraph(command, width - 2, STRONG),

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from textual.cache import LRUCache
+from textual.screen import Screen
 
 from cardtable.catalog import Entry
 from cardtable.host.room.visit import Visit
+from cardtable.host.screens.base import RoomApp
 from cardtable.host.screens.hosted_menu import HostedMenu
 from cardtable.host.screens.hosted_setup import HostedSetup
 from cardtable.host.screens.hosted_table import OwnTableScreen, SharedTableScreen
@@ -18,15 +19,14 @@ from cardtable.play.controller import Controller
 from cardtable.rules import Seat
 from cardtable.ui.app import CardApp
 from cardtable.ui.draw.picture import Picture
+from cardtable.ui.textual_private import FaultKeepingApp, SelectivelyDrawnApp, share_parsed_css
 from cardtable.ui.widgets.page import Page
 
 T = TypeVar("T")
-_PARSED_CSS: LRUCache[Any, Any] = LRUCache(64)
-"""Shared, since parsing it for each app is much of the cost of a connection."""
 
 
-class HostedApp(CardApp, inherit_bindings=False):
-    """Pictures go to `show`. An exception ends this app alone, and is left in `fault`."""
+class HostedApp(CardApp, RoomApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_bindings=False):
+    """Pictures go to `show`. An exception ends this app alone."""
 
     CSS_PATH = "../../ui/app.tcss"
     BINDINGS = CardApp.BINDINGS
@@ -40,9 +40,8 @@ class HostedApp(CardApp, inherit_bindings=False):
     ) -> None:
         super().__init__(visit.profile, lambda app: self._opening(own_game), **options)
         self.visit = visit
-        self.fault: Exception | None = None
         self._show = show
-        self.stylesheet._parse_cache = _PARSED_CSS
+        share_parsed_css(self)
 
     def _opening(self, own_game: Controller | None) -> Page:
         if own_game is not None:
@@ -64,13 +63,11 @@ class HostedApp(CardApp, inherit_bindings=False):
         return OwnTableScreen(self.visit, live, [seat])
 
     def shared_table(self) -> Page:
-        """The table that the visitor is at, before or after the deal."""
         table = self.visit.table
         assert table is not None
         return (SharedTableScreen if table.live else WaitingScreen)(self.visit, table)
 
     def get_up(self) -> None:
-        """Leave the shared table for the menu."""
         self.visit.get_up()
         if len(self.screen_stack) > 2:
             self.pop_screen()
@@ -86,10 +83,6 @@ class HostedApp(CardApp, inherit_bindings=False):
     def paint(self, page: Page, width: int, height: int) -> None:
         self._show(page.picture, width, height)
 
-    def _display(self, *update: object) -> None:
-        """Textual's own drawing would only be thrown away."""
-
-    def _handle_exception(self, error: Exception) -> None:
-        """Textual would print the traceback, with every local variable, hidden cards and all."""
-        self.fault = self.fault or error
-        self._close_messages_no_wait()
+    def is_worth_sending(self, screen: Screen[Any]) -> bool:
+        """Pictures go straight to the client, so Textual's own would only be thrown away."""
+        return False

@@ -8,10 +8,10 @@ from collections import deque
 from collections.abc import Callable
 
 from textual import constants, events
-from textual._xterm_parser import XTermParser
 from textual.message import Message
 
 from cardtable.host.limits import Allowance
+from cardtable.ui.textual_private import KeyParser
 
 MOST_WAITING = 256
 LONGEST_PASTE = 32768
@@ -37,7 +37,7 @@ class KeyInput:
     ) -> None:
         self._deliver = deliver
         self._overrun = overrun
-        self._parser = XTermParser()
+        self._parser = KeyParser()
         self._pace = Allowance(max(1, per_second * BURST), max(BURST, 1 / per_second))
         self._waiting: deque[Message] = deque()
         self._unparsed = 0
@@ -71,11 +71,11 @@ class KeyInput:
     def _parse(self, char: str) -> list[Message]:
         """What a character completes, or with none, what silence does."""
         if self._unparsed > LONGEST_PASTE:  # a paste that never ends
-            self._parser, self._unparsed = XTermParser(), 0
+            self._parser, self._unparsed = KeyParser(), 0
         try:
             found = list(self._parser.feed(char) if char else self._parser.tick())
         except Exception:  # a garbled escape code is noise, whatever the parser makes of it
-            self._parser, found = XTermParser(), []
+            self._parser, found = KeyParser(), []
         self._unparsed = 0 if found else self._unparsed + 1
         return found
 
@@ -104,4 +104,3 @@ class KeyInput:
         for timer in (self._escape, self._later):
             if timer is not None:
                 timer.cancel()
-        XTermParser._parse_extended_key.cache_clear()  # it would keep every parser alive

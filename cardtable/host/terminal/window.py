@@ -3,23 +3,21 @@
 from __future__ import annotations
 
 import asyncio
-from typing import TYPE_CHECKING
 
 from textual import events
-from textual._styles_cache import StylesCache
 from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
 
 from cardtable.host.room.visit import Visit
 from cardtable.host.terminal.app import HostedApp
+from cardtable.host.terminal.channel import Channel
 from cardtable.host.terminal.key_input import KeyInput
 from cardtable.host.terminal.painter import Painter
 from cardtable.play.controller import Controller
 from cardtable.ui.draw.picture import Picture
+from cardtable.ui.textual_private import forget_closed_apps, keep_tasks_lazy
 
-if TYPE_CHECKING:
-    from cardtable.host.ssh.session import Session
 
 # The other screen, no cursor, no wrapping, clicks without motion, and marked pastes.
 ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h"
@@ -52,14 +50,14 @@ class _Detached(Driver):
 class Window:
     """While the client is behind, only the latest picture is kept."""
 
-    def __init__(self, session: Session, visit: Visit, own_game: Controller | None) -> None:
-        self._session = session
+    def __init__(self, channel: Channel, visit: Visit, own_game: Controller | None) -> None:
+        self._channel = channel
         self._visit = visit
         self._painter = Painter()
         self._app = HostedApp(visit, self._show, own_game, driver_class=_Detached)
-        rate = visit.room.limits.keys_per_second
-        self._keyboard = KeyInput(rate, self._deliver, lambda: session.write("\a"))
-        self._size = session.size
+        rate = visit.limits.keys_per_second
+        self._keyboard = KeyInput(rate, self._deliver, lambda: channel.write("\a"))
+        self._size = channel.size
         self._unsent: tuple[Picture, int, int] | None = None
         self._resizing: asyncio.TimerHandle | None = None
         self._entered = self._closed = False
@@ -69,15 +67,12 @@ class Window:
         if self._closed:
             return
         self._entered = True
-        self._session.write(ENTER)
-        # From Python 3.12 Textual makes the whole loop start tasks eagerly, which stalls asyncssh.
-        vars(asyncio.get_running_loop())["set_task_factory"] = lambda factory: None
+        self._channel.write(ENTER)
+        keep_tasks_lazy()
         try:
-            await self._app.run_async(size=self._size)
+            await self._app.run_to_end(size=self._size)
         finally:
-            StylesCache.get_inner_outer.cache_clear()  # it would keep the app alive
-        if self._app.fault is not None:
-            raise self._app.fault
+            forget_closed_apps()
 
     def feed(self, text: str) -> None:
         """Take what was typed."""
@@ -85,17 +80,17 @@ class Window:
 
     def end_of_input(self) -> None:
         """No key can come again."""
-        self._session.hang_up("", 0)
+        self._channel.hang_up("", 0)
 
     def refresh(self) -> None:
         """The terminal may have another size, or have caught up."""
-        if self._session.size != self._size and self._resizing is None:
+        if self._channel.size != self._size and self._resizing is None:
             self._resizing = asyncio.get_running_loop().call_later(RESIZE_GAP, self._resize)
         if self._unsent is not None:
             self._show(*self._unsent)
 
     def _resize(self) -> None:
-        self._resizing, self._size = None, self._session.size
+        self._resizing, self._size = None, self._channel.size
         if not self._closed:
             self._deliver(events.Resize(Size(*self._size), Size(*self._size)))
 
@@ -107,10 +102,10 @@ class Window:
         if self._closed:
             return
         self._keyboard.answered()
-        self._unsent = (picture, width, height) if self._session.choked else None
+        self._unsent = (picture, width, height) if self._channel.backlogged else None
         if self._unsent is None:
             palette = self._visit.profile.palette
-            self._session.write(self._painter.changes(picture, palette, width, height))
+            self._channel.write(self._painter.changes(picture, palette, width, height))
             self._visit.room.garbage.painted_one()
 
     def close(self) -> None:
@@ -118,5 +113,5 @@ class Window:
         self._closed = True
         self._keyboard.close()
         if self._entered:
-            self._session.write(LEAVE)
+            self._channel.write(LEAVE)
             self._app.exit()

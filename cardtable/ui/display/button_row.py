@@ -26,7 +26,7 @@ from cardtable.ui.widgets.text_field import text_box
 
 
 def draw_button_row(
-    controls: Controls, player_keys: Sequence[PlayerKeys], room: int, around: Margins
+    controls: Controls, player_keys: Sequence[PlayerKeys], room: int, margins: Margins
 ) -> Picture:
     """The buttons and any box to type in, or each person's keys."""
     parts = [
@@ -38,10 +38,10 @@ def draw_button_row(
         parts.insert(0, controls.slider.draw())
     elif controls.typed is not None:
         parts.insert(0, text_box(controls.typed, min(50, room - parts[0].width - 2)))
-    if around.footnotes:
-        buttons = flow([frame.paragraph(note, room) for note in around.footnotes], room, 3)
-    elif around.buttons:
-        buttons = frame.key_buttons(around.buttons, room)
+    if margins.footnotes:
+        buttons = flow([frame.paragraph(note, room) for note in margins.footnotes], room, 3)
+    elif margins.buttons:
+        buttons = frame.key_buttons(margins.buttons, room)
     elif not parts and len(player_keys) > 1:
         buttons = flow([_legend(controls, own_keys) for own_keys in player_keys], room, 2)
     else:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Literal
 
 from cardtable.play.controller import Controller
 from cardtable.rules import Seat
@@ -19,9 +18,10 @@ class HotSeat:
 
     def __init__(self, seats: Sequence[Seat]) -> None:
         self.seats = tuple(seats)
-        self.mode: Literal["open", "curtain", "ask"] = "open"
         self.seat = self.seats[0] if self.seats else 0
-        """Whose side of the table is nearest, and during a curtain, who is awaited."""
+        """Whose side of the table is nearest."""
+        self.awaited: Seat | None = None
+        """Who the keyboard is being passed to, while no hand is showing."""
         self.players: tuple[Seat, ...] = self.seats if len(self.seats) == 1 else ()
         """The seats whose cards are showing."""
         self.last_looked = dict.fromkeys(self.seats, 0)
@@ -29,7 +29,7 @@ class HotSeat:
         """Whether the last key was neither held down nor pressed as the screen changed hands."""
         self._volunteer: Seat | None = None
         self._steps = 0
-        self._fell = self._last_key = 0.0
+        self._hidden_at = self._last_key = 0.0
 
     @property
     def eyes(self) -> Eyes:
@@ -37,57 +37,57 @@ class HotSeat:
         return eyes_of(self.players) or SPECTATOR
 
     def update(self, controller: Controller, now: float) -> None:
-        """Decide what to show for the game as it stands."""
-        game = controller.game
+        """Decide whose cards to show for the game as it stands."""
         if len(self.seats) < 2:
             return
-        if game.realtime():
-            self.mode, self.players = "open", self.seats
+        if controller.realtime:
+            self.players, self.awaited = self.seats, None
             return
         needed = self.needed(controller)
-        together, timer = game.together(), game.next_timer()
+        together, timer = controller.public.together(), controller.public.next_timer()
         moved = [step.seat for step in controller.steps[self._steps :]]
         self._steps = len(controller.steps)
         if self._volunteer not in needed or self._volunteer in moved:
             self._volunteer = None
         others_asked = any(seat not in self.players for seat in needed)
         if together and together.silence and others_asked and self._volunteer is None:
-            if moved and not any(game.answers):
-                self._fell = now
-            self.mode, self.players = "ask", ()
+            if moved and not controller.sealed:
+                self._hidden_at = now
+            self.players, self.awaited = (), None
         elif not needed:
             # Whoever moved last keeps the keyboard, until there is something for all to read.
-            public = game.over or (timer is not None and timer.kind in ("hold", "sheet"))
-            self.mode, self.players = "open", () if public else self.players
+            for_all = controller.over or (timer is not None and timer.kind in ("hold", "sheet"))
+            self.players, self.awaited = () if for_all else self.players, None
         elif self._volunteer is not None:
             self._pass_to(self._volunteer, controller, now)
         else:
             self._pass_to(self.seat if self.seat in needed else needed[0], controller, now)
         for seat in self.players:
-            self.last_looked[seat] = game.step
+            self.last_looked[seat] = controller.step
 
     def needed(self, controller: Controller) -> list[Seat]:
         """The people here who have yet to move."""
-        return [seat for seat in controller.game.to_act() if seat in self.seats]
+        return [seat for seat in controller.to_act() if seat in self.seats]
 
     def volunteer(self, seat: Seat) -> None:
         """When the table is asked, this person wants to answer."""
         self._volunteer = seat
 
     def _pass_to(self, seat: Seat, controller: Controller, now: float) -> None:
-        if self.players == (seat,) or (self.mode == "curtain" and self.seat == seat):
+        if self.players == (seat,) or self.awaited == seat:
             return
         self.seat = seat
-        if controller.view(seat).position() == controller.view(None).position():
-            self.mode, self.players = "open", (seat,)
+        if controller.view(seat).position() == controller.public.position():
+            self.players, self.awaited = (seat,), None
         else:
-            self.mode, self.players, self._fell = "curtain", (), now
+            self.players, self.awaited, self._hidden_at = (), seat, now
 
     def key(self, now: float) -> bool:
-        """Note a key or click. True if it lifts the curtain: one held or typed ahead does not."""
+        """Note a key or click, and say whether it is `deliberate`."""
         quiet, self._last_key = now - self._last_key >= QUIET_GAP, now
-        self.deliberate = quiet and now - self._fell >= DEAD_TIME
-        if self.mode == "curtain" and self.deliberate:
-            self.mode, self.players = "open", (self.seat,)
-            return True
-        return False
+        self.deliberate = quiet and now - self._hidden_at >= DEAD_TIME
+        return self.deliberate
+
+    def hand_over(self) -> None:
+        """The awaited person has the keyboard."""
+        self.players, self.awaited = (self.seat,), None

@@ -45,10 +45,10 @@ class Margins:
     fresh: Iterable[Spot] = field(default_factory=tuple)
 
 
-def draw_news(around: Margins, room: int, rows: int) -> Picture:
+def draw_news(margins: Margins, room: int, rows: int) -> Picture:
     """As much of what just happened as fits, the latest last."""
     text = ""
-    for line in around.log[: max(1, around.news)]:
+    for line in margins.log[: max(1, margins.news)]:
         if text and len(wrap(f"{line} {text}", room)) > rows:
             break
         text = f"{line} {text}".strip()
@@ -58,14 +58,14 @@ def draw_news(around: Margins, room: int, rows: int) -> Picture:
     return column([label(line) for line in lines[: max(0, rows)]])
 
 
-def draw_side_log(around: Margins, height: int) -> Picture:
+def draw_side_log(margins: Margins, height: int) -> Picture:
     """The log as a column, the latest at the bottom."""
     picture = Picture()
     picture.fill(Rect(0, 0, SIDE_LOG, height), "bar")
     y = height - 1
-    for number, text in enumerate(around.log):
+    for number, text in enumerate(margins.log):
         for line in reversed(wrap(text, SIDE_LOG - 4)):
             y -= 1
             if y > 0:
-                picture.write(2, y, line, TEXT if number < around.news else DIM)
+                picture.write(2, y, line, TEXT if number < margins.news else DIM)
     return picture

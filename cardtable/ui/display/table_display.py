@@ -84,6 +84,45 @@ class TableDisplay:
                 return Controls(self.scene, Selection(view, own_keys.seat, moves), own_keys)
         return Controls(self.scene, Selection(view, seat, ()), None)
 
+    @property
+    def view(self) -> Game[Any]:
+        """The view being shown."""
+        return self.scene.view
+
+    @property
+    def say(self) -> Narrator:
+        """Puts phrases into words for whoever is looking."""
+        return self.scene.say
+
+    @property
+    def offer(self) -> tuple[Seat, tuple[Move, ...]]:
+        """The seat that the cursor moves for, and its moves."""
+        return self.controls.selection.seat, self.controls.selection.moves
+
+    @property
+    def can_move(self) -> bool:
+        """Whether the cursor has any move to make."""
+        return bool(self.controls.selection.moves)
+
+    @property
+    def picked(self) -> tuple[Spot, ...]:
+        """The cards and piles chosen so far."""
+        return self.controls.selection.stage.picked
+
+    @property
+    def pending(self) -> Move | None:
+        """The move that waits for an amount, text or confirmation."""
+        return self.controls.selection.pending
+
+    @property
+    def typing(self) -> bool:
+        """Whether a text box has the keys."""
+        return self.controls.typed is not None
+
+    def propose(self, move: Move) -> None:
+        """Select a whole move, so that Enter plays it."""
+        self.controls.propose(move)
+
     def press(self, key: str) -> tuple[Seat, Move] | None:
         """Take a key; return a finished move and whose it is."""
         controls = self.controls
@@ -113,38 +152,38 @@ class TableDisplay:
 
     def draw(self, width: int, height: int, margins: Margins | None = None) -> Picture:
         """The whole screen."""
-        around = margins or Margins()
+        margins = margins or Margins()
         scene, controls = self.scene, self.controls
-        right = "  ".join(part for part in (around.clock, self._whose_turn()) if part)
+        right = "  ".join(part for part in (margins.clock, self._whose_turn()) if part)
         status = scene.say(scene.view.status())
-        if cell_len(self.entry.name + around.alert + status + around.aside + right) + 8 <= width:
-            status = " · ".join(part for part in (status, around.aside) if part)
+        if cell_len(self.entry.name + margins.alert + status + margins.aside + right) + 8 <= width:
+            status = " · ".join(part for part in (status, margins.aside) if part)
         screen = frame.frame(
-            width, height, self.entry.name, status, right, around.keys, around.alert
+            width, height, self.entry.name, status, right, margins.keys, margins.alert
         )
         room = width - SIDE_LOG * (width >= SIDE_LOG_FROM)
-        buttons = draw_button_row(controls, self.player_keys, room, around)
+        buttons = draw_button_row(controls, self.player_keys, room, margins)
         buttons = column([buttons, draw_help(controls, room)]) if self._has_help else buttons
         # A prompt that runs to a second line borrows the news line, so the table keeps its size.
-        text, ink = self._prompt(around)
+        text, ink = self._prompt(margins)
         prompt = frame.paragraph(text, room - 2, ink)
         floor = height - 1 - buttons.height
-        table = self._table(room, floor - 3, around)
+        table = self._table(room, floor - 3, margins)
         spare = max(0, floor - 3 - table.height)
         news_rows = 1 + (min(2, spare // 2) if room == width else 0)
         screen.paste(table, max(0, room - table.width) // 2, 1 + (spare - news_rows + 1) // 2)
-        news = draw_news(around, room - 2, news_rows + 1 - prompt.height)
+        news = draw_news(margins, room - 2, news_rows + 1 - prompt.height)
         said = column([news, prompt])
         screen.fill(Rect(0, floor - prompt.height, room, prompt.height + buttons.height), "bar")
         screen.paste(said, (room - said.width) // 2, floor - said.height)
         screen.paste(buttons, max(0, room - buttons.width) // 2, floor)
         if room < width:
-            screen.paste(draw_side_log(around, height - 2), room, 1)
+            screen.paste(draw_side_log(margins, height - 2), room, 1)
         self.cut_off |= buttons.width > room or prompt.height > 2
         controls.rects = screen.spots
         return screen
 
-    def _table(self, room: int, height: int, around: Margins) -> Picture:
+    def _table(self, room: int, height: int, margins: Margins) -> Picture:
         """Cards shrink when they must, but grow again only with a new deal or window size."""
         controls = self.controls
         selection = controls.selection
@@ -154,7 +193,7 @@ class TableDisplay:
                 if (zone := own_keys.source(self.scene, binding)) is not None:
                     keys[zone.name] = key
         pointing = Pointing(
-            controls.cursor, selection.stage.picked, set(controls.marked), set(around.fresh), keys
+            controls.cursor, selection.stage.picked, set(controls.marked), set(margins.fresh), keys
         )
         wanted = (pointing, self.sort, room, height)
         if self._drawn is None or self._drawn[0] != wanted:  # a clock or chat needs no new table
@@ -177,13 +216,13 @@ class TableDisplay:
             return say(words("@0's turn", asked[0]))
         return "" if not asked else "Play on" if view.realtime() else "All choose at once"
 
-    def _prompt(self, around: Margins) -> tuple[str, Ink]:
+    def _prompt(self, margins: Margins) -> tuple[str, Ink]:
         controls, view, say = self.controls, self.scene.view, self.scene.say
         selection = controls.selection
         if controls.complaint:
             return say(controls.complaint), WARN
-        if around.prompt:
-            return around.prompt, around.tone
+        if margins.prompt:
+            return margins.prompt, margins.tone
         text: Words = ""
         if selection.stage.confirming:
             text = "Enter confirms this; Esc puts it back."

@@ -1,4 +1,4 @@
-"""What the people at one keyboard are shown of a game: whose view, its log, and any panel."""
+"""What the people at one keyboard are shown of a game: whose view, its log, and any overlay."""
 
 from __future__ import annotations
 
@@ -9,15 +9,16 @@ from cardtable.play.controller import Controller
 from cardtable.play.narration import Narrator
 from cardtable.play.steps import Step
 from cardtable.rules import BACK, TABLE, Seat, words
-from cardtable.rules.events import Moved
+from cardtable.rules.events import Event, Moved, as_seen
+from cardtable.rules.zones import Eyes
 from cardtable.ui.display.hotseat import HotSeat
 from cardtable.ui.display.margins import Margins
+from cardtable.ui.display.overlays import RECAP_LINES, Overlay, draw_curtain, draw_reading
 from cardtable.ui.display.table_display import TableDisplay
-from cardtable.ui.draw.picture import ACCENT, DIM, STRONG, Picture, Spot, column, label, wrap
+from cardtable.ui.draw.picture import ACCENT, DIM, STRONG, Picture, Spot, column
 from cardtable.ui.widgets import frame
 
 LOG_LINES = 60
-RECAP_LINES = 12
 
 
 class Viewer:
@@ -25,42 +26,62 @@ class Viewer:
 
     def __init__(self, controller: Controller, seats: Sequence[Seat]) -> None:
         self.controller = controller
+        self.seats = tuple(seats)
         self.hotseat = HotSeat(seats)
         self.display = TableDisplay(controller.entry)
-        self.recap: list[str] = []
-        """What was missed behind the curtain, or how to play, while it is on show."""
-        self.recap_title = ""
-        self.peeking = False
-        """Whether the sheet has been put aside to look at the table."""
+        self.overlay = Overlay.NONE
+        """What has the keyboard before the table does."""
+        self._reading: Sequence[str] = ()
+        """The lines of the introduction or the recap."""
         self.ending: frame.Keys = [
             ("r", "Rematch"),
             ("w", "Replay"),
             ("Esc", "Table"),
             ("q", "Leave"),
         ]
-        if seats and controller.entry.manifest.bots and not controller.game.realtime():
+        if seats and controller.entry.manifest.bots and not controller.realtime:
             self.ending = [self.ending[0], ("v", "Review"), *self.ending[1:]]
         self._lines: list[str] = []
         self._news = 0
         self._fresh: list[Spot] = []
 
     @property
+    def eyes(self) -> Eyes:
+        """Who the screen's view is for."""
+        return self.hotseat.eyes
+
+    @property
+    def players(self) -> tuple[Seat, ...]:
+        """The seats whose cards are showing."""
+        return self.hotseat.players
+
+    @property
+    def curtained(self) -> bool:
+        """Whether hands are hidden while the keyboard is passed."""
+        return self.hotseat.awaited is not None
+
+    @property
+    def deliberate(self) -> bool:
+        """Whether the last key was neither held down nor pressed as the screen changed hands."""
+        return self.hotseat.deliberate
+
+    @property
     def held(self) -> bool:
         """Whether the table waits for Enter."""
-        timer = self.display.scene.view.next_timer()
+        timer = self.display.view.next_timer()
         return timer is not None and timer.kind in ("hold", "sheet")
 
     @property
     def sheet_due(self) -> bool:
         """Whether the table is held for the score sheet."""
-        timer = self.display.scene.view.next_timer()
+        timer = self.display.view.next_timer()
         return timer is not None and timer.kind == "sheet"
 
     def fair_deal(self) -> list[str]:
         """The seed's fingerprint, and once the game is over, the seed and share code."""
         setup = self.controller.setup
         lines = [f"Deal fingerprint {setup.fingerprint}"]
-        if self.controller.game.over:
+        if self.controller.over:
             from cardtable.play.sharing import share_code
 
             lines += [f"Seed {setup.seed}", f"Share {share_code(self.controller.entry, setup)}"]
@@ -70,7 +91,7 @@ class Viewer:
         """Catch up with the game."""
         controller, hotseat = self.controller, self.hotseat
         hotseat.update(controller, now)
-        view = controller.game.seen_by(hotseat.eyes)
+        view = controller.seen_by(hotseat.eyes)
         alone = hotseat.seats[0] if len(hotseat.seats) == 1 else None
         self.display.show(view, Narrator(controller.names(), alone), hotseat.seat, hotseat.players)
         recent = controller.steps[-LOG_LINES:]
@@ -79,26 +100,84 @@ class Viewer:
         read = (n for n, step in enumerate(reversed(recent[:-1])) if _ends_in_hold(step))
         since = max(since, view.step - next(read, len(recent)), (view.step - 1) * view.realtime())
         log = list(islice(controller.log(hotseat.eyes), LOG_LINES))
-        self._lines = [self.display.scene.say(text) for _, text in log]
+        self._lines = [self.display.say(text) for _, text in log]
         self._news = sum(step >= since for step, _ in log)
-        self._fresh, self.peeking = self._just_arrived(), False
+        self._fresh = self._just_arrived()
+        if self.overlay.follows_game:
+            self.overlay = self._due()
 
     def log(self, most: int = 500, since: int = 0) -> list[str]:
         """The log for whoever is looking, latest first."""
         lines = islice(self.controller.log(self.hotseat.eyes, since), most)
-        return [self.display.scene.say(text) for _, text in lines]
+        return [self.display.say(text) for _, text in lines]
 
-    def lifted(self, now: float) -> None:
-        """The curtain is up: show the new view and what was missed."""
+    def last_mover(self) -> Seat | None:
+        """The person here who moved last."""
+        steps = reversed(self.controller.steps)
+        return next((step.seat for step in steps if step.seat in self.seats), None)
+
+    def last_events(self) -> list[Event]:
+        """The last step's events, as whoever is looking saw them."""
+        zones, events = self.display.view.zones, self.controller.steps[-1].events
+        return [seen for event in events if (seen := as_seen(event, self.eyes, zones))]
+
+    def only_sealed_since(self, step: int) -> bool:
+        """Whether all that followed this step is others' sealed answers, whose timing is secret."""
+        later = self.controller.steps[step + 1 :]
+        hidden = all(s.seat not in self.seats and s.fields.keys() == {"answers"} for s in later)
+        return bool(later) and hidden and self.controller.sealed
+
+    # Overlays
+
+    def _due(self) -> Overlay:
+        """The overlay that the game itself calls for."""
+        if self.curtained:
+            return Overlay.CURTAIN
+        if self.needed() and not self.hotseat.players:
+            return Overlay.ASK_TABLE
+        return Overlay.SHEET if self.controller.over or self.sheet_due else Overlay.NONE
+
+    def dismiss(self) -> None:
+        """Take the overlay away, which may uncover one that the game calls for."""
+        self.overlay = self._due()
+
+    def toggle_sheet(self) -> None:
+        """Put the score sheet aside to look at the table, or bring it back."""
+        self.overlay = Overlay.NONE if self.overlay is Overlay.SHEET else self._due()
+
+    def introduce(self, lines: Sequence[str]) -> None:
+        """Show how to play, if there is anything to say."""
+        if lines:
+            self.overlay, self._reading = Overlay.INTRODUCTION, lines
+
+    def note_key(self, now: float) -> bool:
+        """Note a key or click, and say whether it is `deliberate`."""
+        return self.hotseat.key(now)
+
+    def lift_curtain(self, now: float) -> None:
+        """Show the awaited person their view, and what they missed if it is more than a line."""
         since = self.hotseat.last_looked[self.hotseat.seat]
+        self.hotseat.hand_over()
         self.update(now)
-        missed = self.log(RECAP_LINES, since + 1) if self.controller.game.step else []
-        self._news, self.recap_title = len(missed), "While you were away"
-        self.recap = missed[::-1] if len(" ".join(missed)) > frame.SMALLEST[0] - 2 else []
+        missed = self.log(RECAP_LINES, since + 1) if self.controller.step else []
+        self._news = len(missed)
+        if len(" ".join(missed)) > frame.SMALLEST[0] - 2:
+            self.overlay, self._reading = Overlay.RECAP, missed[::-1]
+
+    def needed(self) -> list[Seat]:
+        """The people here who have yet to move."""
+        return self.hotseat.needed(self.controller)
+
+    def volunteer(self, seat: Seat, now: float) -> None:
+        """When the table is asked, this person wants to answer."""
+        self.hotseat.volunteer(seat)
+        self.update(now)
+
+    # Drawing
 
     def _just_arrived(self) -> list[Spot]:
         """The cards that the latest move to shift any put down, unless it was a whole deal."""
-        view, found = self.display.scene.view, list[Spot]()
+        view, found = self.display.view, list[Spot]()
         for step in reversed(self.controller.steps[1:][-4:]):
             for event in step.events:
                 zone = view.zones[event.target] if type(event) is Moved else None
@@ -113,24 +192,27 @@ class Viewer:
 
     def margins(self) -> Margins:
         """The log, keys and buttons for the present state."""
-        view, say = self.display.scene.view, self.display.scene.say
-        around = Margins(self._lines, self._news, self._keys(), fresh=self._fresh)
-        if not any(step.seat in self.hotseat.seats for step in self.controller.steps[:LOG_LINES]):
-            around.aside = f"deal {self.controller.setup.fingerprint[:16]}"
-        if view.over:
-            around.prompt, around.tone = f"Game over. {say(view.result)}", ACCENT
-            around.buttons = [(k, "Score" if k == "Esc" else text) for k, text in self.ending]
+        view, say = self.display.view, self.display.say
+        margins = Margins(self._lines, self._news, self._keys(), fresh=self._fresh)
+        if not any(step.seat in self.seats for step in self.controller.steps[:LOG_LINES]):
+            margins.aside = f"deal {self.controller.setup.fingerprint[:16]}"
+        if self.overlay is Overlay.UNDO_QUESTION:
+            margins.prompt, margins.tone = "Take the last move back? Everyone must agree.", ACCENT
+            margins.buttons = [("y", "We agree"), ("Esc", "No")]
+        elif view.over:
+            margins.prompt, margins.tone = f"Game over. {say(view.result)}", ACCENT
+            margins.buttons = [(k, "Score" if k == "Esc" else text) for k, text in self.ending]
         elif self.held:
-            around.prompt, around.buttons = " ", [("Enter", "Go on")]
-        elif self.hotseat.mode == "ask":
-            needed = self.hotseat.needed(self.controller)
-            around.prompt = f"{say(view.prompt(needed[0]))} Anyone who does presses their number."
+            margins.prompt, margins.buttons = " ", [("Enter", "Go on")]
+        elif self.overlay is Overlay.ASK_TABLE:
+            needed = self.needed()
+            margins.prompt = f"{say(view.prompt(needed[0]))} Anyone who does presses their number."
             people = [(str(n), say.names[seat]) for n, seat in enumerate(needed, 1)]
-            around.buttons = [("Enter", "No, go on"), *people]
-        return around
+            margins.buttons = [("Enter", "No, go on"), *people]
+        return margins
 
     def _keys(self) -> frame.Keys:
-        view = self.display.scene.view
+        view = self.display.view
         keys = [("←→", "move"), ("Enter", "pick"), ("Esc", "back")]
         keys = [] if view.realtime() and self.display.layout.keys else keys
         keys += [("h", "hint")] if self.controller.entry.manifest.bots else []
@@ -140,37 +222,43 @@ class Viewer:
         keys += [("s", "sort")] if hands and not view.realtime() else []
         return [*keys, ("l", "log"), ("?", "help"), ("q", "leave")]
 
-    def draw(self, width: int, height: int, around: Margins | None = None) -> Picture:
-        """The table, and over it whatever panel is due."""
-        around = around or self.margins()
-        view, say = self.display.scene.view, self.display.scene.say
-        panelled = (view.over or self.sheet_due) and not self.peeking
-        buttons = self.ending if view.over else [*around.buttons, ("Esc", "See the table")]
-        if panelled:
-            around.buttons = []
-        screen, room = self.display.draw(width, height, around), min(width, 80) - 6
-        if self.hotseat.mode == "curtain" and not self.recap:
-            name = say.names[self.hotseat.seat]
-            lines = [label(f"Pass the keyboard to {name}.", STRONG)]
-            lines += [label(f"{name}, press any key when nobody else is looking.", DIM)]
-            frame.panel(screen, say(words("@0's turn", self.hotseat.seat)), lines)
-        elif self.recap:
-            lines = [label(line) for text in self.recap for line in wrap(text, room)]
-            body = column(lines[-RECAP_LINES:], centre=False)
-            frame.panel(screen, self.recap_title, [body, label("Press any key.", DIM)])
-        elif panelled:
-            sheet = view.sheet()
-            parts = frame.score_sheet(sheet, say, room) if sheet else []
-            if view.over:
-                parts.insert(0, frame.paragraph(say(view.result), room, STRONG))
-                proof = column([frame.paragraph(line, room, DIM) for line in self.fair_deal()[1:]])
-                if sum(part.height for part in (*parts, proof)) + 3 <= height - 2:
-                    parts.append(proof)
-            title = "Game over" if view.over else say(sheet.title) if sheet else "Score"
-            frame.panel(screen, title, [*parts, frame.key_buttons(buttons, room)])
-            self.display.cut_off |= any(part.width > width - 2 for part in parts)
+    def draw(self, width: int, height: int, margins: Margins | None = None) -> Picture:
+        """The table, and over it the overlay's panel if it has one."""
+        margins, say, room = margins or self.margins(), self.display.say, min(width, 80) - 6
+        buttons = margins.buttons
+        if self.overlay is Overlay.SHEET:
+            margins.buttons = []
+        screen = self.display.draw(width, height, margins)
+        match self.overlay:
+            case Overlay.CURTAIN:
+                seat = self.hotseat.seat
+                draw_curtain(screen, say(words("@0's turn", seat)), say.names[seat])
+            case Overlay.INTRODUCTION:
+                draw_reading(screen, "How to play", self._reading, room)
+            case Overlay.RECAP:
+                draw_reading(screen, "While you were away", self._reading, room)
+            case Overlay.SHEET:
+                self._draw_sheet(screen, buttons, room, width, height)
         self.display.cut_off |= screen.width > width or screen.height > height
         return screen
+
+    def _draw_sheet(
+        self, screen: Picture, buttons: frame.Keys, room: int, width: int, height: int
+    ) -> None:
+        view, say = self.display.view, self.display.say
+        sheet = view.sheet()
+        parts = frame.score_sheet(sheet, say, room) if sheet else []
+        if view.over:
+            title, buttons = "Game over", self.ending
+            parts.insert(0, frame.paragraph(say(view.result), room, STRONG))
+            proof = column([frame.paragraph(line, room, DIM) for line in self.fair_deal()[1:]])
+            if sum(part.height for part in (*parts, proof)) + 3 <= height - 2:
+                parts.append(proof)
+        else:
+            title = say(sheet.title) if sheet else "Score"
+            buttons = [*buttons, ("Esc", "See the table")]
+        frame.panel(screen, title, [*parts, frame.key_buttons(buttons, room)])
+        self.display.cut_off |= any(part.width > width - 2 for part in parts)
 
 
 def _ends_in_hold(step: Step) -> bool:

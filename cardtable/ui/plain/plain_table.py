@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import itertools
 import time
 from collections.abc import Sequence
 
@@ -13,6 +12,7 @@ from cardtable.play.narration import listed
 from cardtable.play.notices import Notices
 from cardtable.play.verdicts import Verdict
 from cardtable.rules import Move, Seat, words
+from cardtable.ui.display.overlays import Overlay
 from cardtable.ui.display.viewer import Viewer
 from cardtable.ui.plain.choices import Choices
 from cardtable.ui.plain.describe import card_help, describe_sheet, describe_table
@@ -37,7 +37,6 @@ class PlainTable:
         self.viewer = Viewer(live.controller, seats)
         self._changed = asyncio.Event()
         self._told = dict.fromkeys((*seats, None), max(0, len(live.controller.steps) - 6))
-        self._moments = itertools.count(0, 60)  # a typed line is never a held key
         self._offered: object = None
         self._offered_at = (0, 0.0)
         self._hinted: tuple[Seat, Move, int] | None = None
@@ -54,26 +53,26 @@ class PlainTable:
             pass
         finally:
             self.live.watchers.remove(self._changed.set)
-        return self.controller.game.over
+        return self.controller.over
 
     async def _turn(self) -> bool:
         self._changed.clear()
-        viewer, game = self.viewer, self.controller.game
-        viewer.update(next(self._moments))
+        viewer, controller = self.viewer, self.controller
+        viewer.update()
         self._narrate()
         if self.live.fault:
             self.lines.say(f"The game has stopped: {self.live.fault}")
             return False
-        if game.over or viewer.held:
+        if controller.over or viewer.held:
             await self._sum_up()
-            return not game.over
-        if viewer.hotseat.mode != "open":
+            return not controller.over
+        if viewer.overlay in (Overlay.CURTAIN, Overlay.ASK_TABLE):
             return await self._change_hands()
-        able = [seat for seat in viewer.hotseat.players if seat in game.to_act()]
+        able = [seat for seat in viewer.players if seat in controller.to_act()]
         return await (self._decide(able) if able else self._idle())
 
     def _narrate(self) -> None:
-        players, steps = self.viewer.hotseat.players, len(self.controller.steps)
+        players, steps = self.viewer.players, len(self.controller.steps)
         reader = players[0] if players else None
         self.lines.say(*reversed(self.viewer.log(200, min(steps, self._told[reader]))))
         self._told[reader] = self._told[None] = steps
@@ -81,7 +80,7 @@ class PlainTable:
 
     async def _idle(self) -> bool:
         """Wait for the table. Someone watching, or waiting on other people, may still speak."""
-        levels, seats = self.live.levels, self.viewer.hotseat.seats
+        levels, seats = self.live.levels, self.viewer.seats
         if all(level or seat in seats for seat, level in enumerate(levels)):
             await self._changed.wait()
             return True
@@ -89,37 +88,35 @@ class PlainTable:
         return line is None or await self.command(line, None)
 
     async def _sum_up(self) -> None:
-        scene, game = self.viewer.display.scene, self.controller.game
-        sheet = scene.view.sheet() if game.over or self.viewer.sheet_due else None
-        if self._offered != game.step:
-            self._offered = game.step
+        scene, view = self.viewer.display.scene, self.viewer.display.view
+        sheet = view.sheet() if view.over or self.viewer.sheet_due else None
+        if self._offered != view.step:
+            self._offered = view.step
             table = describe_sheet(sheet, scene.say) if sheet else describe_table(scene)
             self.lines.say("", *table)
-        if game.over:
-            self.lines.say(f"Game over. {scene.say(game.result)}", *self.viewer.fair_deal()[1:])
+        if view.over:
+            self.lines.say(f"Game over. {scene.say(view.result)}", *self.viewer.fair_deal()[1:])
             return
         revision = self.controller.revision
-        self.live.go_on(self.viewer.hotseat.seats)
+        self.live.go_on(self.viewer.seats)
         while self.controller.revision == revision and not self.live.fault:
             self._changed.clear()
             await self._changed.wait()
 
     async def _change_hands(self) -> bool:
-        hotseat, names = self.viewer.hotseat, self.controller.names()
-        if hotseat.mode == "curtain":
+        viewer, names = self.viewer, self.controller.names()
+        if viewer.overlay is Overlay.CURTAIN:
             self.lines.say(*[""] * CURTAIN_LINES)
-            line = await self.lines.ask(f"Pass to {names[hotseat.seat]}, who presses Enter.")
-            hotseat.key(next(self._moments))
+            line = await self.lines.ask(f"Pass to {names[viewer.hotseat.seat]}, who presses Enter.")
+            viewer.hotseat.hand_over()
             return line.lower() not in ("quit", "q")
-        needed, together = hotseat.needed(self.controller), self.controller.game.together()
-        people = {str(number): seat for number, seat in enumerate(needed, 1)}
+        people = {str(number): seat for number, seat in enumerate(viewer.needed(), 1)}
         who = listed([f"{number}. {names[seat]}" for number, seat in people.items()], "or")
         line = await self.lines.ask(f"Does anyone answer that? {who}. An empty line goes on.")
         if line in people:
-            hotseat.volunteer(people[line])
-        elif not line and together and together.silence:
-            for seat in needed:
-                self.live.submit(seat, together.silence, self.controller.game.step)
+            viewer.volunteer(people[line], 0.0)
+        elif not line:
+            self.live.let_pass(people.values())
         return line.lower() not in ("quit", "q")
 
     async def _decide(self, able: Sequence[Seat]) -> bool:
@@ -180,7 +177,7 @@ class PlainTable:
 
         def reply(verdict: Verdict) -> None:
             if not verdict:
-                self.lines.say(self.viewer.display.scene.say(verdict.reason))
+                self.lines.say(self.viewer.display.say(verdict.reason))
             judged.set()
 
         self._hinted = None
@@ -197,7 +194,7 @@ class PlainTable:
             self.lines.say(*card_help(scene), *(describe_table(scene) if seat is None else ()))
             self._offered = None
         elif word == "rules":
-            text = rules_in_force(self.controller.entry, dict(self.controller.game.options))
+            text = rules_in_force(self.controller.entry, dict(self.controller.public.options))
             self.lines.say(*(each.lstrip("# ").replace("*", "") for each in text.splitlines()))
         elif word in ("hint", "h") and seat is not None:
             await self._hint(seat)

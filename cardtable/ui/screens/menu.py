@@ -57,7 +57,7 @@ class Item(NamedTuple):
 def table_for(page: Page, controller: Controller) -> Page:
     """The game's table. If its layout has a mistake, the save is let go for the next try."""
     try:
-        return page.host.table(controller)
+        return page.app.table(controller)
     except Problem:
         controller.close()
         raise
@@ -136,7 +136,7 @@ class MenuScreen(Page):
         return Item(game.family, game.name, detail, game.blurb, partial(self._open, entry), search)
 
     def _open(self, entry: Entry) -> None:
-        self.app.push_screen(self.host.set_up(entry))
+        self.app.push_screen(self.app.set_up(entry))
 
     def _resume(self, path: Path) -> None:
         self.app.push_screen(table_for(self, self.profile.saves.resume(path)))

@@ -28,11 +28,11 @@ class ReplayScreen(Page):
         self.table_display = TableDisplay(record.entry)
         people = record.setup.people
         self.seat: Seat = people[0] if people else 0
-        self.face_up = record.game.over
+        self.face_up = record.over
         self.eyes = 1 << self.seat if len(people) == 1 or self.face_up else SPECTATOR
 
     def press(self, key: str) -> None:
-        steps, here = self.record.steps, self.shown.game.step
+        steps, here = self.record.steps, self.shown.step
         if key in _STEPS:
             wanted = max(0, min(len(steps) - 1, here + _STEPS[key]))
             if wanted < here:
@@ -40,7 +40,7 @@ class ReplayScreen(Page):
             for step in steps[here + 1 : wanted + 1]:
                 self.shown.follow(step)
         elif key in ("up", "down", "tab") and self.face_up:
-            self.seat = (self.seat + (-1 if key == "up" else 1)) % self.shown.game.seats
+            self.seat = (self.seat + (-1 if key == "up" else 1)) % len(self.shown.players)
             self.eyes = 1 << self.seat
         elif key in ("escape", "q"):
             self.close()
@@ -49,26 +49,28 @@ class ReplayScreen(Page):
         self.press("right")
 
     def draw(self, width: int, height: int) -> Picture:
-        game, names = self.shown.game, self.shown.names()
+        shown, names = self.shown, self.shown.names()
         say = Narrator(names, names.index(YOU) if YOU in names else None)
-        view = game.copy() if self.face_up else game.seen_by(self.eyes)
+        view = self.record.face_up_at(shown) if self.face_up else shown.seen_by(self.eyes)
         self.table_display.show(view, say, self.seat, ())
         log = list(islice(self.shown.log(self.eyes), 40))
         keys = [("←→", "step"), ("Home", "start"), ("End", "end"), ("q", "leave")]
         keys[3:3] = [("Tab", "turn the table")] * self.face_up
-        around = Margins([say(text) for _, text in log], sum(n == game.step for n, _ in log), keys)
-        around.prompt = f"Step {game.step} of {len(self.record.steps) - 1}"
-        around.footnotes = [
+        margins = Margins(
+            [say(text) for _, text in log], sum(n == shown.step for n, _ in log), keys
+        )
+        margins.prompt = f"Step {shown.step} of {len(self.record.steps) - 1}"
+        margins.footnotes = [
             say(words("@0: {1}", zone.owner, sorted(zone)))
             for zone in view.zones.values()
             if zone and not zone.place.ordered and BACK not in zone
             if zone.owner not in (self.seat, TABLE)
         ]
-        screen = self.table_display.draw(width, height, around)
+        screen = self.table_display.draw(width, height, margins)
         if self.table_display.cut_off:  # turning the table still shows each hand
-            around.footnotes = []
-            screen = self.table_display.draw(width, height, around)
+            margins.footnotes = []
+            screen = self.table_display.draw(width, height, margins)
         if self.table_display.cut_off:  # a whole pack face up may need a wider window
-            self.table_display.show(game.seen_by(self.eyes), say, self.seat, ())
-            screen = self.table_display.draw(width, height, around)
+            self.table_display.show(shown.seen_by(self.eyes), say, self.seat, ())
+            screen = self.table_display.draw(width, height, margins)
         return screen

@@ -56,7 +56,7 @@ class ReviewScreen(Page):
 
     async def _judge(self, decision: Decision) -> None:
         try:
-            if mistake := await self.host.compute(judge, self.record.entry, decision):
+            if mistake := await self.app.compute(judge, self.record.entry, decision):
                 self.found.append((mistake, self._lines(mistake, decision.sight.view)))
                 self.found = sorted(self.found, key=lambda each: -each[0].price)[:FEW]
             self.judged += 1
@@ -84,7 +84,7 @@ class ReviewScreen(Page):
         elif key == "enter" and self.found:
             mistake = self.found[self.list_view.at][0]
             self.app.push_screen(
-                self.host.practice(self.record.fork(mistake.step - 1), mistake.seat)
+                self.app.practice(self.record.fork(mistake.step - 1), mistake.seat)
             )
         else:
             self.list_view.press(key, len(self.found))

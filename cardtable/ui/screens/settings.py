@@ -12,8 +12,9 @@ from cardtable.settings import Pace, save_settings
 from cardtable.ui.draw.cards import LARGE, SMALL, Marks, Shape, draw_card, draw_gap
 from cardtable.ui.draw.picture import ACCENT, DIM, STRONG, WARN, Picture, Spot, column, label, row
 from cardtable.ui.draw.theme import theme_files
+from cardtable.ui.text.option_values import spell
 from cardtable.ui.widgets import frame
-from cardtable.ui.widgets.form import Form, Row, rotate, spell
+from cardtable.ui.widgets.form import Form, Row, rotate
 from cardtable.ui.widgets.page import Page
 from cardtable.ui.widgets.text_field import edit
 

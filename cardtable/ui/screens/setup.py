@@ -21,8 +21,9 @@ from cardtable.rules.phrases import clean
 from cardtable.ui.draw.picture import Picture, Spot
 from cardtable.ui.profile import Profile
 from cardtable.ui.screens.menu import table_for
+from cardtable.ui.text.option_values import spell
 from cardtable.ui.widgets import frame
-from cardtable.ui.widgets.form import Form, Row, option_row, rotate, spell
+from cardtable.ui.widgets.form import Form, Row, option_row, rotate
 from cardtable.ui.widgets.page import Page
 from cardtable.ui.widgets.text_field import edit
 

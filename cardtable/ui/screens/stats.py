@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cardtable.play.storage.results import Standing
 from cardtable.ui.draw.picture import ACCENT, DIM, STRONG, TEXT, WARN, Picture, Spot, clip
-from cardtable.ui.text.rule_text import RECORD_HEADS, record_row
+from cardtable.ui.text.record_rows import RECORD_HEADS, record_row
 from cardtable.ui.widgets import frame
 from cardtable.ui.widgets.list_view import ListView
 from cardtable.ui.widgets.page import Page

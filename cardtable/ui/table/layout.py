@@ -9,7 +9,13 @@ from typing import Literal, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from cardtable import files
-from cardtable.ui.table.styles import style_names
+
+STYLES = (
+    *("banner", "board", "boxes", "cascade", "chips", "count", "ends", "fan"),
+    *("grid", "melds", "numbered", "pegs", "plate", "pond", "ring", "slivers"),
+    *("splay", "spread", "stack", "stake", "text", "trail", "trick"),
+)
+"""Each is a module of `styles`."""
 
 
 class Cell(NamedTuple):
@@ -93,10 +99,9 @@ class Layout(files.Checked):
 
     @model_validator(mode="after")
     def _areas_exist(self) -> Self:
-        styles = style_names()
         for name, area in self.areas.items():
-            if area.style not in styles:
-                advice = files.suggest(area.style, styles)
+            if area.style not in STYLES:
+                advice = files.suggest(area.style, STYLES)
                 raise ValueError(f"areas.{name}.style: unknown style {area.style!r}; {advice}")
         self._check_grid(self.grid, ())
         return self

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cardtable.play.narration import Narrator
 from cardtable.rules import BACK, Card, Game, Phrase, Seat, Zone
 from cardtable.ui.draw.cards import Marks, Shape, draw_card, draw_gap
 from cardtable.ui.draw.picture import Picture, Spot
-
-if TYPE_CHECKING:
-    from cardtable.ui.table.layout import Area, Layout
+from cardtable.ui.table.layout import Area, Layout
 
 
 @dataclass(frozen=True)

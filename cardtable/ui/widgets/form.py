@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal, NamedTuple, get_args, get_origin
+from typing import Any, NamedTuple
 
 from pydantic.fields import FieldInfo
 
@@ -19,6 +19,7 @@ from cardtable.ui.draw.picture import (
     clip,
     column,
 )
+from cardtable.ui.text.option_values import choices_of, limits_of, spell
 from cardtable.ui.widgets import frame
 from cardtable.ui.widgets.list_view import ListView
 from cardtable.ui.widgets.text_field import edit
@@ -41,11 +42,6 @@ class Row(NamedTuple):
 def rotate(choices: Sequence[Any], current: Any, way: int) -> Any:
     """The next or previous choice."""
     return choices[(choices.index(current) + way) % len(choices) if current in choices else 0]
-
-
-def spell(value: Any) -> str:
-    """An option's value as a person reads it."""
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value).replace("_", " ")
 
 
 def option_row(key: str, info: FieldInfo, values: dict[str, Any], usual: Any) -> Row:
@@ -78,22 +74,6 @@ def option_row(key: str, info: FieldInfo, values: dict[str, Any], usual: Any) ->
         None if choices_of(info) else type_in,
         changed=value != usual,
     )
-
-
-def limits_of(info: FieldInfo) -> tuple[int, int, int]:
-    """A number's lowest value, highest value and step."""
-
-    def limit(name: str, default: int) -> int:
-        return next((getattr(m, name) for m in info.metadata if hasattr(m, name)), default)
-
-    return limit("ge", 0), limit("le", 10**6), limit("multiple_of", 1)
-
-
-def choices_of(info: FieldInfo) -> Sequence[Any]:
-    """Every value of a yes-or-no or a choice; none for a number or text."""
-    if info.annotation is bool:
-        return (False, True)
-    return get_args(info.annotation) if get_origin(info.annotation) is Literal else ()
 
 
 class Form:

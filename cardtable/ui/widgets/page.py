@@ -1,51 +1,53 @@
-"""The one widget, which shows a picture, and the screen that every other extends."""
+"""The screen that every other extends, and what it needs of an app."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from collections.abc import Callable
+from typing import Any, TypeVar
 
-from textual import events
-from textual.app import ComposeResult
-from textual.geometry import Region
+from textual import events, getters
+from textual.app import App, ComposeResult
 from textual.screen import Screen
-from textual.strip import Strip
-from textual.widget import Widget
 
-from cardtable.ui.draw.palette import Palette
-from cardtable.ui.draw.picture import Changes, Picture, Spot
+from cardtable.catalog import Entry
+from cardtable.play.controller import Controller
+from cardtable.rules import Seat
+from cardtable.ui.draw.picture import Picture, Spot
+from cardtable.ui.profile import Profile
 from cardtable.ui.widgets import frame
+from cardtable.ui.widgets.picture_widget import PictureWidget
 
-if TYPE_CHECKING:
-    from cardtable.ui.app import CardApp
-    from cardtable.ui.profile import Profile
+T = TypeVar("T")
 
 
-class PictureWidget(Widget):
-    """Keeps a strip for each row, and repaints only the rows that changed."""
+class PageApp(App[None], inherit_bindings=False):
+    """All that a page may ask of its app. Pages reach each other through it, not by import."""
 
-    ALLOW_SELECT = False
+    profile: Profile
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._changes = Changes()
-        self._strips: list[Strip] = []
+    def paint(self, page: Page, width: int, height: int) -> None:
+        """Put a page's picture on the screen."""
+        page.widget.show(page.picture, self.profile.palette, width, height)
 
-    def show(self, picture: Picture, palette: Palette, width: int, height: int) -> None:
-        """Take a new picture."""
-        if self._changes.start_afresh((palette, width, height)):
-            self._strips = [Strip.blank(width)] * height
-        for y, cells in self._changes.rows(picture, width, height):
-            self._strips[y] = Strip(palette.segments(*cells), width)
-            self.refresh(Region(0, y, width, 1))
+    def menu(self) -> Page:
+        """The list of games."""
+        raise NotImplementedError
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        """The strips as they are: the palette has done all that Textual's styling would."""
-        return [
-            self._strips[y].crop_extend(crop.x, crop.right, None)
-            if y < len(self._strips)
-            else Strip.blank(crop.width)
-            for y in crop.line_range
-        ]
+    def set_up(self, entry: Entry) -> Page:
+        """The form for a new game."""
+        raise NotImplementedError
+
+    def table(self, controller: Controller) -> Page:
+        """A game played at this keyboard."""
+        raise NotImplementedError
+
+    def practice(self, controller: Controller, seat: Seat) -> Page:
+        """An unsaved position to try again, with bots in every other seat."""
+        raise NotImplementedError
+
+    async def compute(self, work: Callable[..., T], entry: Entry, *given: Any) -> T:
+        """Run a search off the event loop."""
+        raise NotImplementedError
 
 
 class Page(Screen[None], inherit_bindings=False):
@@ -54,21 +56,18 @@ class Page(Screen[None], inherit_bindings=False):
     A printable key arrives as its character, and any other by Textual's name for it.
     """
 
+    app = getters.app(PageApp)
+
     def __init__(self) -> None:
         super().__init__()
-        self.board = PictureWidget()
+        self.widget = PictureWidget()
         self.picture = Picture()
         self._pressed: Spot | None = None
 
     @property
-    def host(self) -> CardApp:
-        """The app."""
-        return cast("CardApp", self.app)
-
-    @property
     def profile(self) -> Profile:
         """The player's things."""
-        return self.host.profile
+        return self.app.profile
 
     def draw(self, width: int, height: int) -> Picture:
         """The whole screen."""
@@ -94,10 +93,10 @@ class Page(Screen[None], inherit_bindings=False):
 
     def redraw(self) -> None:
         """Draw the page again, if it is the one showing."""
-        if self.board.is_attached and self.app.screen_stack[-1:] == [self]:
+        if self.widget.is_attached and self.app.screen_stack[-1:] == [self]:
             width, height = self.app.size
             self.picture = self.draw(width, height) if self.fits else frame.too_small(width, height)
-            self.host.paint(self, width, height)
+            self.app.paint(self, width, height)
 
     @property
     def fits(self) -> bool:
@@ -106,7 +105,7 @@ class Page(Screen[None], inherit_bindings=False):
         return width >= frame.SMALLEST[0] and height >= frame.SMALLEST[1]
 
     def compose(self) -> ComposeResult:
-        yield self.board
+        yield self.widget
 
     def on_resize(self) -> None:
         self.redraw()

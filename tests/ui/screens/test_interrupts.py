@@ -140,7 +140,7 @@ def test_a_held_key_does_not_pass_a_window_that_has_just_opened():
     for moment in (10.5, 10.8, 12):
         shared.key(moment)
         verdicts.append(shared.deliberate)
-    assert shared.mode == "ask" and verdicts == [False, False, True]
+    assert (shared.awaited, shared.players) == (None, ()) and verdicts == [False, False, True]
 
 
 def test_a_volunteers_cards_are_put_away_when_the_next_window_asks_others_too():
@@ -150,10 +150,11 @@ def test_a_volunteers_cards_are_put_away_when_the_next_window_asks_others_too():
     shared.update(table, 0)
     shared.volunteer(2)
     shared.update(table, 1)
-    assert shared.key(5) and shared.players == (2,)
+    assert shared.key(5) and shared.awaited == 2
+    shared.hand_over()
     table.submit(2, Move("block", value="Banker"))
     shared.update(table, 6)
-    assert (shared.mode, shared.players) == ("ask", ())
+    assert (shared.awaited, shared.players) == (None, ())
 
 
 def test_bots_all_answer_one_pause_after_a_window_opens():

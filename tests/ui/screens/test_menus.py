@@ -115,4 +115,4 @@ def test_a_replay_fits_a_whole_pack_and_speaks_to_you():
     replay = ReplayScreen(advance(record))
     replay.press("end")
     shown = replay.draw(80, 24).text()
-    assert not replay.display.cut_off and "You turn " in " ".join(shown.split())
+    assert not replay.table_display.cut_off and "You turn " in " ".join(shown.split())

@@ -5,7 +5,7 @@ import pytest
 
 from cardtable.errors import Problem
 from cardtable.rules import PACK, Move, cards, codes
-from cardtable.ui.screens import table, table_view
+from cardtable.ui.screens import table
 from tests.tables import deal, set_up
 from tests.ui.screens.test_table import seated, text, until
 
@@ -16,8 +16,7 @@ ANN, BOB = 0, 1
 def clock(monkeypatch):
     """The screen's clock, which moves only when a test moves it."""
     clock = SimpleNamespace(now=1000.0)
-    for module in (table_view, table):
-        monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(table, "time", SimpleNamespace(monotonic=lambda: clock.now))
     return clock
 
 

@@ -12,7 +12,7 @@ from cardtable.rules import Move
 from cardtable.testing.driver import next_click, next_key
 from cardtable.ui.app import CardApp
 from cardtable.ui.display import hotseat
-from cardtable.ui.screens import table_view
+from cardtable.ui.screens import table
 from tests.tables import advance, deal, until
 
 SIDES = "9H 10C KD 2S"
@@ -144,7 +144,7 @@ async def test_any_key_skips_the_opponents_pauses(profile):
 
 @pytest.mark.parametrize("reduced", [False, True])
 async def test_cards_fly_unless_motion_is_reduced(profile, monkeypatch, reduced):
-    monkeypatch.setattr(table_view, "FLIGHT", 10_000)
+    monkeypatch.setattr(table, "FLIGHT", 10_000)
     profile.adopt(pace="normal", reduced_motion=reduced)
     async with seated(profile, stacked()) as (pilot, page):
         await pilot.click(offset=cell(page, "hands.0", "8S"))
@@ -255,7 +255,7 @@ async def test_names_stay_text_keep_the_columns_and_name_no_file(profile, home, 
         await pilot.pause()
         shown = name.removeprefix("\x1b[2J")
         assert shown[:11] in text(app.screen)
-        rows = app.screen.board.render_lines(app.screen.board.region)
+        rows = app.screen.widget.render_lines(app.screen.widget.region)
         assert {cell_len(row.text) for row in rows} == {80}
         assert not any("\x1b" in row.text for row in rows)
     assert [path.parent for path in home.data.parent.rglob("*.jsonl")] == [home.saves]

@@ -5,19 +5,10 @@ from __future__ import annotations
 import importlib
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from cardtable.ui.draw.picture import Picture
-    from cardtable.ui.table.layout import Area
-    from cardtable.ui.table.scene import Scene
-
-
-@cache
-def style_names() -> tuple[str, ...]:
-    """Every style that a layout may name."""
-    return tuple(sorted(path.stem for path in Path(__file__).parent.glob("[a-z]*.py")))
+from cardtable.ui.draw.picture import Picture
+from cardtable.ui.table.layout import Area
+from cardtable.ui.table.scene import Scene
 
 
 @cache

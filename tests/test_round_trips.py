@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from cardtable import files
 from cardtable.home import Home
-from cardtable.host.room.booking import book
+from cardtable.host.storage.booking import book
 from cardtable.host.storage.table_files import TableFiles
 from cardtable.play.save_format import journal
 from cardtable.play.setup import LEVELS, NAME_LIMIT, new_setup, seat_players

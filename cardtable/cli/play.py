@@ -9,6 +9,7 @@ from cardtable.cli import flags, launch
 from cardtable.errors import Problem
 from cardtable.play import sharing
 from cardtable.play.controller import Controller
+from cardtable.play.request import requested_seats
 from cardtable.play.setup import Setup, new_setup, seat_players, usual_players
 from cardtable.ui.profile import Profile
 
@@ -44,11 +45,11 @@ def run(args: Namespace) -> int:
 
 def _own_deal(args: Namespace, profile: Profile) -> tuple[Entry, Setup]:
     entry = profile.catalog.find(args.game)
-    preset, changes = flags.chosen_rules(args, entry)
+    preset, changes = flags.chosen_rules(args, entry, profile.catalog)
     if args.seats is None:
         players = usual_players(entry, preset, profile.name)
     else:
-        players = seat_players(args.seats.split(","))
+        players = seat_players(requested_seats(args.seats))
     return entry, new_setup(
         entry,
         players,

@@ -63,13 +63,13 @@ def run(args: Namespace) -> int:
 
     workers = args.workers or max(1, min(4, (os.cpu_count() or 1) - 1))
     keys = authorized_keys.AuthorizedKeys(args.authorized_keys) if args.authorized_keys else None
-    locked = credentials.Credentials(keys, password)
-    plan = server.Plan(args.host, args.port, args.name, workers, limits, locked)
+    required = credentials.Credentials(keys, password)
+    config = server.HostConfig(args.host, args.port, args.name, workers, limits, required)
     # Each app swaps these streams while it runs, and with many they are put back out of order.
     out, err = sys.stdout, sys.stderr
     log.log_to(err)
     try:
-        asyncio.run(server.serve(Home.default(), plan, lambda text: print(text, flush=True)))
+        asyncio.run(server.serve(Home.default(), config, lambda text: print(text, flush=True)))
     finally:
         sys.stdout, sys.stderr = out, err
         _drop_if_gone(out)

@@ -7,8 +7,11 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 
+from cardtable.catalog import Catalog
 from cardtable.cli import flags
 from cardtable.errors import Problem
+from cardtable.home import Home
+from cardtable.play.request import requested_seats
 from cardtable.play.simulation import simulate
 
 EXAMPLES = """\
@@ -30,12 +33,13 @@ def run(args: Namespace) -> None:
     from rich.console import Console
     from rich.progress import Progress
 
-    entry = flags.chosen_game(args)
+    catalog = Catalog(Home.default())
+    entry = catalog.find(args.game)
     if args.games < 1:
         raise Problem("--games must be at least 1")
-    preset, changes = flags.chosen_rules(args, entry)
+    preset, changes = flags.chosen_rules(args, entry, catalog)
     usual = ["medium"] * entry.usual_seats(preset)
-    levels = [each.strip() for each in args.seats.split(",")] if args.seats is not None else usual
+    levels = requested_seats(args.seats) if args.seats is not None else usual
     with Progress(
         console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
     ) as bar:

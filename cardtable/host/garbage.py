@@ -10,7 +10,7 @@ SWEEPS_A_COLLECTION = 50_000
 
 
 class GarbageSchedule:
-    """A closed app is a tangle of cycles, which only a full collection frees."""
+    """When to collect. A closed app is full of cycles, which only a full collection frees."""
 
     def __init__(self) -> None:
         self._closed = self._painted = self._most_open = 0

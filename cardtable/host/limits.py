@@ -11,7 +11,7 @@ from cardtable.files import Checked
 LAG_CREDIT = 0.3
 """The most of a round trip, in seconds, that is taken off a reaction time."""
 GUESS_PERIOD = 600
-FLIGHTS = 6
+ANIMATIONS = 6
 """Animations a second, over all windows. Beyond it, cards arrive without sliding."""
 
 

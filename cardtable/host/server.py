@@ -1,4 +1,4 @@
-"""Opens the card room, keeps it tidy, and closes it cleanly."""
+"""Opens the card room, expires what is unused, and closes it cleanly."""
 
 from __future__ import annotations
 
@@ -51,7 +51,7 @@ _CANNOT_LISTEN = {
 
 
 @dataclass(frozen=True)
-class Plan:
+class HostConfig:
     """How to host. `name` is what friends call this machine, if not `host`."""
 
     host: str
@@ -59,36 +59,36 @@ class Plan:
     name: str
     workers: int
     limits: Limits
-    locks: Credentials
+    credentials: Credentials
 
 
-async def serve(home: Home, plan: Plan, tell: Callable[[str], None]) -> None:
+async def serve(home: Home, config: HostConfig, tell: Callable[[str], None]) -> None:
     """Host until a signal stops it. `tell` gets the lines for whoever started it."""
     folder = home.data / "host"
-    if plan.locks.authorized_keys:
-        plan.locks.authorized_keys.check()
+    if config.credentials.authorized_keys:
+        config.credentials.authorized_keys.check()
     with _claimed(folder):
         key, catalog = host_key(folder / "host_key"), _load_games(home)
-        workers = WorkerPool(plan.workers, plan.limits.think_seconds)
-        room = Room(folder, catalog, plan.limits, workers)
+        workers = WorkerPool(config.workers, config.limits.think_seconds)
+        room = Room(folder, catalog, config.limits, workers)
         room.restore()
-        connections, stop = Connections(room, plan.locks), asyncio.Event()
+        connections, stop = Connections(room, config.credentials), asyncio.Event()
         for number in _stop_signals():
             with contextlib.suppress(NotImplementedError):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
         _load_screens()
         settle_memory()
-        listener = await _listen(connections, plan, key)
+        listener = await _listen(connections, config, key)
         port = listener.get_port()
-        room.ssh_line = f"ssh -t{f' -p {port}' * (port != 22)} {plan.name or _name_of(plan.host)}"
-        log.note("listening", host=plan.host, port=port, tables=len(room.tables), pid=os.getpid())
-        tell(_welcome(plan, room, key))
-        chores = [asyncio.create_task(_sweep(connections)), asyncio.create_task(_retry_saves(room))]
+        room.ssh_line = _ssh_line(config, port)
+        log.note("listening", host=config.host, port=port, tables=len(room.tables), pid=os.getpid())
+        tell(_welcome(config, room, key))
+        tasks = [asyncio.create_task(_sweep(connections)), asyncio.create_task(_retry_saves(room))]
         try:
             await stop.wait()
         finally:
-            for chore in chores:
-                chore.cancel()
+            for task in tasks:
+                task.cancel()
             listener.close()
             await _close(connections)
 
@@ -137,18 +137,18 @@ def _load_screens() -> None:
 
 
 async def _listen(
-    connections: Connections, plan: Plan, key: asyncssh.SSHKey
+    connections: Connections, config: HostConfig, key: asyncssh.SSHKey
 ) -> asyncssh.SSHAcceptor:
     try:
         return await asyncssh.listen(
-            plan.host,
-            plan.port,
+            config.host,
+            config.port,
             server_factory=partial(Connection, connections),
             server_host_keys=[key],
             server_version="cardtable",
             config=None,
             backlog=256,
-            login_timeout=0,  # the door keeps this time, and says why it hangs up
+            login_timeout=0,  # each Connection keeps this time, and says why it hangs up
             compression_algs=None,
             gss_host=None,
             agent_forwarding=False,
@@ -158,8 +158,9 @@ async def _listen(
             errors="replace",
         )
     except (OSError, UnicodeError) as error:
-        why, advice = _why_not_listening(error), "choose another --host or --port"
-        raise Problem(f"cannot listen on {plan.host} port {plan.port}: {why}; {advice}") from None
+        where, why = f"{config.host} port {config.port}", _why_not_listening(error)
+        advice = "choose another --host or --port"
+        raise Problem(f"cannot listen on {where}: {why}; {advice}") from None
 
 
 def _why_not_listening(error: Exception) -> str:
@@ -171,8 +172,10 @@ def _why_not_listening(error: Exception) -> str:
     return os.strerror(number).lower() if number < 10000 else f"socket error {number}"
 
 
-def _name_of(host: str) -> str:
-    return socket.gethostname() if host in ("", "0.0.0.0", "::") else host
+def _ssh_line(config: HostConfig, port: int) -> str:
+    everywhere = config.host in ("", "0.0.0.0", "::")
+    name = config.name or (socket.gethostname() if everywhere else config.host)
+    return f"ssh -t {name}" if port == 22 else f"ssh -t -p {port} {name}"
 
 
 def _is_loopback(host: str) -> bool:
@@ -182,11 +185,11 @@ def _is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-def _welcome(plan: Plan, room: Room, key: asyncssh.SSHKey) -> str:
+def _welcome(config: HostConfig, room: Room, key: asyncssh.SSHKey) -> str:
     lines = ["The card room is open. Share this line:", "", f"    {room.ssh_line}", ""]
-    if _is_loopback(plan.host):
+    if _is_loopback(config.host):
         lines.append("Only this machine can reach it. To let friends in, add --host 0.0.0.0.")
-    if not plan.locks.private:
+    if not config.credentials.private:
         lines.append(
             "Anyone who reaches it may play; --authorized-keys or --password-file limit it."
         )
@@ -214,19 +217,19 @@ async def _retry_saves(room: Room) -> None:
 
 
 async def _close(connections: Connections) -> None:
-    doors = [*connections.doors, *connections.refused]
-    log.note("stopping", connections=len(doors))
+    everyone = [*connections.admitted, *connections.refused]
+    log.note("stopping", connections=len(everyone))
     endings: list[asyncio.Future[None]] = []
-    for door in doors:
-        if door.session is not None and door.session.task is not None:
-            door.session.say_goodbye(GOODBYE, 0)
-            endings += [door.session.task, asyncio.ensure_future(door.connection.wait_closed())]
+    for each in everyone:
+        if each.session is not None and each.session.task is not None:
+            each.session.say_goodbye(GOODBYE, 0)
+            endings += [each.session.task, asyncio.ensure_future(each.ssh.wait_closed())]
         else:
-            door.connection.abort()
+            each.ssh.abort()
     if endings:
         await asyncio.wait(endings, timeout=GOODBYE_SECONDS)
-    for door in doors:
-        door.connection.abort()
+    for each in everyone:
+        each.ssh.abort()
     unsaved = connections.room.close()
     await connections.room.workers.close()
     log.note("stopped", unsaved=unsaved)

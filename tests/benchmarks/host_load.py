@@ -21,7 +21,7 @@ from pathlib import Path
 
 import psutil
 
-from tests.host.rig import Host
+from tests.host.real_host import Host
 
 with warnings.catch_warnings(action="ignore"):
     import asyncssh

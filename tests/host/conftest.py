@@ -1,8 +1,14 @@
+import logging
 import shutil
+from types import SimpleNamespace
 
 import pytest
 
-from tests.host.rig import Host
+from cardtable.catalog import Catalog
+from cardtable.host.limits import Limits
+from cardtable.host.room.card_room import Room
+from cardtable.play.live import think_in_thread
+from tests.host.real_host import GAMES, Host
 
 
 def _need_ssh():
@@ -44,3 +50,29 @@ def start_host(tmp_path):
     yield start
     for each in started:
         each.stop()
+
+
+@pytest.fixture
+def limits():
+    return Limits()
+
+
+@pytest.fixture
+def room(home, limits):
+    """A card room with no network."""
+    shutil.copytree(GAMES, home.games)
+    workers = SimpleNamespace(think=think_in_thread)
+    return Room(home.data / "host", Catalog(home), limits, workers)
+
+
+@pytest.fixture
+def events(caplog):
+    """What was logged about saving since the last look."""
+    caplog.set_level(logging.INFO, "cardtable.host")
+
+    def look():
+        about = [each for each in caplog.records if "what" in getattr(each, "facts", ())]
+        caplog.clear()
+        return [(each.msg, each.facts["what"]) for each in about]
+
+    return look

@@ -2,7 +2,7 @@ import signal
 
 import psutil
 
-from tests.host.rig import DOWN, ENTER, until
+from tests.host.real_host import DOWN, ENTER, until
 
 
 def test_a_key_brings_back_its_seat_and_a_user_name_does_not(host):

@@ -3,7 +3,7 @@ from itertools import pairwise
 
 from cardtable.rules import SUIT_GLYPHS
 from cardtable.ui.draw.cards import EDGE
-from tests.host.rig import DOWN, ENTER, ESCAPE, RIGHT, until
+from tests.host.real_host import DOWN, ENTER, ESCAPE, RIGHT, until
 
 _CORNER = rf"(?<={EDGE})(10|[2-9AJQK])"
 

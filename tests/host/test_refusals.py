@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.host.rig import ENTER, PATIENCE, until
+from tests.host.real_host import ENTER, PATIENCE, until
 
 pytestmark = pytest.mark.filterwarnings("ignore:DSA is deprecated")
 

@@ -16,7 +16,7 @@ import pytest
 from cardtable.errors import Problem
 from cardtable.host.limits import Limits
 from cardtable.host.room.shared_table import REBUILT
-from tests.host.rig import ENTER, PATIENCE, Host, until
+from tests.host.real_host import ENTER, PATIENCE, Host, until
 
 pytestmark = pytest.mark.filterwarnings("ignore:DSA is deprecated")
 
@@ -147,9 +147,9 @@ async def test_a_host_that_cannot_listen_names_the_cause(monkeypatch, error, cau
         raise error
 
     monkeypatch.setattr(server.asyncssh, "listen", listen)
-    plan = server.Plan("127.0.0.1", 2222, "", 1, Limits(), credentials.Credentials())
+    config = server.HostConfig("127.0.0.1", 2222, "", 1, Limits(), credentials.Credentials())
     with pytest.raises(Problem, match=cause):
-        await server._listen(None, plan, None)
+        await server._listen(None, config, None)
 
 
 def test_the_manuals_forced_command_passes_on_requests_and_refusals(start_host):

@@ -7,50 +7,75 @@ import re
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from cardtable.catalog import Catalog
 from cardtable.errors import Problem
 from cardtable.host import log
 from cardtable.host.garbage import GarbageSchedule
-from cardtable.host.limits import FLIGHTS, GUESS_PERIOD, Allowance, Allowances, Limits
-from cardtable.host.room import codes
-from cardtable.host.room.booking import Booking
-from cardtable.host.room.people import Homes, Person
-from cardtable.host.room.shared_table import SharedTable
-from cardtable.host.storage import recovery
-from cardtable.host.storage.player_copies import hand_out
+from cardtable.host.limits import ANIMATIONS, GUESS_PERIOD, Allowance, Allowances, Limits
+from cardtable.host.room.people import Person
+from cardtable.host.room.shared_table import SharedTable, TableServices
+from cardtable.host.storage import codes, recovery
+from cardtable.host.storage.booking import Booking
+from cardtable.host.storage.homes import Homes
+from cardtable.host.storage.own_saves import OwnSaves
+from cardtable.host.storage.player_copies import PlayerCopies
 from cardtable.host.storage.table_files import TableFiles
 from cardtable.host.workers.pool import WorkerPool
-
-if TYPE_CHECKING:
-    from cardtable.host.room.visit import Visit
+from cardtable.play.live import LiveTable
 
 DAY = 24 * 60 * 60
 
 
+class Visitor(Protocol):
+    """What the room needs of a connected window."""
+
+    person: Person
+
+    @property
+    def live(self) -> LiveTable | None: ...
+    def hang_up_if_playing(self, save: Path) -> None: ...
+
+
 class Room:
-    """`watchers` are told when a public table changes."""
+    """Makes, finds and puts away the tables. `watchers` are told when a public one changes."""
 
     def __init__(self, folder: Path, catalog: Catalog, limits: Limits, workers: WorkerPool) -> None:
         self.folder = folder
-        self.shelf = TableFiles(folder / "tables", catalog)
-        self.unsaved = self.shelf.unsaved
+        self.table_files = TableFiles(folder / "tables", catalog)
+        self.unsaved = self.table_files.unsaved
         self.catalog = catalog
         self.limits = limits
         self.workers = workers
-        self.homes = Homes(folder / "people")
+        self.homes = Homes(folder / "people", limits.saves)
         self.guesses = Allowances(limits.guesses, GUESS_PERIOD)
         self.garbage = GarbageSchedule()
-        self.flights = Allowance(2 * FLIGHTS, 2)
+        self.animations = Allowance(2 * ANIMATIONS, 2)
         self.ssh_line = "ssh -t HOST"
         self.tables: dict[str, SharedTable] = {}
-        self.visits: set[Visit] = set()
+        self.visits: set[Visitor] = set()
         self.watchers: list[Callable[[], None]] = []
+        self._copies = PlayerCopies(self.homes, catalog, self.unsaved)
+        self._services = TableServices(
+            limits,
+            self.table_files,
+            self._copies,
+            workers.think,
+            on_public_change=self._notify,
+            on_given_up=self.put_away,
+            on_rematch=self._retire,
+        )
+
+    # Tables
 
     def restore(self) -> None:
         """Set out the tables that were here when the host last stopped."""
-        self.tables = {each.code: SharedTable(self, each) for each in recovery.restore(self.shelf)}
+        bookings = recovery.restore(self.table_files)
+        self.tables = {booking.code: self._table_for(booking) for booking in bookings}
+
+    def _table_for(self, booking: Booking) -> SharedTable:
+        return SharedTable(booking, self.catalog.entries[booking.game], self._services)
 
     def set_out(self, booking: Booking, address: str) -> SharedTable:
         """A new table, if there is room for one."""
@@ -61,7 +86,7 @@ class Room:
         if len(made) >= limits.tables_per_address:
             empty = [table for table in made if not table.visits]
             spare = [t for t in empty if t.booking.given_up or not t.booking.in_play]
-            if not spare or not self.clear(min(spare, key=lambda table: table.booking.used)):
+            if not spare or not self.put_away(min(spare, key=lambda table: table.booking.used)):
                 raise Problem(f"Your address already has its {len(made)} tables; finish one first.")
         booking.address = address
         log.note("table", game=booking.game, address=address, public=booking.public)
@@ -70,52 +95,70 @@ class Room:
     def _add(self, booking: Booking) -> SharedTable:
         while not booking.code or booking.code in self.tables:
             booking.code = codes.table_code()
-        table = self.tables[booking.code] = SharedTable(self, booking)
+        table = self.tables[booking.code] = self._table_for(booking)
         return table
 
-    def put_by(self, booking: Booking) -> None:
+    def _retire(self, booking: Booking) -> None:
         """A rematch has taken this game's table. Its save stays until everyone has a copy."""
         if booking.copies_due:
             booking.retire()
-            self.shelf.keep(self._add(booking).booking)
+            self.table_files.keep(self._add(booking).booking)
         else:
-            self.shelf.remove_save(booking)
+            self.table_files.remove_save(booking)
 
-    def clear(self, table: SharedTable) -> bool:
+    def put_away(self, table: SharedTable) -> bool:
         """Put an empty table away, unless its game cannot yet go to its people's own saves."""
         booking = table.booking
         try:
             if booking.in_play or booking.copies_due:
-                with contextlib.closing(self.shelf.load(booking)) as controller:
-                    if not hand_out(controller, booking, self):
+                with contextlib.closing(self.table_files.load(booking)) as controller:
+                    if not self._copies.write(controller, booking):
                         return False
-            self.shelf.remove_save(booking)
+            self.table_files.remove_save(booking)
         except Problem:
-            self.shelf.set_aside(self.shelf.journal_of(booking))
-        self.shelf.remove_booking(booking)
+            self.table_files.set_aside(self.table_files.journal_of(booking))
+        self.table_files.remove_booking(booking)
         self.tables.pop(booking.code, None)
-        self.tell()
+        self._notify()
         return True
+
+    # Saving
+
+    def saves_of(self, person: Person, opening: Callable[[Path | None], None]) -> OwnSaves:
+        """A person's own saves."""
+        return OwnSaves(person.id, self.homes, self.catalog, self.unsaved, opening)
+
+    def take_over(self, save: Path, visitor: Visitor) -> None:
+        """The newest window takes a save from any other, whose connection may be dead."""
+        for other in list(self.visits - {visitor}):
+            other.hang_up_if_playing(save)
+
+    def retry_for(self, person: Person) -> str:
+        """Try a person's unwritten moves again, and say why any are still unwritten."""
+        self.unsaved.retry(person.id)
+        return self.unsaved.trouble_for(person.id)
 
     def retry_saves(self) -> None:
         """Write the games and bookings that the disk refused, and take down the warnings."""
-        self.shelf.retry()
+        self.table_files.retry()
         if self.unsaved.retry():
             for visit in self.visits:
                 for watcher in list(visit.live.watchers) if visit.live else ():
                     watcher()
 
     def retry_copies(self) -> None:
-        """Hand out the finished games that the disk refused."""
+        """Write the players' copies that the disk refused."""
         for table in self.tables.values():
             if table.booking.copies_due:
-                table.hand_out()
+                table.write_copies()
 
     def close(self) -> int:
         """Make a last try at every write, and count the files that are still not written."""
         self.retry_saves()
         self.retry_copies()
         return self.unsaved.close()
+
+    # Finding tables and people
 
     def look_up(self, typed: str, address: str) -> SharedTable | Person:
         """The table or guest that a code stands for. Each wrong one counts against the address."""
@@ -149,10 +192,11 @@ class Room:
         """A message that does not say where the host keeps its files."""
         return re.sub(re.escape(str(self.folder)) + r"[^\s,:]*", "your file", message)
 
-    def tell(self) -> None:
-        """The lobby has changed."""
+    def _notify(self) -> None:
         for watcher in list(self.watchers):
             watcher()
+
+    # Expiry
 
     def sweep(self) -> None:
         """Put away the tables that nobody came back to."""
@@ -161,7 +205,7 @@ class Room:
         for table in list(self.tables.values()):
             booking = table.booking
             kept = self.limits.keep_days * DAY if booking.in_play else self.limits.empty_seconds
-            if not table.visits and time.time() - booking.used > kept and self.clear(table):
+            if not table.visits and time.time() - booking.used > kept and self.put_away(table):
                 log.note("table_expired", game=booking.game, save=booking.save)
 
     def guests_in_use(self) -> set[str]:

@@ -8,7 +8,7 @@ import math
 from collections.abc import Callable, Collection
 
 from cardtable.host.limits import Limits
-from cardtable.host.room.booking import STAND_IN
+from cardtable.host.storage.booking import STAND_IN
 from cardtable.play.live import LiveTable
 from cardtable.play.setup import Level
 from cardtable.rules import Seat
@@ -30,25 +30,25 @@ class Clocks:
         self.reading_ends = math.inf
         self._people = live.controller.setup.people
         self._stand_in: Level = STAND_IN if live.controller.entry.manifest.bots else "random"
-        self._step = live.controller.game.step
-        self._alarm: asyncio.Handle | None = None
+        self._step = live.controller.step
+        self._next_review: asyncio.Handle | None = None
         self._played_for: set[Seat] = set()
-        self._company: tuple[Collection[Seat], Collection[Seat]] = ((), ())
+        self._presence: tuple[Collection[Seat], Collection[Seat]] = ((), ())
         self._starter: asyncio.Handle | None = None
         """A race waits a while for anyone who is still reading how to play."""
-        game = live.controller.game
-        if not game.step and (game.realtime() or game.reflexes or game.next_timer()):
+        view = live.controller.public
+        if not self._step and (live.controller.realtime or view.reflexes or view.next_timer()):
             self._starter = _at(live.now + limits.reading_seconds, self._start)
         live.watchers.append(self._changed)
 
     def _start(self) -> None:
         self._starter = None
-        self.present(*self._company)
+        self.present(*self._presence)
 
     def present(self, seats: Collection[Seat], distracted: Collection[Seat]) -> None:
         """These are the people who are here now, and those of them who cannot see the table."""
         live = self.live
-        self._company = (seats, distracted)
+        self._presence = (seats, distracted)
         waiting = len(distracted) == len(seats) or bool(distracted and self._starter)
         if waiting != (live.paused_at is not None):
             self.away, self.turn_ends, self.reading_ends = {}, {}, math.inf
@@ -59,9 +59,9 @@ class Clocks:
 
     def turn_end(self, seat: Seat) -> float | None:
         """When a seat's time runs out. Its clock starts the first time that this is asked."""
-        live, game = self.live, self.live.controller.game
-        timed = self.turn_seconds and live.paused_at is None and not game.realtime()
-        if not timed or seat not in self._people or seat not in game.to_act():
+        live, controller = self.live, self.live.controller
+        timed = self.turn_seconds and live.paused_at is None and not controller.realtime
+        if not timed or seat not in self._people or seat not in controller.to_act():
             return None
         return self.turn_ends.setdefault(seat, live.now + self.turn_seconds)
 
@@ -75,33 +75,32 @@ class Clocks:
     def close(self) -> None:
         """Stop every clock."""
         self.live.watchers.remove(self._changed)
-        self._ring(math.inf)
+        self._review_at(math.inf)
         if self._starter is not None:
             self._starter.cancel()
 
     def _changed(self) -> None:
         controller = self.live.controller
-        if controller.game.step != self._step:
-            self._step, self.reading_ends = controller.game.step, math.inf
-            mover, acting = controller.steps[-1].seat, controller.game.to_act()
+        if controller.step != self._step:
+            self._step, self.reading_ends = controller.step, math.inf
+            mover, acting = controller.steps[-1].seat, controller.to_act()
             self.turn_ends = {
                 seat: due
                 for seat, due in self.turn_ends.items()
                 if seat in acting and (seat != mover or self.live.levels[seat])
             }
             self._played_for = {*self._played_for, mover} & self.turn_ends.keys()
-        self._ring(0.0)  # not at once: the table is in the middle of telling its watchers
+        self._review_at(0.0)  # not at once: the table is in the middle of telling its watchers
 
     def _review(self) -> None:
         live, now = self.live, self.live.now
-        game = live.controller.game
-        if live.paused_at is not None or live.fault or game.over:
-            self._ring(math.inf)
+        if live.paused_at is not None or live.fault or live.controller.over:
+            self._review_at(math.inf)
             return
         for seat in self._people:
             self._choose_player(seat, now)
         dues = (*self.away.values(), *self.turn_ends.values(), self._reading_due(now))
-        self._ring(min((due for due in dues if due > now), default=math.inf))
+        self._review_at(min((due for due in dues if due > now), default=math.inf))
         if self.reading_ends <= now:
             live.go_on()
 
@@ -114,7 +113,7 @@ class Clocks:
         name = self.live.controller.names()[seat]
         if gone:
             self.announce(f"A bot plays for {name} until they are back.")
-        elif level and not self.live.controller.game.together():
+        elif level and not self.live.controller.public.together():
             self.announce(f"{name} ran out of time, so a bot plays this turn.")
 
     def _reading_due(self, now: float) -> float:
@@ -128,10 +127,10 @@ class Clocks:
                 self.reading_ends = min(self.reading_ends, now + wait)
         return self.reading_ends
 
-    def _ring(self, due: float) -> None:
-        if self._alarm is not None:
-            self._alarm.cancel()
-        self._alarm = _at(due, self._review) if due < math.inf else None
+    def _review_at(self, due: float) -> None:
+        if self._next_review is not None:
+            self._next_review.cancel()
+        self._next_review = _at(due, self._review) if due < math.inf else None
 
 
 def _at(due: float, action: Callable[[], None]) -> asyncio.Handle:

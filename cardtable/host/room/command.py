@@ -5,15 +5,17 @@ from __future__ import annotations
 import argparse
 import shlex
 from argparse import Namespace
-from typing import NoReturn, cast
+from typing import NoReturn
 
 from cardtable.errors import Problem
-from cardtable.host.room.booking import book
 from cardtable.host.room.visit import Visit
+from cardtable.host.storage.booking import book
 from cardtable.play.controller import Controller
 from cardtable.play.live import PACES
-from cardtable.play.setup import LEVELS, Level, new_setup, seat_players
+from cardtable.play.request import requested_rules, requested_seats
+from cardtable.play.setup import LEVELS, new_setup, seat_players
 from cardtable.rules.phrases import clean
+from cardtable.ui.display_flags import add_display
 
 LONGEST = 1000
 VERBS = ("play", "join", "watch")
@@ -36,13 +38,14 @@ class _Parser(argparse.ArgumentParser):
 def _make_parser() -> _Parser:
     parser = _Parser(add_help=False, allow_abbrev=False)
     parser.add_argument("words", nargs="*")
-    for flag in ("--plain", "--ascii", "--public", "--help"):
+    for flag in ("--public", "--help"):
         parser.add_argument(flag, action="store_true")
-    for flag in ("--seats", "--preset", "--theme", "--seed", "--deck"):
+    for flag in ("--seats", "--preset", "--seed", "--deck"):
         parser.add_argument(flag)
     parser.add_argument("--set", action="append", default=[])
-    parser.add_argument("--pace", choices=list(PACES))
     parser.add_argument("--clock", type=int, default=0)
+    add_display(parser)
+    parser.set_defaults(plain=False)
     return parser
 
 
@@ -86,24 +89,24 @@ def follow(request: Namespace, visit: Visit) -> Controller | None:
 
 
 def _play(request: Namespace, visit: Visit) -> Controller | None:
+    profile = visit.profile
     try:
-        entry = visit.room.catalog.find(request.subject)
+        entry = profile.catalog.find(request.subject)
     except Problem as problem:
         raise Problem(str(problem).replace("`cardtable list`", "the menu")) from None
-    if bare := [pair for pair in request.set if "=" not in pair]:
-        raise Problem(f"--set {clean(bare[0], 40)} has no value; write it as KEY=VALUE")
-    changes = {key.strip(): value.strip() for key, value in (p.split("=", 1) for p in request.set)}
-    preset = entry.preset(request.preset)
-    seats = request.seats.lower().split(",") if request.seats else [""] * entry.usual_seats(preset)
-    levels = [cast(Level, who.strip()) if who.strip() in LEVELS else None for who in seats]
+    preset, changes = requested_rules(
+        entry, request.preset, request.set, profile.rule_book, local=False
+    )
+    seats = requested_seats(request.seats) if request.seats else [""] * entry.usual_seats(preset)
+    levels = [who if who in LEVELS else None for who in map(str.lower, seats)]
     if None not in levels:
         raise Problem("Keep a seat for yourself, as in --seats me,hard.")
     if levels.count(None) == 1 and not request.public and not request.clock:
         players = seat_players([level or visit.name for level in levels])
         setup = new_setup(entry, players, preset=preset, changes=changes, plain=visit.plain)
-        return visit.profile.saves.start(entry, setup)
+        return profile.saves.start(entry, setup)
     booking = book(entry, levels, preset, changes)
     booking.public, booking.clock = request.public, request.clock
-    booking.pace = visit.profile.settings.pace
+    booking.pace = profile.settings.pace
     visit.set_out(booking)
     return None

@@ -1,18 +1,13 @@
-"""Who someone is, and where their things are kept."""
+"""Who someone is, and what they are called."""
 
 from __future__ import annotations
 
-import contextlib
 import hashlib
-import shutil
-import time
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from cardtable.home import Home
-from cardtable.host.room import codes
 from cardtable.host.room.lookalikes import look_alike
+from cardtable.host.storage import codes
 from cardtable.play.setup import LEVELS, NAME_LIMIT, YOU
 from cardtable.rules.phrases import clean
 
@@ -49,31 +44,3 @@ def unlike(name: str, taken: Collection[str]) -> str:
     numbered = (f"{clean(name, NAME_LIMIT - 4)} {n}" for n in range(2, len(taken) + 3))
     choices = (name, *numbered)
     return next(each for each in choices if not any(look_alike(each, other) for other in taken))
-
-
-class Homes:
-    """A folder for each person, made only when there is something to keep in it."""
-
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-
-    def __getitem__(self, person: str) -> Home:
-        return Home.at(self.folder / person)
-
-    def __contains__(self, person: str) -> bool:
-        return (self.folder / person).is_dir()
-
-    def trim_saves(self, person: str, most: int) -> None:
-        """Remove the saves that were played longest ago, down to this many."""
-        with contextlib.suppress(OSError):
-            paths = sorted(self[person].saves.glob("*.jsonl"), key=lambda p: -p.stat().st_mtime)
-            for path in paths[most:]:
-                path.unlink()
-
-    def forget_guests(self, seconds: float, keep: Collection[str]) -> None:
-        """Remove the guests who have saved nothing for this long."""
-        for folder in self.folder.glob("guest-*"):
-            with contextlib.suppress(OSError):
-                ages = (time.time() - path.stat().st_mtime for path in folder.rglob("*"))
-                if folder.name not in keep and all(age > seconds for age in ages):
-                    shutil.rmtree(folder)

@@ -33,14 +33,14 @@ class RemoteTable(LiveTable):
         self.watchers.append(self._note_step)
 
     def _note_step(self) -> None:
-        step = self.controller.game.step
+        step = self.controller.step
         if not self._sent or self._sent[-1][0] != step:
             self._sent.append((step, self.now))
 
     def holds(self, path: Path) -> bool:
         """Whether this table has that save open."""
         journal = self.controller.journal
-        return not self._closed and journal is not None and journal.path == path
+        return not self.closed and journal is not None and journal.path == path
 
     def credit(self, seat: Seat) -> float:
         """The part of a seat's round trip that does not count against it."""
@@ -53,7 +53,7 @@ class RemoteTable(LiveTable):
         if self.paused_at is not None and reply is not None:
             reply(Verdict("refused", "Wait a moment."))
             return
-        if move.verb in self.controller.game.reflexes:
+        if move.verb in self.controller.public.reflexes:
             slowest = max(map(self.credit, range(len(self.levels))))
             self.race_window = RACE_WINDOW + slowest - self.credit(seat)
             reaction -= self.credit(seat)

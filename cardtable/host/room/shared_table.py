@@ -6,26 +6,27 @@ import contextlib
 import time
 from collections import deque
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
 
+from cardtable.catalog import Entry
 from cardtable.errors import Problem
 from cardtable.host import log
-from cardtable.host.room.booking import STAND_IN, Booking, Chair
+from cardtable.host.limits import Limits
 from cardtable.host.room.clocks import Clocks
-from cardtable.host.room.people import unlike
+from cardtable.host.room.people import Person, unlike
 from cardtable.host.room.remote_table import RemoteTable
 from cardtable.host.room.votes import Motion, Votes
-from cardtable.host.storage.player_copies import hand_out
+from cardtable.host.storage.booking import STAND_IN, Booking, Chair
+from cardtable.host.storage.player_copies import PlayerCopies
+from cardtable.host.storage.table_files import TableFiles
+from cardtable.play.consulting import Thinker
 from cardtable.play.controller import Controller
 from cardtable.play.live import PACES
 from cardtable.play.setup import Setup, seat_players
 from cardtable.rules import Seat
 from cardtable.rules.phrases import clean
 from cardtable.ui.plain.plain_menu import SLOW
-
-if TYPE_CHECKING:
-    from cardtable.host.room.card_room import Room
-    from cardtable.host.room.visit import Visit
 
 CHAT_KEPT = 50
 REBUILT = "The host's file for this table was damaged. No saved move is lost."
@@ -41,19 +42,52 @@ class Remark(NamedTuple):
         return f"{self.name}: {self.text}" if self.name else f"· {self.text}"
 
 
+class Attendee(Protocol):
+    """What a table needs of a window that is at it, whether to play or to watch."""
+
+    person: Person
+    plain: bool
+    distracted: bool
+    notice: str
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def lag(self) -> float: ...
+    def ring_bell(self) -> None: ...
+    def count_chat_line(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class TableServices:
+    """What every table is given by the room that holds it."""
+
+    limits: Limits
+    files: TableFiles
+    copies: PlayerCopies
+    think: Thinker
+    on_public_change: Callable[[], None]
+    on_given_up: Callable[[SharedTable], object]
+    """Everyone has got up, and there is no game to come back to."""
+    on_rematch: Callable[[Booking], None]
+    """It is given the booking of the game that was replaced."""
+
+
 class SharedTable:
     """Its game is in memory only while someone is here, so an empty table costs nothing."""
 
-    def __init__(self, room: Room, booking: Booking) -> None:
-        self.room = room
+    def __init__(self, booking: Booking, entry: Entry, services: TableServices) -> None:
         self.booking = booking
-        self.entry = room.catalog.entries[booking.game]
-        self.visits: list[Visit] = []
+        self.entry = entry
+        self.visits: list[Attendee] = []
         self.watchers: list[Callable[[], None]] = []
         self.chat: deque[Remark] = deque(maxlen=CHAT_KEPT)
         self.live: RemoteTable | None = None
         self.clocks: Clocks | None = None
-        self.votes = Votes(self)
+        self.votes = Votes(self, booking)
+        self._services = services
+        self._files = services.files
+        self._limits = services.limits
         self._acting: set[Seat] = set()
         self._revision = 0
 
@@ -64,7 +98,7 @@ class SharedTable:
         chairs = enumerate(self.booking.chairs)
         return next((seat for seat, chair in chairs if chair.person == person), None)
 
-    def visits_to(self, seat: Seat) -> list[Visit]:
+    def visits_to(self, seat: Seat) -> list[Attendee]:
         """The windows that a seat's person has on this table."""
         return [visit for visit in self.visits if self.seat_of(visit.person.id) == seat]
 
@@ -72,16 +106,16 @@ class SharedTable:
         """The seats whose people are connected."""
         return [seat for seat in range(len(self.booking.chairs)) if self.visits_to(seat)]
 
-    def name_of(self, visit: Visit) -> str:
+    def name_of(self, visit: Attendee) -> str:
         """What someone is called here. A spectator cannot pass for a player."""
         seat = self.seat_of(visit.person.id)
         return f"{visit.name} (watching)" if seat is None else self.booking.chairs[seat].name
 
-    def arrive(self, visit: Visit, *, watch: bool = False) -> None:
+    def arrive(self, visit: Attendee, *, watch: bool = False) -> None:
         """Take one's own seat, else an open one, else watch."""
         booking, seat = self.booking, self.seat_of(visit.person.id)
         if booking.save and self.live is None:
-            self._run(self.room.shelf.load(booking))
+            self._run(self._files.load(booking))
         if seat is None and not watch:
             seat = self._claim(visit)
         chair = next((chair for chair in booking.chairs if chair.open), None)
@@ -98,15 +132,15 @@ class SharedTable:
         else:
             self.announce(f"{visit.name} is watching.")
         self.visits.append(visit)
-        self._company_changed()
+        self._presence_changed()
         if self.live is None and all(
             chair.level or self.visits_to(seat) for seat, chair in enumerate(booking.chairs)
         ):
             for waiting in self.visits[:-1]:
-                waiting.ring()
+                waiting.ring_bell()
             self._deal()
 
-    def _claim(self, visit: Visit) -> Seat | None:
+    def _claim(self, visit: Attendee) -> Seat | None:
         """A seat that has lost all but its name goes to someone with that name and the code."""
         for seat, chair in enumerate(self.booking.chairs):
             if chair.unclaimed and chair.name.casefold() == visit.name.casefold():
@@ -114,7 +148,7 @@ class SharedTable:
                 return seat
         return None
 
-    def leave(self, visit: Visit, *, on_purpose: bool) -> None:
+    def leave(self, visit: Attendee, *, on_purpose: bool) -> None:
         """A seat is kept, unless its person gives it up before the deal."""
         self.visits.remove(visit)
         booking, seat = self.booking, self.seat_of(visit.person.id)
@@ -124,17 +158,17 @@ class SharedTable:
             self.announce(f"{chair.name} {'has left' if on_purpose else 'was cut off'}.")
             if on_purpose and not booking.save:
                 booking.chairs[seat] = Chair()
-        self._company_changed()
+        self._presence_changed()
         if not self.visits:
             self.unload()
             if booking.given_up and not booking.in_play:
-                self.room.clear(self)
+                self._services.on_given_up(self)
 
-    def _company_changed(self) -> None:
+    def _presence_changed(self) -> None:
         self.set_clocks()
         self.votes.count()
-        self._keep()
-        self.tell()
+        self._save_booking()
+        self.notify()
 
     def set_clocks(self) -> None:
         """Run the game or hold it, for the people who are here and looking."""
@@ -149,7 +183,12 @@ class SharedTable:
 
     # The game
 
-    def may_deal(self, visit: Visit) -> bool:
+    @property
+    def controller(self) -> Controller | None:
+        """The game, while it is in memory."""
+        return self.live.controller if self.live else None
+
+    def may_deal(self, visit: Attendee) -> bool:
         """Whether this is the first of the people here, who says when to stop waiting."""
         return self.present()[:1] == [self.seat_of(visit.person.id)]
 
@@ -159,7 +198,7 @@ class SharedTable:
         names = [self.booking.chairs[seat].name for seat in self.present()]
         return f"Waiting for {names[0] if names else 'the players'} to deal."
 
-    def deal_for(self, visit: Visit) -> None:
+    def deal_for(self, visit: Attendee) -> None:
         """Stop waiting for the open seats, if that is this visitor's to say."""
         if not self.may_deal(visit):
             raise Problem(self.not_dealt_yet)
@@ -188,71 +227,69 @@ class SharedTable:
 
     def _begin(self, setup: Setup, chairs: list[Chair]) -> None:
         booking, earlier = self.booking, self.booking.model_copy()
-        save, controller = self.room.shelf.deal(
-            setup, booking.model_copy(update={"chairs": chairs})
-        )
+        save, controller = self._files.deal(setup, booking.model_copy(update={"chairs": chairs}))
         self.unload()
         booking.chairs, booking.save = chairs, save
         booking.over = booking.copies_due = False
-        self._keep()
+        self._save_booking()
         if earlier.save:
-            self.room.put_by(earlier)
+            self._services.on_rematch(earlier)
         log.note("deal", game=self.entry.id, save=save, people=len(setup.people))
         self._run(controller)
-        self.tell()
+        self.notify()
 
     def _run(self, controller: Controller) -> None:
-        room, pace = self.room, PACES[self.booking.pace]
-        self._square_with(controller)
-        live = RemoteTable(controller, pace, room.workers.think, self._lag, self._is_alone)
+        pace, think = PACES[self.booking.pace], self._services.think
+        self._reconcile_with(controller)
+        live = RemoteTable(controller, pace, think, self._lag, self._is_alone)
         self.live, self._acting = live, set()
-        self.clocks = Clocks(live, room.limits, self.booking.clock, self.announce)
+        self.clocks = Clocks(live, self._limits, self.booking.clock, self.announce)
         live.watchers.append(self._moved)
         self.set_clocks()
         live.start()
 
-    def _square_with(self, controller: Controller) -> None:
+    def _reconcile_with(self, controller: Controller) -> None:
         """The booking may tell of an end that never reached the journal."""
-        if not controller.game.over:
+        if not controller.over:
             self.booking.over = self.booking.copies_due = False
 
-    def hand_out(self) -> None:
+    def write_copies(self) -> None:
         """Give everyone their copy of the finished game, or note that it is still due."""
         booking = self.booking
         with contextlib.suppress(Problem), contextlib.ExitStack() as opened:
             if self.live is None:
-                controller = opened.enter_context(contextlib.closing(self.room.shelf.load(booking)))
+                controller = opened.enter_context(contextlib.closing(self._files.load(booking)))
             else:
                 controller = self.live.controller
-            self._square_with(controller)
-            booking.copies_due = booking.over and not hand_out(controller, booking, self.room)
-            self.room.shelf.keep(booking)
+            self._reconcile_with(controller)
+            copies = self._services.copies
+            booking.copies_due = booking.over and not copies.write(controller, booking)
+            self._files.keep(booking)
 
     def _is_alone(self) -> bool:
         return len(self.visits) == 1
 
     def _lag(self, seat: Seat) -> float:
-        return min((visit.line.lag for visit in self.visits_to(seat)), default=0.0)
+        return min((visit.lag for visit in self.visits_to(seat)), default=0.0)
 
     def _moved(self) -> None:
         assert self.live is not None
         controller = self.live.controller
-        game = controller.game
         if controller.revision != self._revision:
             self._revision = controller.revision
             self.votes.lapse()
-        together = game.together()
-        hurried = game.realtime() or (together and together.seconds)
-        acting = set() if hurried else set(game.to_act())
+        together = controller.public.together()
+        hurried = controller.realtime or (together and together.seconds)
+        acting = set() if hurried else set(controller.to_act())
         for seat in acting - self._acting:
             for visit in self.visits_to(seat):
-                visit.ring()
+                visit.ring_bell()
         self._acting = acting
-        if game.over and not self.booking.over:
+        if controller.over and not self.booking.over:
             self.booking.over = True
-            self.hand_out()
-            self._keep()
-            log.note("game_over", game=self.entry.id, save=self.booking.save, steps=game.step)
+            self.write_copies()
+            self._save_booking()
+            log.note("game_over", game=self.entry.id, save=self.booking.save, steps=controller.step)
 
     def unload(self) -> None:
         """Stop the game and let go of its save."""
@@ -263,31 +300,31 @@ class SharedTable:
         self.live = self.clocks = None
         self.votes.lapse()
 
-    # Talk
+    # Chat
 
-    def say(self, visit: Visit, typed: str) -> None:
+    def say(self, visit: Attendee, typed: str) -> None:
         """Add a line to the chat."""
-        most = self.room.limits.chat_length
+        most = self._limits.chat_length
         text = clean(typed, most + 2)
         if len(text) > most:
             raise Problem(f"A line of chat holds {most} characters.")
         if text:
-            visit.take_a_say()
+            visit.count_chat_line()
             self.chat.append(Remark(self.name_of(visit), text))
-            self.tell()
+            self.notify()
 
     def announce(self, text: str) -> None:
         """Tell everyone here."""
         self.chat.append(Remark("", text))
-        self.tell()
+        self.notify()
 
-    def tell(self) -> None:
-        """Something other than the game has changed."""
+    def notify(self) -> None:
+        """Tell the watchers that something other than the game has changed."""
         for watcher in list(self.watchers):
             watcher()
 
-    def _keep(self) -> None:
+    def _save_booking(self) -> None:
         self.booking.used = time.time()
-        self.room.shelf.keep(self.booking)
+        self._files.keep(self.booking)
         if self.booking.public:
-            self.room.tell()
+            self._services.on_public_change()

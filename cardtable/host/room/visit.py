@@ -5,26 +5,23 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any, Protocol
 
-from cardtable.catalog import Entry
 from cardtable.errors import Problem
 from cardtable.host.limits import Allowance
-from cardtable.host.room import codes
-from cardtable.host.room.booking import Booking
 from cardtable.host.room.card_room import Room
 from cardtable.host.room.people import Person, display_name
 from cardtable.host.room.remote_table import RemoteTable
 from cardtable.host.room.shared_table import SharedTable
+from cardtable.host.storage import codes
+from cardtable.host.storage.booking import Booking
 from cardtable.play.controller import Controller
 from cardtable.play.live import PACES
-from cardtable.play.setup import Setup
-from cardtable.play.storage.saves import Saves
 from cardtable.rules import Seat
 from cardtable.settings import save_settings
 from cardtable.ui.draw.palette import Terminal
 from cardtable.ui.profile import Profile
 
 
-class Line(Protocol):
+class Client(Protocol):
     """What a visit needs of its connection."""
 
     @property
@@ -36,21 +33,22 @@ class Line(Protocol):
 
 
 class Visit:
-    """`looks` are display settings for this window alone; `username` only suggests a name."""
+    """`display` settings are for this window alone; `username` only suggests a name."""
 
     def __init__(
         self,
         room: Room,
-        line: Line,
+        client: Client,
         person: Person,
         username: str,
         terminal: Terminal,
         *,
         plain: bool = False,
-        **looks: Any,
+        **display: Any,
     ) -> None:
         self.room = room
-        self.line = line
+        self.limits = room.limits
+        self.client = client
         self.plain = plain
         self.distracted = False
         """Whether something, such as the rules, is covering their table."""
@@ -60,22 +58,27 @@ class Visit:
         self.own_game: RemoteTable | None = None
         self._username = username
         self._terminal = terminal
-        self._looks = looks
-        self._says = Allowance(room.limits.chat_lines, 60)
-        self._sittings = Allowance(room.limits.sittings, 60)
+        self._display = display
+        self._chat_lines = Allowance(room.limits.chat_lines, 60)
+        self._tables_opened = Allowance(room.limits.sittings, 60)
         self._become(person)
 
     def _become(self, person: Person) -> None:
         home, catalog = self.room.homes[person.id], self.room.catalog
         self.person = person
-        self.profile = Profile(home, catalog, self._terminal, local=False, **self._looks)
-        self.profile.saves = _OwnSaves(self)
+        self.profile = Profile(home, catalog, self._terminal, local=False, **self._display)
+        self.profile.saves = self.room.saves_of(person, self._opening_save)
         self.profile.adopt(name=display_name(self.profile.settings.name or self._username))
 
     @property
     def name(self) -> str:
         """What this person likes to be called."""
         return display_name(self.profile.settings.name)
+
+    @property
+    def lag(self) -> float:
+        """The round trip to their terminal, in seconds."""
+        return self.client.lag
 
     @property
     def seat(self) -> Seat | None:
@@ -91,15 +94,14 @@ class Visit:
             return self.table.live
         return own if own and journal and own.holds(journal.path) else None
 
-    def word_on_saving(self) -> str:
-        """After one more try at the disk, the truth about their game; nothing if they have none."""
-        unsaved, live = self.room.unsaved, self.live
-        unsaved.retry(self.person.id)
+    def save_status(self) -> str:
+        """Whether their game is saved, after one more try; nothing if they have no game."""
+        any_trouble, live = self.room.retry_for(self.person), self.live
         playing = live is not None and (self.table is None or self.seat is not None)
         journal = live.controller.journal if live and playing else None
-        if trouble := (journal.trouble if journal else "") or unsaved.trouble_for(self.person.id):
+        if trouble := (journal.trouble if journal else "") or any_trouble:
             return f"Your latest moves could not be saved, and may be lost: {trouble}."
-        if live and journal and not live.controller.game.over:
+        if live and journal and not live.controller.over:
             return "Your game is saved; connect again to go on."
         return ""
 
@@ -107,6 +109,14 @@ class Visit:
     def guest_code(self) -> str:
         """What makes a guest this person again; nothing for someone with a key."""
         return codes.grouped(self.person.code)
+
+    def join_line(self, code: str) -> str:
+        """The command that brings someone to this host with a table's code or a guest's."""
+        return f"{self.room.ssh_line} join {code}"
+
+    def without_paths(self, message: str) -> str:
+        """A message as they may see it, without the names of the host's files."""
+        return self.room.without_paths(message)
 
     def change(self, **settings: Any) -> None:
         """Change some settings for good."""
@@ -116,22 +126,26 @@ class Visit:
         except Problem:
             raise Problem("The host could not save that, so it lasts for this visit.") from None
 
-    def ring(self) -> None:
+    def ring_bell(self) -> None:
         """It is their turn."""
         if self.profile.settings.bell:
-            self.line.write("\a")
+            self.client.write("\a")
 
-    def take_a_say(self) -> None:
+    def count_chat_line(self) -> None:
         """Count something that the whole table will be told."""
-        if not self._says.spend():
-            raise Problem(f"Not so fast: {self.room.limits.chat_lines} lines a minute at most.")
+        if not self._chat_lines.spend():
+            raise Problem(f"Not so fast: {self.limits.chat_lines} lines a minute at most.")
 
-    def take_a_sitting(self) -> None:
+    def _count_table_opened(self) -> None:
         """Count a game that is about to be dealt or read from the disk."""
-        if not self._sittings.spend():
-            raise Problem(f"Not so fast: {self.room.limits.sittings} tables a minute at most.")
+        if not self._tables_opened.spend():
+            raise Problem(f"Not so fast: {self.limits.sittings} tables a minute at most.")
 
     # Shared tables
+
+    def listed_tables(self) -> list[SharedTable]:
+        """The tables where they have a seat, and then the public ones."""
+        return list(dict.fromkeys([*self.room.tables_of(self.person), *self.room.public()]))
 
     def interrupted(self) -> SharedTable | None:
         """The table that this person was cut off from, if there is one."""
@@ -142,7 +156,7 @@ class Visit:
 
     def join(self, code: str, *, watch: bool = False) -> None:
         """Go to the table with this code, or be the guest with it and go to theirs."""
-        found = self.room.look_up(code, self.line.address)
+        found = self.room.look_up(code, self.client.address)
         if isinstance(found, SharedTable):
             self.sit(found, watch=watch)
             return
@@ -153,12 +167,12 @@ class Visit:
 
     def set_out(self, booking: Booking) -> None:
         """Make a table and sit at it."""
-        self.take_a_sitting()
-        self._arrive(self.room.set_out(booking, self.line.address), watch=False)
+        self._count_table_opened()
+        self._arrive(self.room.set_out(booking, self.client.address), watch=False)
 
     def sit(self, table: SharedTable, *, watch: bool = False) -> None:
         """Go to a table."""
-        self.take_a_sitting()
+        self._count_table_opened()
         self._arrive(table, watch=watch)
 
     def _arrive(self, table: SharedTable, *, watch: bool) -> None:
@@ -185,8 +199,18 @@ class Visit:
     def run_own(self, controller: Controller) -> RemoteTable:
         """A live table for one of this person's own saves."""
         pace, think = PACES[self.profile.settings.pace], self.room.workers.think
-        self.own_game = RemoteTable(controller, pace, think, lambda seat: self.line.lag)
+        self.own_game = RemoteTable(controller, pace, think, lambda seat: self.lag)
         return self.own_game
+
+    def _opening_save(self, save: Path | None) -> None:
+        self._count_table_opened()
+        if save is not None:
+            self.room.take_over(save, self)
+
+    def hang_up_if_playing(self, save: Path) -> None:
+        """Another window has asked for this save."""
+        if self.own_game is not None and self.own_game.holds(save):
+            self.client.hang_up("Your game goes on in another window.", 0)
 
     def end(self, *, on_purpose: bool) -> None:
         """The window has gone."""
@@ -194,27 +218,3 @@ class Visit:
         self.get_up(on_purpose=on_purpose)
         if self.own_game is not None:
             self.own_game.close()
-
-
-class _OwnSaves(Saves):
-    """A limited number, which the newest window takes over from one that may be dead."""
-
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit.profile.home.saves, visit.room.catalog)
-        self._visit = visit
-
-    def start(self, entry: Entry, setup: Setup) -> Controller:
-        room = self._visit.room
-        self._visit.take_a_sitting()
-        room.homes.trim_saves(self._visit.person.id, room.limits.saves - 1)
-        return self._watch(super().start(entry, setup))
-
-    def resume(self, path: Path) -> Controller:
-        self._visit.take_a_sitting()
-        for other in list(self._visit.room.visits - {self._visit}):
-            if other.own_game is not None and other.own_game.holds(path):
-                other.line.hang_up("Your game goes on in another window.", 0)
-        return self._visit.room.unsaved.take(path) or self._watch(super().resume(path))
-
-    def _watch(self, controller: Controller) -> Controller:
-        return self._visit.room.unsaved.watch(controller, "own game", [self._visit.person.id])

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal, Protocol
 
 from cardtable.errors import Problem
+from cardtable.host.storage.booking import Booking
+from cardtable.play.controller import Controller
 from cardtable.rules import Seat
-
-if TYPE_CHECKING:
-    from cardtable.host.room.shared_table import SharedTable
-    from cardtable.host.room.visit import Visit
 
 Motion = Literal["undo", "redo", "rematch"]
 _WISHES = {
@@ -19,11 +17,31 @@ _WISHES = {
 }
 
 
+class Proposer(Protocol):
+    """Someone who asks for a vote, which counts as a line of chat."""
+
+    @property
+    def seat(self) -> Seat | None: ...
+    def count_chat_line(self) -> None: ...
+
+
+class VotingTable(Protocol):
+    """What a vote needs of its table."""
+
+    @property
+    def controller(self) -> Controller | None: ...
+    def present(self) -> list[Seat]: ...
+    def carry(self, motion: Motion, seat: Seat) -> None: ...
+    def announce(self, text: str) -> None: ...
+    def notify(self) -> None: ...
+
+
 class Votes:
     """One motion at a time. It lapses when the game moves on."""
 
-    def __init__(self, table: SharedTable) -> None:
-        self.table = table
+    def __init__(self, table: VotingTable, booking: Booking) -> None:
+        self._table = table
+        self._booking = booking
         self.motion: Motion | None = None
         self.ayes: list[Seat] = []
         """The proposer first."""
@@ -33,7 +51,7 @@ class Votes:
         """The motion as a sentence."""
         if self.motion is None:
             return ""
-        return f"{self.table.booking.chairs[self.ayes[0]].name} {_WISHES[self.motion]}."
+        return f"{self._booking.chairs[self.ayes[0]].name} {_WISHES[self.motion]}."
 
     def awaited(self) -> list[Seat]:
         """Who has yet to agree. Only a rematch goes ahead without the people who are away."""
@@ -42,13 +60,13 @@ class Votes:
         return [seat for seat in self._voters(self.motion) if seat not in self.ayes]
 
     def _voters(self, motion: Motion) -> list[Seat]:
-        chairs = enumerate(self.table.booking.chairs)
+        chairs = enumerate(self._booking.chairs)
         people = [seat for seat, chair in chairs if chair.person or chair.unclaimed]
-        return self.table.present() if motion == "rematch" else people
+        return self._table.present() if motion == "rematch" else people
 
-    def propose(self, visit: Visit, motion: Motion) -> None:
+    def propose(self, proposer: Proposer, motion: Motion) -> None:
         """Ask the others, or raise a Problem that says why not."""
-        seat = self.table.seat_of(visit.person.id)
+        seat = proposer.seat
         if seat is None:
             raise Problem("Only the players can ask for that.")
         if reason := self._objection(seat, motion):
@@ -58,26 +76,25 @@ class Votes:
             return
         others = self._voters(motion) != [seat]
         if others:
-            visit.take_a_say()
+            proposer.count_chat_line()
         self.motion, self.ayes = motion, [seat]
         if others:
-            self.table.announce(self.wish)
+            self._table.announce(self.wish)
         self.count()
 
     def _objection(self, seat: Seat, motion: Motion) -> str:
-        live = self.table.live
-        if live is None:
+        controller = self._table.controller
+        if controller is None:
             return "The cards are not dealt yet."
-        controller = live.controller
         if motion == "rematch":
-            return "" if controller.game.over else "This game is not over yet."
-        if not controller.game.allows_undo:
+            return "" if controller.over else "This game is not over yet."
+        if not controller.public.allows_undo:
             return "This game has no undo."
-        if controller.game.over:
+        if controller.over:
             return "The game is over."
         if not (controller.can_undo(seat) if motion == "undo" else controller.can_redo()):
             return f"There is nothing to {motion}."
-        if self._voters(motion) != self.table.present():
+        if self._voters(motion) != self._table.present():
             return "Everyone must agree to that, and someone is away."
         return ""
 
@@ -90,20 +107,20 @@ class Votes:
             self.count()
         else:
             self.lapse()
-            self.table.announce(f"{self.table.booking.chairs[seat].name} says no.")
-        self.table.tell()
+            self._table.announce(f"{self._booking.chairs[seat].name} says no.")
+        self._table.notify()
 
     def count(self) -> None:
         """Carry the motion if nobody is left to ask."""
         motion, ayes = self.motion, self.ayes
-        if motion and ayes[0] not in self.table.present():
+        if motion and ayes[0] not in self._table.present():
             self.lapse()
         elif motion and not self.awaited():
             self.lapse()
             try:
-                self.table.carry(motion, ayes[0])
+                self._table.carry(motion, ayes[0])
             except Problem as problem:
-                self.table.announce(str(problem))
+                self._table.announce(str(problem))
 
     def lapse(self) -> None:
         """Drop the motion."""

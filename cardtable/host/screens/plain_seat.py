@@ -33,7 +33,7 @@ class PlainSeat:
         table.watchers.append(self._hear_table)
         try:
             if table.live is None:
-                self.lines.say(f"Friends join with: {table.room.ssh_line} join {booking.code}")
+                self.lines.say(f"Friends join with: {self.visit.join_line(booking.code)}")
                 may_deal = table.may_deal(self.visit)
                 self.lines.say("Type deal to start now." if may_deal else table.not_dealt_yet)
             played = None

@@ -40,14 +40,14 @@ _WILDCARD = re.compile(r"(?=.*[*?])(?:[0-9.*?]+|[0-9a-f:*?]+)")
 FEWEST_RSA_BITS = 1024
 
 
-class Standing(NamedTuple):
+class KeyAccess(NamedTuple):
     """What the file says of one key from one address. `refusal` is empty if it may come in."""
 
     refusal: str = ""
     terminal: bool = True
 
 
-UNLISTED, REVOKED = Standing("not listed"), Standing("revoked")
+UNLISTED, REVOKED = KeyAccess("not listed"), KeyAccess("revoked")
 
 
 @dataclass
@@ -59,13 +59,13 @@ class _Line:
     wanted: list[Pattern] | None = None
     barred: tuple[Pattern, ...] = ()
 
-    def standing(self, address: Address) -> Standing:
+    def access(self, address: Address) -> KeyAccess:
         if time.time() > self.expires:
-            return Standing(f"line {self.number} has expired")
+            return KeyAccess(f"line {self.number} has expired")
         wanted = self.wanted is None or any(_matches(each, address) for each in self.wanted)
         if not wanted or any(_matches(each, address) for each in self.barred):
-            return Standing(f"line {self.number} is not for this address")
-        return Standing(terminal=self.terminal)
+            return KeyAccess(f"line {self.number} is not for this address")
+        return KeyAccess(terminal=self.terminal)
 
 
 class AuthorizedKeys:
@@ -84,7 +84,7 @@ class AuthorizedKeys:
         if not (self._lines or self._revoked or any(map(_keys_in, self._skipped))):
             raise Problem(f"{self.path}: there is no public key in it")
 
-    def standing(self, key: asyncssh.SSHKey, ip: str) -> Standing:
+    def access(self, key: asyncssh.SSHKey, ip: str) -> KeyAccess:
         """The first line that lets this key in decides, unless any line revokes it."""
         try:
             self._read()
@@ -95,8 +95,8 @@ class AuthorizedKeys:
             return REVOKED
         address = ipaddress.ip_address(ip.partition("%")[0])
         address = getattr(address, "ipv4_mapped", None) or address
-        found = [line.standing(address) for line in self._lines if line.key == key.public_data]
-        return min(found, key=lambda standing: bool(standing.refusal), default=UNLISTED)
+        found = [line.access(address) for line in self._lines if line.key == key.public_data]
+        return min(found, key=lambda access: bool(access.refusal), default=UNLISTED)
 
     def _read(self) -> None:
         text = files.read_text(self.path)

@@ -44,41 +44,43 @@ def address_of(ip: str) -> str:
 class Connections:
     """Every open connection, counted against the limits."""
 
-    def __init__(self, room: Room, locks: Credentials) -> None:
+    def __init__(self, room: Room, credentials: Credentials) -> None:
         self.room = room
-        self.locks = locks
-        self.doors: set[Connection] = set()
+        self.credentials = credentials
+        self.admitted: set[Connection] = set()
         self.refused: set[Connection] = set()
         self.logins = Allowances(room.limits.logins, 60)
         self._by_address: Counter[str] = Counter()
 
-    def admit(self, door: Connection) -> str:
+    def admit(self, connection: Connection) -> str:
         """Count a connection in, or say why not."""
         limits, reason = self.room.limits, ""
-        if len(self.doors) >= limits.connections:
+        if len(self.admitted) >= limits.connections:
             reason = f"This card room is full: it takes {limits.connections}. Try again soon."
-        elif self._by_address[door.address] >= limits.per_address:
+        elif self._by_address[connection.address] >= limits.per_address:
             reason = f"Your address already has its {limits.per_address} connections."
-        elif not self.logins[door.address].spend():
+        elif not self.logins[connection.address].spend():
             reason = "Too many connections from your address. Wait a minute."
         else:
-            self._by_address[door.address] += 1
-        (self.refused if reason else self.doors).add(door)
+            self._by_address[connection.address] += 1
+        (self.refused if reason else self.admitted).add(connection)
         return reason
 
-    def release(self, door: Connection) -> None:
+    def release(self, connection: Connection) -> None:
         """Count a connection out."""
-        self.refused.discard(door)
-        if door in self.doors:
-            self.doors.remove(door)
-            self._by_address -= Counter([door.address])
+        self.refused.discard(connection)
+        if connection in self.admitted:
+            self.admitted.remove(connection)
+            self._by_address -= Counter([connection.address])
 
 
 class Connection(asyncssh.SSHServer):
     """Every kind of forwarding is refused, as the base class does unless told otherwise."""
 
     def __init__(self, connections: Connections) -> None:
-        self.connections = connections
+        self._connections = connections
+        self._room = connections.room
+        self._credentials = connections.credentials
         self.address = ""
         self.session: Session | None = None
         self._refusal = ""
@@ -88,17 +90,17 @@ class Connection(asyncssh.SSHServer):
         self._deadline: asyncio.TimerHandle | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
-        self.connection, limits = conn, self.connections.room.limits
+        self.ssh, limits = conn, self._room.limits
         ip = (conn.get_extra_info("peername") or ["0.0.0.0"])[0]
         self.address = address_of(ip)
-        self._login = Login(self.connections.locks, self.connections.room.knows, ip, self.address)
-        self._refusal = self.connections.admit(self)
+        self._login = Login(self._credentials, self._room.knows, ip, self.address)
+        self._refusal = self._connections.admit(self)
         self._traffic = Allowance(max(limits.input_bytes, 16384) * TRAFFIC, 8)
         asyncssh_private.meter(conn, self._may_read)
         asyncssh_private.skip_wrong_guesses(conn)
         asyncssh_private.second_step(conn, self._enough)
         loop = asyncio.get_running_loop()
-        if self._refusal and len(self.connections.refused) > MOST_REFUSALS:
+        if self._refusal and len(self._connections.refused) > MOST_REFUSALS:
             conn.abort()
         elif self._refusal:
             self._deadline = loop.call_later(REFUSAL_SECONDS, self.refuse, self._refusal)
@@ -108,18 +110,16 @@ class Connection(asyncssh.SSHServer):
     def connection_lost(self, exc: Exception | None) -> None:
         if self._deadline is not None:
             self._deadline.cancel()
-        self.connections.release(self)
+        self._connections.release(self)
 
     def refuse(self, reason: str) -> None:
         """End the connection with a reason that `ssh` prints."""
         log.note("refused", address=self.address, reason=reason)
-        self.connection.disconnect(asyncssh.DISC_CONNECTION_LOST, reason)
+        self.ssh.disconnect(asyncssh.DISC_CONNECTION_LOST, reason)
 
     def _too_slow(self) -> None:
         if self.session is None or not self.session.started:
-            self.refuse(
-                f"Logging in took more than {self.connections.room.limits.login_seconds:g} s."
-            )
+            self.refuse(f"Logging in took more than {self._room.limits.login_seconds:g} s.")
 
     def _may_read(self, size: int) -> bool:
         if self._traffic.spend(size):
@@ -134,7 +134,7 @@ class Connection(asyncssh.SSHServer):
         if self._refusal:
             self.refuse(self._refusal)
             return True
-        return self.connections.locks.private or username != GUEST
+        return self._credentials.private or username != GUEST
 
     def _may_try(self) -> bool:
         self._offered, self._proofs = None, self._proofs + 1
@@ -151,9 +151,8 @@ class Connection(asyncssh.SSHServer):
         if not self._may_try():
             return False
         if login.person and login.cleared and (login.has_proved(key) or self._has_tried_enough):
-            await asyncssh_private.let_in(
-                self.connection
-            )  # OpenSSH is back at its first key: it has no more
+            # OpenSSH is back at its first key: it has no more.
+            await asyncssh_private.let_in(self.ssh)
             return False
         if not login.wants(key):
             return False
@@ -170,18 +169,18 @@ class Connection(asyncssh.SSHServer):
         if key is None:
             return login.cleared
         login.signed(key)
-        client = self.connection.get_extra_info("client_version", "")
+        client = self.ssh.get_extra_info("client_version", "")
         may_have_more = any(name in client for name in TRIES_OTHER_KEYS)
         return login.cleared and (login.recognised or self._has_tried_enough or not may_have_more)
 
     def password_auth_supported(self) -> bool:
-        return bool(self.connections.locks.password) or self._login.cleared
+        return bool(self._credentials.password) or self._login.cleared
 
     def kbdint_auth_supported(self) -> bool:
         return self.password_auth_supported()
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> Challenge:
-        """An open host asks nothing, so someone with no key walks in as a guest."""
+        """An open host asks nothing, so someone with no key comes in as a guest."""
         if not self._may_try():
             return False
         return self._login.cleared or ("", "", "", [("Room password: ", False)])
@@ -193,10 +192,10 @@ class Connection(asyncssh.SSHServer):
     def validate_password(self, username: str, password: str) -> bool:
         if not self._may_try():
             return False
-        login, guesses = self._login, self.connections.room.guesses[self.address]
+        login, guesses = self._login, self._room.guesses[self.address]
         if not login.cleared and guesses.left < 1:
             self.refuse("Too many wrong passwords. Wait a few minutes and try again.")
-        elif login.cleared or self.connections.locks.opens(password):
+        elif login.cleared or self._credentials.is_password(password):
             login.cleared = True
         else:
             guesses.spend()
@@ -208,6 +207,6 @@ class Connection(asyncssh.SSHServer):
         if self.session is not None or not login.cleared:
             code = asyncssh.OPEN_ADMINISTRATIVELY_PROHIBITED
             raise asyncssh.ChannelOpenError(code, "One window to a connection")
-        room, person = self.connections.room, login.person or Person.guest()
-        self.session = Session(room, self.connection, person, self.address, login.terminal)
+        room, person = self._room, login.person or Person.guest()
+        self.session = Session(room, self.ssh, person, self.address, login.terminal)
         return self.session

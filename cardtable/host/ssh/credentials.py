@@ -10,7 +10,7 @@ from pathlib import Path
 import asyncssh
 
 from cardtable.errors import Problem
-from cardtable.host.ssh.authorized_keys import UNLISTED, AuthorizedKeys, Standing
+from cardtable.host.ssh.authorized_keys import UNLISTED, AuthorizedKeys, KeyAccess
 
 
 def host_key(path: Path) -> asyncssh.SSHKey:
@@ -42,11 +42,11 @@ class Credentials:
         """Whether anyone is kept out."""
         return bool(self.authorized_keys or self.password)
 
-    def standing(self, key: asyncssh.SSHKey, ip: str) -> Standing:
+    def access(self, key: asyncssh.SSHKey, ip: str) -> KeyAccess:
         """What the authorized keys say of this key, from this address."""
-        return self.authorized_keys.standing(key, ip) if self.authorized_keys else UNLISTED
+        return self.authorized_keys.access(key, ip) if self.authorized_keys else UNLISTED
 
-    def opens(self, password: str) -> bool:
+    def is_password(self, password: str) -> bool:
         """Whether this is the room's password."""
         return bool(self.password) and hmac.compare_digest(
             password.encode(), self.password.encode()

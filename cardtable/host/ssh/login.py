@@ -19,14 +19,14 @@ class Login:
     """
 
     def __init__(
-        self, locks: Credentials, is_known: Callable[[Person], bool], ip: str, address: str
+        self, credentials: Credentials, is_known: Callable[[Person], bool], ip: str, address: str
     ) -> None:
-        self.cleared = not locks.private
+        self.cleared = not credentials.private
         """Whether they may come in."""
         self.terminal = True
         self.person: Person | None = None
         self.recognised = False
-        self._locks = locks
+        self._credentials = credentials
         self._is_known = is_known
         self._ip = ip
         self._address = address
@@ -38,23 +38,23 @@ class Login:
 
     def wants(self, key: asyncssh.SSHKey) -> bool:
         """Whether signing with this key would change anything: it may cost them a passphrase."""
-        standing = self._locks.standing(key, self._ip)
-        keys_only = self._locks.private and not self._locks.password
-        if standing == REVOKED or (standing.refusal and keys_only):
+        access = self._credentials.access(key, self._ip)
+        keys_only = self._credentials.private and not self._credentials.password
+        if access == REVOKED or (access.refusal and keys_only):
             if not self.cleared:
-                facts = {"key": key.get_fingerprint(), "reason": standing.refusal}
+                facts = {"key": key.get_fingerprint(), "reason": access.refusal}
                 log.note("unlisted_key", address=self._address, **facts)
             return False
-        if self.person is None or not (self.cleared or standing.refusal):
+        if self.person is None or not (self.cleared or access.refusal):
             return True
         return not self.recognised and self._is_known(Person.with_key(key.public_data))
 
     def signed(self, key: asyncssh.SSHKey) -> None:
         """They are their first known key; else the one that let them in; else their first."""
         self._proved.add(key.public_data)
-        person, standing = Person.with_key(key.public_data), self._locks.standing(key, self._ip)
-        known, clears = self._is_known(person), not (self.cleared or standing.refusal)
+        person, access = Person.with_key(key.public_data), self._credentials.access(key, self._ip)
+        known, clears = self._is_known(person), not (self.cleared or access.refusal)
         if not self.recognised and (known or clears or self.person is None):
             self.person, self.recognised = person, known
         if clears:
-            self.cleared, self.terminal = True, standing.terminal
+            self.cleared, self.terminal = True, access.terminal

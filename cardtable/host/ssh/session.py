@@ -17,16 +17,17 @@ from cardtable.host.room import command
 from cardtable.host.room.card_room import Room
 from cardtable.host.room.people import Person
 from cardtable.host.room.visit import Visit
-from cardtable.host.screens.plain_lobby import PlainWindow
 from cardtable.host.ssh import asyncssh_private
+from cardtable.host.terminal.plain_window import PlainWindow
 from cardtable.host.terminal.window import Window
 from cardtable.rules.phrases import clean
+from cardtable.ui.display_flags import display_settings
 from cardtable.ui.draw.palette import Terminal, is_utf8
 from cardtable.ui.draw.theme import load_theme
 from cardtable.ui.widgets.frame import SMALLEST
 
 PING_EVERY = 20
-PING_PATIENCE = 60
+PING_TIMEOUT = 60
 BACKLOG = 64 * 1024
 """Painting stops when this much is waiting to be sent."""
 MOST_BACKLOG = 16 * BACKLOG
@@ -35,7 +36,7 @@ NO_TERMINAL = "cardtable needs a terminal: use `ssh -t`, or add --plain for line
 TERMINAL_FORBIDDEN = "This host allows your key no terminal: add --plain for lines of text."
 
 
-class Front(Protocol):
+class AnyWindow(Protocol):
     """What a session shows: the app, or plain lines."""
 
     async def run(self) -> None: ...
@@ -64,7 +65,7 @@ class Session(asyncssh.SSHServerSession[str]):
         self._person = person
         self._terminal_allowed = terminal_allowed
         self._visit: Visit | None = None
-        self._front: Front | None = None
+        self._window: AnyWindow | None = None
         self._input = Allowance(room.limits.input_bytes, 8)
         self._trips: deque[float] = deque(maxlen=5)
         self._heard = self._opened = time.monotonic()
@@ -90,7 +91,7 @@ class Session(asyncssh.SSHServerSession[str]):
         return min(width or SMALLEST[0], limits.columns), min(height or SMALLEST[1], limits.rows)
 
     @property
-    def choked(self) -> bool:
+    def backlogged(self) -> bool:
         """Whether the client has fallen behind with what it was sent."""
         return self._paused or asyncssh_private.backlog(self._connection) > BACKLOG
 
@@ -115,8 +116,8 @@ class Session(asyncssh.SSHServerSession[str]):
 
     def say_goodbye(self, reason: str, status: int = 1) -> None:
         """Hang up on someone who did not ask to go, and say whether their game is saved."""
-        word = self._visit.word_on_saving() if self._visit else ""
-        self.hang_up(f"{reason} {word}".strip(), status)
+        saved = self._visit.save_status() if self._visit else ""
+        self.hang_up(f"{reason} {saved}".strip(), status)
 
     @property
     def _newline(self) -> str:
@@ -154,25 +155,25 @@ class Session(asyncssh.SSHServerSession[str]):
         self._heard = time.monotonic()
         if not self._input.spend(len(data)):
             self.say_goodbye("Too much input at once.")
-        elif self._front is not None:
-            self._front.feed(data)
+        elif self._window is not None:
+            self._window.feed(data)
 
     def eof_received(self) -> bool:
-        if self._front is not None:
-            self._front.end_of_input()
+        if self._window is not None:
+            self._window.end_of_input()
         return True
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
-        if self._front is not None:
-            self._front.refresh()
+        if self._window is not None:
+            self._window.refresh()
 
     def pause_writing(self) -> None:
         self._paused = True
 
     def resume_writing(self) -> None:
         self._paused = False
-        if self._front is not None:
-            self._front.refresh()
+        if self._window is not None:
+            self._window.refresh()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._end("cut off", on_purpose=False)
@@ -186,22 +187,22 @@ class Session(asyncssh.SSHServerSession[str]):
             return
         if not self.has_terminal and not asked.plain:
             raise Problem(NO_TERMINAL if self._terminal_allowed else TERMINAL_FORBIDDEN)
-        if asked.theme:
-            load_theme(asked.theme)
-        looks = {key: value for key in ("theme", "pace", "ascii") if (value := getattr(asked, key))}
+        display = display_settings(asked)
+        if "theme" in display:
+            load_theme(display["theme"])
         plain = asked.plain or self._channel.get_terminal_type() == "dumb"
         username = self._connection.get_extra_info("username")
         visit = self._visit = Visit(
-            self.room, self, self._person, username, self._terminal(), plain=plain, **looks
+            self.room, self, self._person, username, self._terminal(), plain=plain, **display
         )
         self.room.visits.add(visit)
         own_game = command.follow(asked, visit)
         log.note("connected", address=self.address, person=visit.person.id, plain=plain)
         if visit.guest_code:
-            way_back = f"{self.room.ssh_line} join {visit.guest_code}"
+            way_back = visit.join_line(visit.guest_code)
             self.write(f"You are a guest. To come back: {way_back}{self._newline}")
-        self._front = (PlainWindow if plain else Window)(self, visit, own_game)
-        self.task = asyncio.create_task(self._run(self._front), context=contextvars.Context())
+        self._window = (PlainWindow if plain else Window)(self, visit, own_game)
+        self.task = asyncio.create_task(self._run(self._window), context=contextvars.Context())
 
     def _terminal(self) -> Terminal:
         """Most clients send TERM alone, and most terminals today speak UTF-8."""
@@ -210,10 +211,10 @@ class Session(asyncssh.SSHServerSession[str]):
         environ["TERM"] = self._channel.get_terminal_type() or "ansi"
         return Terminal.detect(environ, is_utf8(environ))
 
-    async def _run(self, front: Front) -> None:
+    async def _run(self, window: AnyWindow) -> None:
         watches = [asyncio.create_task(self._ping()), asyncio.create_task(self._watch_idle())]
         try:
-            await front.run()
+            await window.run()
             if self._visit is not None and not self._ended:
                 self._visit.end(on_purpose=True)
             self.hang_up("", 0)
@@ -230,22 +231,22 @@ class Session(asyncssh.SSHServerSession[str]):
         while not self._ended:
             sent = time.monotonic()
             try:
-                async with asyncio.timeout(PING_PATIENCE):
+                async with asyncio.timeout(PING_TIMEOUT):
                     await asyncssh_private.ping(self._connection)
             except TimeoutError:
                 self._connection.abort()
                 return
             self._trips.append(time.monotonic() - sent)
-            if self._front is not None:
-                self._front.refresh()
+            if self._window is not None:
+                self._window.refresh()
             await asyncio.sleep(PING_EVERY if len(self._trips) > 2 else 0.5)
 
     async def _watch_idle(self) -> None:
         most = self.room.limits.idle_seconds
         while (left := self._heard + most - time.monotonic()) > 0:
             await asyncio.sleep(left)
-        spell = f"{most / 60:g} minutes" if most >= 120 else f"{most:g} s"
-        self.say_goodbye(f"No key for {spell}.")
+        duration = f"{most / 60:g} minutes" if most >= 120 else f"{most:g} s"
+        self.say_goodbye(f"No key for {duration}.")
 
     def _crash(self, error: Exception) -> None:
         log.fault("window_fault", error, address=self.address)
@@ -255,9 +256,9 @@ class Session(asyncssh.SSHServerSession[str]):
         if self._ended:
             return
         self._ended = True
-        front, visit, self._front, self._visit = self._front, self._visit, None, None
-        if front is not None:
-            front.close()
+        window, visit, self._window, self._visit = self._window, self._visit, None, None
+        if window is not None:
+            window.close()
         if visit is not None:
             visit.end(on_purpose=on_purpose)
         took = {"seconds": round(time.monotonic() - self._opened, 1), "lag": round(self.lag, 6)}

@@ -1,1 +1,1 @@
-"""What the host keeps on disk about shared tables."""
+"""What the host keeps on disk: its tables, and each person's folder."""

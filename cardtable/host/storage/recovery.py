@@ -11,13 +11,13 @@ from pydantic_core import from_json
 
 from cardtable.errors import Problem
 from cardtable.host import log
-from cardtable.host.room import codes
-from cardtable.host.room.booking import SAVE_NAME, TAG, Booking, Chair
+from cardtable.host.storage import codes
+from cardtable.host.storage.booking import SAVE_NAME, TAG, Booking, Chair
 from cardtable.host.storage.table_files import TableFiles
 from cardtable.play.save_format import journal
 from cardtable.play.setup import Player, Setup
 
-Remains = dict[str, Any]
+Fragment = dict[str, Any]
 """As much of a booking as can still be read."""
 
 
@@ -29,44 +29,44 @@ class _Orphan(NamedTuple):
     over: bool
 
 
-def restore(shelf: TableFiles) -> list[Booking]:
+def restore(files: TableFiles) -> list[Booking]:
     """Every table that was here when the host last stopped. A damaged file is set aside."""
-    bookings = {booking.code: booking for booking in shelf.bookings()}
-    damaged, left_alone = _sort_out(shelf, bookings)
+    bookings = {booking.code: booking for booking in files.bookings()}
+    damaged, left_alone = _sort_out(files, bookings)
     named = {booking.save for booking in bookings.values()}
-    named |= {str(remains.get("save")) for remains in left_alone.values()}
-    orphans = _orphans(shelf, named)
+    named |= {str(fragment.get("save")) for fragment in left_alone.values()}
+    orphans = _orphans(files, named)
     untagged = [orphan for orphan in orphans if TAG not in orphan.setup.tags]
     rebuilt = []
     tagged = [orphan for orphan in orphans if TAG in orphan.setup.tags]
     for orphan in sorted(tagged, key=lambda orphan: orphan.over):
-        booking = _rebuild(orphan, _remains(orphan.setup.tags[TAG].encode()))
+        booking = _rebuild(orphan, _fragment(orphan.setup.tags[TAG].encode()))
         if booking.code not in left_alone:
             damaged.pop(booking.code, None)
             rebuilt.append(booking)
     if all(left_alone.values()):  # else a booking that could not be opened may name any of them
         rebuilt += _pair(damaged, untagged)
-    for booking in (each for each in rebuilt if each.game in shelf.catalog.entries):
+    for booking in (each for each in rebuilt if each.game in files.catalog.entries):
         earlier = bookings.get(booking.code)
         if earlier and not earlier.save and booking.in_play:
             del bookings[booking.code]  # it was last written before the deal
-        elif earlier and booking.in_play and not _goes_on(shelf, earlier):
+        elif earlier and booking.in_play and not _goes_on(files, earlier):
             earlier.code = _free_code(bookings)  # or before a rematch
             bookings[earlier.code] = earlier
             earlier.retire()
-            shelf.keep(earlier)
+            files.keep(earlier)
         elif earlier or not booking.code:
             booking.code = _free_code(bookings)
         bookings[booking.code] = booking
-        shelf.keep(booking)
+        files.keep(booking)
         unclaimed = [chair.name for chair in booking.chairs if chair.unclaimed]
-        file = shelf.path_of(booking)
+        file = files.path_of(booking)
         log.warn("table_rebuilt", game=booking.game, file=file, unclaimed=unclaimed)
     return list(bookings.values())
 
 
-def _goes_on(shelf: TableFiles, booking: Booking) -> bool:
-    path = shelf.journal_of(booking)
+def _goes_on(files: TableFiles, booking: Booking) -> bool:
+    path = files.journal_of(booking)
     try:
         return not journal.peek(path)[1]
     except Problem:
@@ -77,7 +77,7 @@ def _free_code(taken: dict[str, Booking]) -> str:
     return next(code for code in iter(codes.table_code, "") if code not in taken)
 
 
-def _remains(raw: bytes) -> Remains:
+def _fragment(raw: bytes) -> Fragment:
     text = raw.partition(b"\0")[0].decode("utf-8-sig", "ignore")  # a power cut can leave zeros
     with contextlib.suppress(ValueError):
         if isinstance(found := from_json(text, allow_partial=True), dict):
@@ -86,12 +86,12 @@ def _remains(raw: bytes) -> Remains:
 
 
 def _sort_out(
-    shelf: TableFiles, whole: dict[str, Booking]
-) -> tuple[dict[str, Remains], dict[str, Remains]]:
+    files: TableFiles, whole: dict[str, Booking]
+) -> tuple[dict[str, Fragment], dict[str, Fragment]]:
     """The damaged bookings, and those that only this host cannot use, each by its code."""
-    damaged: dict[str, Remains] = {}
-    left_alone: dict[str, Remains] = {}
-    for path in sorted(shelf.folder.glob("*.json")):
+    damaged: dict[str, Fragment] = {}
+    left_alone: dict[str, Fragment] = {}
+    for path in sorted(files.folder.glob("*.json")):
         if path.stem in whole or not codes.is_table_code(path.stem):
             continue
         try:
@@ -99,13 +99,13 @@ def _sort_out(
         except OSError:
             left_alone[path.stem] = {}
             continue
-        remains = _remains(raw)
-        version = remains.get("version")
+        fragment = _fragment(raw)
+        version = fragment.get("version")
         if (isinstance(version, int) and version > 1) or _is_booking(raw):
-            left_alone[path.stem] = remains
+            left_alone[path.stem] = fragment
         else:
-            damaged[path.stem] = remains | {"code": path.stem}
-            shelf.set_aside(path)
+            damaged[path.stem] = fragment | {"code": path.stem}
+            files.set_aside(path)
     return damaged, left_alone
 
 
@@ -117,74 +117,74 @@ def _is_booking(raw: bytes) -> bool:
     return True
 
 
-def _orphans(shelf: TableFiles, named: set[str]) -> list[_Orphan]:
+def _orphans(files: TableFiles, named: set[str]) -> list[_Orphan]:
     found = []
-    for path in sorted(shelf.folder.glob("*.jsonl")):
+    for path in sorted(files.folder.glob("*.jsonl")):
         if path.stem not in named and re.fullmatch(SAVE_NAME, path.stem):
             try:
                 setup, over = journal.peek(path)
             except Problem as problem:
                 log.fault("unreadable", problem, save=path.stem)
                 continue
-            if setup.game in shelf.catalog.entries:
+            if setup.game in files.catalog.entries:
                 found.append(_Orphan(path.stem, setup, over))
     return found
 
 
-def _pair(damaged: dict[str, Remains], orphans: list[_Orphan]) -> list[Booking]:
+def _pair(damaged: dict[str, Fragment], orphans: list[_Orphan]) -> list[Booking]:
     """Match journals that do not say whose they are with what is left of the bookings."""
     rebuilt = []
-    waiting = sorted(damaged.values(), key=lambda remains: -len(str(remains)))
-    for remains in list(waiting):
-        fitting = [orphan for orphan in orphans if _fits(remains, orphan)]
-        says_who = any(chair.get("name") for chair in _chairs(remains))
+    waiting = sorted(damaged.values(), key=lambda fragment: -len(str(fragment)))
+    for fragment in list(waiting):
+        fitting = [orphan for orphan in orphans if _fits(fragment, orphan)]
+        says_who = any(chair.get("name") for chair in _chairs(fragment))
         if len(fitting) == 1 and (says_who or len(waiting) == 1):
             orphans.remove(fitting[0])
-            rebuilt.append(_rebuild(fitting[0], remains))
-        elif not fitting and (undealt := _undealt(remains)):
+            rebuilt.append(_rebuild(fitting[0], fragment))
+        elif not fitting and (undealt := _undealt(fragment)):
             rebuilt.append(undealt)
         elif fitting:
             continue
-        waiting.remove(remains)
+        waiting.remove(fragment)
     return rebuilt + [_rebuild(orphan, {}) for orphan in orphans]
 
 
-def _chairs(remains: Remains) -> list[Remains]:
-    chairs = remains.get("chairs")
+def _chairs(fragment: Fragment) -> list[Fragment]:
+    chairs = fragment.get("chairs")
     return [c if isinstance(c, dict) else {} for c in chairs] if isinstance(chairs, list) else []
 
 
-def _fits(remains: Remains, orphan: _Orphan) -> bool:
-    setup, chairs = orphan.setup, _chairs(remains)
+def _fits(fragment: Fragment, orphan: _Orphan) -> bool:
+    setup, chairs = orphan.setup, _chairs(fragment)
     known = {"save": orphan.save, "game": setup.game}
     return (
-        all(remains.get(key, value) == value for key, value in known.items())
+        all(fragment.get(key, value) == value for key, value in known.items())
         and len(chairs) <= len(setup.seats)
         and all(map(_may_be, chairs, setup.seats))
     )
 
 
-def _may_be(chair: Remains, player: Player) -> bool:
+def _may_be(chair: Fragment, player: Player) -> bool:
     name = "" if player.level else player.name
     return bool(
         chair.get("level", player.level) == player.level and chair.get("name", name) == name
     )
 
 
-def _undealt(remains: Remains) -> Booking | None:
+def _undealt(fragment: Fragment) -> Booking | None:
     """A table with no game yet, if its list of chairs is whole."""
-    if "public" in remains:
+    if "public" in fragment:
         with contextlib.suppress(ValueError):
-            booking = Booking.model_validate(remains | {"save": "", "used": time.time()})
+            booking = Booking.model_validate(fragment | {"save": "", "used": time.time()})
             for chair in booking.chairs:
                 chair.to_be_told = bool(chair.person)
             return booking
     return None
 
 
-def _rebuild(orphan: _Orphan, remains: Remains) -> Booking:
+def _rebuild(orphan: _Orphan, fragment: Fragment) -> Booking:
     """A seat whose person is not known keeps their name, by which they can claim it."""
-    setup, known, chairs = orphan.setup, dict(enumerate(_chairs(remains))), []
+    setup, known, chairs = orphan.setup, dict(enumerate(_chairs(fragment))), []
     for seat, player in enumerate(setup.seats):
         chair = Chair(level=player.level)
         if not player.level:
@@ -192,7 +192,7 @@ def _rebuild(orphan: _Orphan, remains: Remains) -> Booking:
                 chair = Chair(person=known.get(seat, {}).get("person", ""))
             chair.name, chair.left, chair.to_be_told = player.name, orphan.over, True
         chairs.append(chair)
-    facts: Remains = {
+    facts: Fragment = {
         "game": setup.game,
         "preset": setup.preset,
         "changes": setup.options,
@@ -202,11 +202,11 @@ def _rebuild(orphan: _Orphan, remains: Remains) -> Booking:
         "copies_due": orphan.over,
         "used": 0.0 if orphan.over else time.time(),
     }
-    whole_rules = ("changes",) if "chairs" in remains else ()
+    whole_rules = ("changes",) if "chairs" in fragment else ()
     for key in ("code", "public", "clock", "pace", *whole_rules):
         with contextlib.suppress(KeyError, ValueError):
-            Booking.model_validate(facts | {key: remains[key]})
-            facts[key] = remains[key]
+            Booking.model_validate(facts | {key: fragment[key]})
+            facts[key] = fragment[key]
     booking = Booking.model_validate(facts)
     booking.public &= not any(chair.unclaimed for chair in chairs)
     return booking

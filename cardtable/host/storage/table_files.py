@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import itertools
-import secrets
-import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,10 +11,10 @@ from cardtable.catalog import Catalog
 from cardtable.errors import Problem
 from cardtable.home import replace_file
 from cardtable.host import log
-from cardtable.host.room.booking import Booking
-from cardtable.host.storage.unsaved import Unsaved, reason_for
+from cardtable.host.storage.booking import Booking
+from cardtable.host.storage.unsaved import Unsaved
 from cardtable.play.controller import Controller
-from cardtable.play.save_format.journal import Journal
+from cardtable.play.save_format.journal import Journal, disk_trouble, new_save_name
 from cardtable.play.setup import Setup
 from cardtable.play.storage.saves import Saves
 
@@ -57,7 +55,7 @@ class TableFiles:
             replace_file(path, booking.model_dump_json())
             self._unwritten.pop(booking.code, None)
         except OSError as error:
-            self._unwritten[booking.code], trouble = booking, reason_for(error)
+            self._unwritten[booking.code], trouble = booking, disk_trouble(error)
         self.unsaved.report(path, trouble, what="booking", game=booking.game)
 
     def retry(self) -> None:
@@ -68,7 +66,7 @@ class TableFiles:
     def deal(self, setup: Setup, booking: Booking) -> tuple[str, Controller]:
         """A new game for this table, and the name of its save."""
         entry = self.catalog.entries[setup.game]
-        save = f"{time.strftime('%Y%m%d-%H%M%S')}-{entry.id}-{secrets.token_hex(3)}"
+        save = new_save_name(entry.id)
         setup = setup.model_copy(update={"tags": setup.tags | booking.as_tags()})
         try:
             controller = Controller.deal(entry, setup, Journal(self.folder / f"{save}.jsonl"))

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 from cardtable.host import log
 from cardtable.play.controller import Controller
@@ -15,11 +16,22 @@ MOST_HELD = 500
 """Games that nobody is playing. With more, the oldest loses its unwritten moves."""
 
 
+@dataclass
+class _OpenGame:
+    controller: Controller
+    journal: Journal
+    people: Collection[str]
+    facts: Mapping[str, object]
+    """What the log says of it."""
+    held: bool = False
+    """Whether its players have left, and it stays open only until the disk takes its moves."""
+
+
 class Unsaved:
-    """`journals` are those that are behind their games."""
+    """Every file that the disk has refused. `games` are those that are ahead of their saves."""
 
     def __init__(self) -> None:
-        self.journals: dict[Path, RetriedJournal] = {}
+        self.games: dict[Path, _OpenGame] = {}
         self._refused: dict[Path, Mapping[str, object]] = {}
 
     def report(self, path: Path, trouble: str, **facts: object) -> None:
@@ -35,97 +47,73 @@ class Unsaved:
         self._refused.pop(path, None)
 
     def watch(self, controller: Controller, what: str, people: Collection[str]) -> Controller:
-        """Look after the journal of a game that has just been dealt or opened."""
-        controller.journal = RetriedJournal(controller, self, what, people)
+        """Follow the journal of a game that has just been dealt or opened."""
+        journal = controller.journal
+        assert journal is not None
+        facts = {"what": what, "game": controller.entry.id, "save": journal.path.stem}
+        game = _OpenGame(controller, journal, people, facts)
+        journal.on_trouble = partial(self._note_trouble, game)
+        journal.on_close = partial(self._hold, game)
+        self._note_trouble(game)
         return controller
 
     def take(self, path: Path) -> Controller | None:
         """The game that was left with moves unwritten, which is ahead of its file."""
-        journal = self.journals.get(path)
-        return journal.hand_over() if journal and journal.held else None
+        game = self.games.get(path)
+        if game is None or not game.held:
+            return None
+        # The window that left may yet close its controller, which must not close the journal.
+        earlier = game.controller
+        game.controller, game.held = copy.copy(earlier), False
+        earlier.journal = None
+        return game.controller
 
     def retry(self, person: str = "") -> bool:
         """Try one person's journals again, or everybody's. True if any has caught up."""
-        tried = [each for each in self.journals.values() if not person or person in each.people]
-        for journal in tried:
-            journal.retry()
-        return any(not journal.trouble for journal in tried)
+        tried = [game for game in self.games.values() if not person or person in game.people]
+        for game in tried:
+            self._retry(game)
+        return any(not game.journal.trouble for game in tried)
 
     def trouble_for(self, person: str) -> str:
         """Why a game of this person's is not saved, or nothing."""
-        return next((each.trouble for each in self.journals.values() if person in each.people), "")
-
-    def make_room(self) -> None:
-        """Keep to `MOST_HELD`."""
-        for journal in [each for each in self.journals.values() if each.held][:-MOST_HELD]:
-            journal.give_up()
+        theirs = (game for game in self.games.values() if person in game.people)
+        return next((game.journal.trouble for game in theirs), "")
 
     def close(self) -> int:
         """Make a last try, and count the files that are still not written."""
         count = len(self._refused)
-        for journal in list(self.journals.values()):
-            journal.give_up()
-            count -= not journal.trouble
+        for game in list(self.games.values()):
+            self._release(game)
+            if not game.journal.trouble:
+                count -= 1
         return count
 
-
-class RetriedJournal(Journal):
-    """Closed with lines unwritten, it is `held`: it stays open until the disk takes them."""
-
-    def __init__(
-        self, controller: Controller, unsaved: Unsaved, what: str, people: Collection[str]
-    ) -> None:
-        vars(self).update(vars(controller.journal))  # its open file, its lock and its lines
-        self.people = people
-        self.held = False
-        self._controller: Controller | None = controller
-        self._unsaved = unsaved
-        self._facts = {"what": what, "game": controller.entry.id, "save": self.path.stem}
-        self._report()
-
-    def append(self, line: Mapping[str, Any]) -> None:
-        super().append(line)
-        self._report()
-
-    def retry(self) -> None:
-        """Write what the disk refused before, if it will now take it."""
-        if self._unwritten:
-            self._flush()
-            self._report()
-        if self.held and not self._unwritten:
-            self.give_up()
-
-    def hand_over(self) -> Controller:
-        """A controller for whoever goes on. The window that left may yet close the old one."""
-        earlier = self._controller
-        assert earlier is not None
-        self._controller, self.held = copy.copy(earlier), False
-        earlier.journal = None
-        return self._controller
-
-    def close(self) -> None:
-        self.held = self._controller is not None
-        self.retry()
-        self._unsaved.make_room()
-
-    def give_up(self) -> None:
-        """Close, whatever is unwritten."""
-        super().close()
-        self._report()
-        if self.trouble:
-            log.error("lost", reason=self.trouble, **self._facts)
-            self._unsaved.forget(self.path)
-            del self._unsaved.journals[self.path]
-        self._controller, self._unwritten, self.held = None, b"", False
-
-    def _report(self) -> None:
-        self._unsaved.report(self.path, self.trouble, **self._facts)
-        if self.trouble:
-            self._unsaved.journals[self.path] = self
+    def _note_trouble(self, game: _OpenGame) -> None:
+        journal = game.journal
+        self.report(journal.path, journal.trouble, **game.facts)
+        if journal.trouble:
+            self.games[journal.path] = game
         else:
-            self._unsaved.journals.pop(self.path, None)
+            self.games.pop(journal.path, None)
 
+    def _hold(self, game: _OpenGame) -> None:
+        game.held = True
+        self._retry(game)
+        for oldest in [each for each in self.games.values() if each.held][:-MOST_HELD]:
+            self._release(oldest)
 
-def reason_for(error: OSError) -> str:
-    """Why the disk refused, without the file's name."""
-    return (error.strerror or "the disk refused").lower()
+    def _retry(self, game: _OpenGame) -> None:
+        game.journal.retry()
+        if game.held and not game.journal.pending:
+            self._release(game)
+
+    def _release(self, game: _OpenGame) -> None:
+        journal = game.journal
+        journal.release()
+        journal.on_trouble = journal.on_close = None
+        game.held = False
+        if journal.trouble:
+            log.error("lost", reason=journal.trouble, **game.facts)
+            self.forget(journal.path)
+            self.games.pop(journal.path, None)

@@ -25,11 +25,11 @@ class WorkerFailed(Exception):
     """A game's code raised an exception in a worker, or the worker died."""
 
 
-class Lane:
+class WorkerQueue:
     """A queue of questions, and the workers that answer it. Each starts when first needed."""
 
-    def __init__(self, workers: int, patience: float) -> None:
-        self._patience = patience
+    def __init__(self, workers: int, timeout: float) -> None:
+        self._timeout = timeout
         self._questions: asyncio.Queue[_Question] = asyncio.Queue()
         self._processes: dict[int, Process] = {}
         self._tasks = [
@@ -60,7 +60,7 @@ class Lane:
                 value, trouble = await self._exchange(number, data)
         except TimeoutError:
             if not answer.done():
-                answer.set_exception(TimeoutError(f"no answer in {self._patience:g} s"))
+                answer.set_exception(TimeoutError(f"no answer in {self._timeout:g} s"))
         except Exception as error:
             value, trouble = None, f"no answer from a worker: {error!r}"
         if answer.done():
@@ -79,7 +79,7 @@ class Lane:
         process = self._processes[number]
         assert process.stdin and process.stdout
         try:
-            async with asyncio.timeout(self._patience):
+            async with asyncio.timeout(self._timeout):
                 process.stdin.write(data)
                 (length,) = LENGTH.unpack(await process.stdout.readexactly(4))
                 return pickle.loads(await process.stdout.readexactly(length))
@@ -102,16 +102,16 @@ async def _end(process: Process) -> None:
 
 
 class WorkerPool:
-    """Long searches have a lane of their own, so a reflex never waits behind one."""
+    """Long searches have a queue of their own, so a reflex never waits behind one."""
 
-    def __init__(self, workers: int, patience: float) -> None:
-        self.quick = Lane(1, patience)
-        self.slow = Lane(workers, patience)
+    def __init__(self, workers: int, timeout: float) -> None:
+        self.quick = WorkerQueue(1, timeout)
+        self.slow = WorkerQueue(workers, timeout)
 
     async def think(self, entry: Entry, sight: Sight[Any], level: str, *more: Any) -> Choice:
         """`decide`, in a worker."""
-        lane = self.slow if level == "hard" and not sight.view.realtime() else self.quick
-        return await lane.ask(entry, decide, entry, sight, level, *more)
+        queue = self.slow if level == "hard" and not sight.view.realtime() else self.quick
+        return await queue.ask(entry, decide, entry, sight, level, *more)
 
     async def close(self) -> None:
         """End every worker."""

@@ -29,8 +29,8 @@ def _answer(question: bytes) -> bytes:
         return framed((None, traceback.format_exc()))
 
 
-def main() -> None:
-    """Answer questions from standard input, more humbly than the host takes keys."""
+def answer_questions() -> None:
+    """Answer questions from standard input, at a lower priority than the host."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(10)
@@ -47,4 +47,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    answer_questions()

@@ -7,6 +7,8 @@ import errno
 import json
 import os
 import re
+import secrets
+import time
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
@@ -35,6 +37,17 @@ StoredLine = Callable[[], Line]
 
 class InUse(Problem):
     """Another cardtable has this save open."""
+
+
+def new_save_name(game: str) -> str:
+    """A name, without its suffix, that sorts by the time of the deal and that no other save has."""
+    return f"{time.strftime('%Y%m%d-%H%M%S')}-{game}-{secrets.token_hex(3)}"
+
+
+def disk_trouble(error: OSError) -> str:
+    """Why the disk refused a write, without the file's name."""
+    why = error.strerror or "the disk refused"
+    return why[0].lower() + why[1:]
 
 
 def seal(line: Mapping[str, Any]) -> bytes:
@@ -117,6 +130,10 @@ class Journal:
         self.path = path
         self.trouble = ""
         """Why the file is behind the game, or empty."""
+        self.on_trouble: Callable[[], None] | None = None
+        """Called when `trouble` has changed."""
+        self.on_close: Callable[[], None] | None = None
+        """Called by `close` in place of `release`, for an owner who will wait for the disk."""
         self._file: int | None = None
         self._unwritten = b""
         self._creating = True
@@ -144,16 +161,28 @@ class Journal:
             self._file, self._mended = file, self._creating
         return self._file
 
+    @property
+    def pending(self) -> bool:
+        """Whether there are lines that `retry` could still write."""
+        return bool(self._unwritten)
+
     def append(self, line: Mapping[str, Any]) -> None:
         """Write a line, after any that the disk refused before."""
         self._unwritten += seal(line)
-        self._flush()
+        self.retry()
 
-    def _flush(self) -> None:
+    def retry(self) -> None:
+        """Write the pending lines, if the disk will take them."""
+        if self._unwritten and (trouble := self._flush()) != self.trouble:
+            self.trouble = trouble
+            if self.on_trouble is not None:
+                self.on_trouble()
+
+    def _flush(self) -> str:
         if self._file is None and not self._creating:
             # Without the lock, another copy may have moved this game on since it was read.
-            self.trouble, self._unwritten = "the save is read-only", b""
-            return
+            self._unwritten = b""
+            return "the save is read-only"
         try:
             file = self._open()
             if not self._mended:
@@ -162,10 +191,9 @@ class Journal:
                 raise OSError(errno.EFBIG, f"the save has reached {MAX_BYTES >> 20} MiB")
             while self._unwritten:
                 self._unwritten = self._unwritten[os.write(file, self._unwritten) :]
-            self.trouble = ""
         except OSError as error:
-            why = error.strerror or "the disk refused"
-            self.trouble = why[0].lower() + why[1:]
+            return disk_trouble(error)
+        return ""
 
     def _mend(self, file: int) -> None:
         """Cut off a torn last line, or end a whole one that lacks only its newline."""
@@ -178,11 +206,14 @@ class Journal:
         self._mended = True
 
     def close(self) -> None:
-        """Push everything to the disk and let go of the lock."""
-        if self._unwritten:
-            self._flush()
+        """The game is no longer being played."""
+        (self.on_close or self.release)()
+
+    def release(self) -> None:
+        """Push everything to the disk and let go of the lock. What it still refuses is lost."""
+        self.retry()
         if self._file is not None:
             with contextlib.suppress(OSError):
                 os.fsync(self._file)
             os.close(self._file)
-        self._file, self._creating = None, False
+        self._file, self._creating, self._unwritten = None, False, b""

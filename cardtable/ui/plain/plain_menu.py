@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Callable
 
 from cardtable.errors import Problem
 from cardtable.play.controller import Controller
@@ -44,11 +44,15 @@ async def choose_game(profile: Profile, lines: Lines) -> Controller | None:
 
 
 async def play_here(
-    profile: Profile, controller: Controller, lines: Lines, **live_options: Any
+    profile: Profile,
+    controller: Controller,
+    lines: Lines,
+    make_live: Callable[[Controller], LiveTable] = LiveTable,
 ) -> None:
     """Play a game whose people are all on these lines, and keep its record."""
-    slow = max(0.02, SLOW * PACES[profile.settings.pace])
-    live = LiveTable(controller, 0.0, slow=slow, **live_options)
+    live = make_live(controller)
+    live.agenda.pace = 0.0
+    live.agenda.slow = max(0.02, SLOW * PACES[profile.settings.pace])
     lines.say(*profile.warnings, *profile.introduce(controller))
     profile.warnings.clear()
     live.start()
@@ -57,7 +61,7 @@ async def play_here(
         over = await table.run()
     finally:
         live.close()
-        if controller.game.over:
+        if controller.over:
             profile.records.note(controller)
     if warning := table.notices.parting():
         lines.say(warning)

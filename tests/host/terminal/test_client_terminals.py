@@ -3,7 +3,7 @@ import signal
 
 import pytest
 
-from tests.host.rig import ENTER, ESCAPE, until
+from tests.host.real_host import ENTER, ESCAPE, until
 
 
 def colour_codes(client):

@@ -12,7 +12,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from cardtable.errors import Problem
-from tests.host.rig import PATIENCE, until
+from tests.host.real_host import PATIENCE, until
 
 pytestmark = pytest.mark.filterwarnings("ignore:DSA is deprecated")
 
@@ -94,8 +94,8 @@ def filled(text, key):
 
 def answer(keys, key, text, address="127.0.0.1"):
     keys.path.write_text(filled(text, key), encoding="utf-8")
-    standing = keys.standing(key, address)
-    return OUT if standing.refusal else IN if standing.terminal else NO_TERMINAL
+    access = keys.access(key, address)
+    return OUT if access.refusal else IN if access.terminal else NO_TERMINAL
 
 
 @pytest.mark.parametrize("address", ["127.0.0.1", "::ffff:127.0.0.1"])
@@ -179,7 +179,7 @@ def test_an_expiry_is_in_local_time_unless_it_ends_in_z(keys, key):
 )
 def test_the_file_is_read_however_it_was_saved(keys, key, saved):
     keys.path.write_bytes(saved(filled("KEY José\n\n  # friends", key)))
-    assert not keys.standing(key, "127.0.0.1").refusal
+    assert not keys.access(key, "127.0.0.1").refusal
 
 
 def test_a_file_with_no_key_is_refused_and_one_that_goes_missing_lets_nobody_in(keys, key):
@@ -188,7 +188,7 @@ def test_a_file_with_no_key_is_refused_and_one_that_goes_missing_lets_nobody_in(
         keys.check()
     assert answer(keys, key, "KEY") == IN
     keys.path.unlink()
-    assert keys.standing(key, "127.0.0.1").refusal
+    assert keys.access(key, "127.0.0.1").refusal
 
 
 def test_a_host_logs_each_bad_line_once_and_holds_keys_to_the_rest(start_host, tmp_path, key):

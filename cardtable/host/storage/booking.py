@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from cardtable.catalog import Entry
 from cardtable.play.setup import Level, Player, Setup, new_setup, seat_players
 from cardtable.settings import Pace
-from cardtable.ui.widgets.form import spell
+from cardtable.ui.text.option_values import spell
 
 STAND_IN: Level = "medium"
 SAVE_NAME = r"^[\w-]*$"
@@ -91,7 +91,7 @@ class Booking(BaseModel):
         return ", ".join([f"{spell(self.preset).capitalize()} rules", *rules, *clock])
 
     def retire(self) -> None:
-        """Keep this only until its game has been handed out."""
+        """Keep this only until its game has been copied to its players."""
         self.over, self.copies_due, self.public, self.used = True, True, False, 0.0
         self.chairs = [chair.model_copy(update={"left": True}) for chair in self.chairs]
 

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.host.rig import ENTER, Host, until
+from tests.host.real_host import ENTER, Host, until
 
 pytestmark = pytest.mark.filterwarnings("ignore:DSA is deprecated")
 

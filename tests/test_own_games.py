@@ -7,7 +7,17 @@ from pathlib import Path
 import pytest
 
 from cardtable.catalog import Catalog, read_entry
-from cardtable.testing import QUICK, Failure, check_table
+from cardtable.rules import Move, card
+from cardtable.testing import (
+    QUICK,
+    Failure,
+    Refused,
+    check_game,
+    check_table,
+    choose,
+    dealt,
+    position,
+)
 
 TUTORIAL = (Path(__file__).parents[1] / "docs" / "adding-a-game.md").read_text(encoding="utf-8")
 FILES = dict(
@@ -160,3 +170,42 @@ def test_asking_for_a_game_whose_manifest_has_a_mistake_names_it(home, run, comm
     write_game(home.games / folder, "max_seats = 4", "max_seats = four")
     status, _, err = run(command, "brink")
     assert status == 2 and "game.toml: max_seats: " in err
+
+
+@pytest.mark.parametrize("spelled", [Path, str])
+def test_the_testing_tools_take_a_games_folder(tmp_path, spelled):
+    folder = spelled(write_game(tmp_path / "brink"))
+    assert [len(hand) for hand in dealt(folder, 3).hands] == [4, 4, 4]
+    game = position(folder, hands=["9H 2C", "5S"], total=45)
+    assert choose(game, 0, "hard") == Move("play", (card("2C"),))
+    with pytest.raises(Refused, match="Ann's turn"):
+        choose(game, 1, "easy")
+    check_game(folder)
+    with pytest.raises(Failure):
+        check_game(spelled(write_game(tmp_path / "broken", "self.next_turn()", "self.extra = 1")))
+
+
+@pytest.mark.parametrize("name", ["stack", "ready", "turn", "seats"])
+def test_a_zone_with_a_name_that_every_game_uses_is_refused_in_a_sentence(home, run, name):
+    folder = write_game(
+        home.games / "brink", "    total = field", f"    {name} = pile()\n    total = field"
+    )
+    status, _, err = run("check", folder)
+    assert (
+        status == 1
+        and f"a zone cannot be called {name}, because" in err
+        and "rules.py, line" in err
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "meant"),
+    [
+        ("why_not", "whynot", "why_not"),
+        ("def prompt", "def promt", "prompt"),
+        ("allows_undo", "allow_undo", "allows_undo"),
+    ],
+)
+def test_check_warns_of_a_misspelt_hook(home, run, old, new, meant):
+    status, _, err = run("check", write_game(home.games / "brink", old, new))
+    assert status == 0 and f"did you mean {meant}?" in err

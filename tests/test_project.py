@@ -1,6 +1,8 @@
 """Promises about the project as a whole."""
 
 import re
+import tomllib
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -55,3 +57,30 @@ def test_every_public_member_in_the_manual_exists():
         for row in re.findall(r"^\| (`[^|]*)\|", section, re.MULTILINE):
             for name in re.findall(r"`(\w+)[`(]", row):
                 assert any(hasattr(owner, name) for owner in owners), name
+
+
+def test_screens_and_the_host_get_views_and_never_the_game():
+    holders = re.compile(r"\b(controller|record|shown|own_game)\.game\b")
+    paths = [*ROOT.glob("cardtable/ui/**/*.py"), *ROOT.glob("cardtable/host/**/*.py")]
+    assert [path.name for path in paths if holders.search(path.read_text(encoding="utf-8"))] == []
+
+
+def test_no_two_classes_or_functions_share_a_name():
+    by_convention = {"arguments", "run", "draw", "describe"}  # of each command, and each style
+    names = Counter(
+        "".join(name)
+        for path in ROOT.glob("cardtable/**/*.py")
+        for name in re.findall(
+            r"^(?:class|def|async def) ([A-Za-z]\w*)|^([A-Z][a-z]\w*[a-z]) = ",
+            path.read_text(encoding="utf-8"),
+            re.MULTILINE,
+        )
+    )
+    assert {name for name, count in names.items() if count > 1} == by_convention
+
+
+def test_every_package_ships_as_a_package():
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
+    folders = {path.parent.relative_to(ROOT) for path in ROOT.glob("cardtable/**/*.py")}
+    packages = {".".join(folder.parts) for folder in folders}
+    assert set(listed) == packages | {"cardtable.games", "cardtable.themes"}

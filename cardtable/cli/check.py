@@ -13,7 +13,7 @@ from typing import get_args
 from pydantic import BaseModel
 
 from cardtable import files
-from cardtable.catalog import Catalog, Entry, read_entry
+from cardtable.catalog import Catalog, Entry
 from cardtable.errors import Problem
 from cardtable.home import Home
 from cardtable.play.setup import is_file_option
@@ -52,9 +52,12 @@ def run(args: Namespace) -> int:
 
 def _check_game(folder: Path, thorough: bool) -> str:
     from cardtable.testing import QUICK, THOROUGH, check_game, tables
+    from cardtable.testing.finding import entry_for
+    from cardtable.testing.spelling import misspelt_hooks
 
-    known = (entry for entry in Catalog(Home.default()) if entry.folder == folder.resolve())
-    entry = next(known, None) or read_entry(folder)
+    entry = entry_for(folder)
+    for warning in misspelt_hooks(entry):
+        print(f"cardtable: warning: {warning}", file=sys.stderr)
     for seed in range(3):
         check_game(entry, THOROUGH if thorough else QUICK, seed)
     return f"{entry.name} passes at all {len(list(tables(entry)))} of its tables."

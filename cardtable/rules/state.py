@@ -9,6 +9,8 @@ from cardtable.rules.events import Event
 from cardtable.rules.moves import Seat
 from cardtable.rules.zones import ALL, OWNER, SPECTATOR, Eyes, Zone
 
+_OWN_NAMES = ("seats", "seed", "step", "events", "zones", "options", "people")
+
 
 class State:
     """Holds what a class body declares. Nothing else may be stored on a game."""
@@ -22,6 +24,10 @@ class State:
         super().__init_subclass__()
         cls._body = dict(vars(cls))
         for name, value in cls._body.items():
+            if isinstance(value, ZonePlan) and name in (*_OWN_NAMES, *cls._core_fields()):
+                why = "every game already keeps something under that name"
+                raise TypeError(f"a zone cannot be called {name}, because {why}; choose another")
+        for name, value in cls._body.items():
             # Python reads an attribute faster if the class has none of the same name.
             if isinstance(value, ZonePlan | FieldPlan) and not hasattr(super(cls, cls), name):
                 delattr(cls, name)
@@ -29,6 +35,12 @@ class State:
         declared = {name: value for body in bodies for name, value in body.items()}
         cls.zone_plans = {k: v for k, v in declared.items() if isinstance(v, ZonePlan)}
         cls.field_plans = {k: v for k, v in declared.items() if isinstance(v, FieldPlan)}
+
+    @classmethod
+    def _core_fields(cls) -> set[str]:
+        """The fields that this package's own classes declare."""
+        core = [base for base in cls.__mro__[1:] if base.__module__.startswith(f"{__package__}.")]
+        return {name for base in core for name in vars(base).get("field_plans", ())}
 
     def __init__(self, seats: int, seed: int) -> None:
         self.seats = seats

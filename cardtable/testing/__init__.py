@@ -9,7 +9,7 @@ from cardtable.testing.conformance import (
     tables,
 )
 from cardtable.testing.failure import Failure
-from cardtable.testing.positions import Refused, dealt, play, position, settle
+from cardtable.testing.positions import Refused, choose, dealt, play, position, settle
 
 __all__ = [
     "QUICK",
@@ -19,6 +19,7 @@ __all__ = [
     "Refused",
     "check_game",
     "check_table",
+    "choose",
     "dealt",
     "play",
     "position",

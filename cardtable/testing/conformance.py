@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import _thread
 import contextlib
+import signal
 import tempfile
 import threading
 from collections.abc import Iterator
@@ -11,7 +12,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from cardtable.catalog import Entry, explain_crash
+from cardtable.catalog import explain_crash
 from cardtable.errors import Problem
 from cardtable.play.bots import search
 from cardtable.play.controller import Controller
@@ -21,6 +22,7 @@ from cardtable.rules import TABLE, Game, Move, Seat
 from cardtable.rules.moves import close
 from cardtable.testing import screens, secrecy, soundness
 from cardtable.testing.failure import Failure, expect
+from cardtable.testing.finding import GameName, entry_for
 from cardtable.testing.layouts import check_layout
 from cardtable.testing.positions import NAMES
 
@@ -42,8 +44,9 @@ QUICK = Depth(watched=600, probes=3, moves=2)
 THOROUGH = Depth(watched=20_000, probes=40, moves=12, seconds=900.0)
 
 
-def tables(entry: Entry) -> Iterator[tuple[str, int]]:
+def tables(entry: GameName) -> Iterator[tuple[str, int]]:
     """Each preset with its least and its most seats."""
+    entry = entry_for(entry)
     game = entry.manifest
     for preset in game.presets:
         options = entry.configure(preset)
@@ -55,14 +58,14 @@ def tables(entry: Entry) -> Iterator[tuple[str, int]]:
         yield from ((preset, seats) for seats in dict.fromkeys((fit[0], fit[-1])))
 
 
-def check_game(entry: Entry, depth: Depth = QUICK, seed: int = 0) -> None:
+def check_game(entry: GameName, depth: Depth = QUICK, seed: int = 0) -> None:
     """Run the suite at every table. Raises Failure, or Problem if a file cannot be read."""
     for preset, seats in tables(entry):
         check_table(entry, preset, seats, depth, seed)
 
 
 def check_table(
-    entry: Entry,
+    entry: GameName,
     preset: str | None,
     seats: int,
     depth: Depth = QUICK,
@@ -70,6 +73,7 @@ def check_table(
     changes: dict[str, Any] | None = None,
 ) -> None:
     """Run the suite on one game of one table."""
+    entry = entry_for(entry)
     # Names as wide as a plate shows, to find out whether the screen has room for them.
     players = seat_players([f"{name} Whitfield" for name in NAMES[:seats]])
     setup = new_setup(entry, players, preset=preset, changes=changes, seed=seed)
@@ -101,7 +105,11 @@ def check_table(
 def _deadline(seconds: float) -> Iterator[None]:
     """Break out of a rule that loops for ever."""
     alarm = threading.Timer(seconds, _thread.interrupt_main)
-    if threading.current_thread() is threading.main_thread():
+    main = threading.current_thread() is threading.main_thread()
+    ignored = main and signal.getsignal(signal.SIGINT) is signal.SIG_IGN  # as in a background job
+    if ignored:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+    if main:
         alarm.start()
     try:
         yield
@@ -111,6 +119,8 @@ def _deadline(seconds: float) -> Iterator[None]:
         raise Failure("ends", f"the game was still running after {seconds:g} seconds") from None
     finally:
         alarm.cancel()
+        if ignored:
+            signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 class _Run:

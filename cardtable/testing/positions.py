@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import Any
 
-from cardtable.catalog import Catalog, Entry
+from cardtable import files
+from cardtable.play.bots import decide
+from cardtable.play.bots.memory import Memory
+from cardtable.play.bots.sight import Sight
 from cardtable.play.narration import Narrator
-from cardtable.play.setup import pack_of
+from cardtable.play.setup import LEVELS, Level, pack_of
 from cardtable.play.verdicts import refusal
 from cardtable.rules import TABLE, Game, Move, Seat, Zone, card, cards
 from cardtable.rules.moves import find
 from cardtable.rules.zones import EVERYONE
+from cardtable.testing.finding import GameName, entry_for, entry_of
 
 NAMES = ("Ann", "Ben", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou")
 say = Narrator(NAMES)
-_built_in = cache(Catalog)
 
 
 class Refused(AssertionError):
@@ -24,7 +26,7 @@ class Refused(AssertionError):
 
 
 def dealt(
-    game: str | Entry,
+    game: GameName,
     seats: int | None = None,
     *,
     preset: str | None = None,
@@ -34,7 +36,7 @@ def dealt(
     people: Sequence[Seat] | None = None,
 ) -> Any:
     """A game just after its deal, with `deck` on top of the first shuffle. All seats are people."""
-    entry = _built_in().find(game) if isinstance(game, str) else game
+    entry = entry_for(game)
     seats = seats or entry.usual_seats(preset)
     chosen = entry.configure(preset, options)
     entry.check_seats(chosen, seats)
@@ -45,7 +47,7 @@ def dealt(
 
 
 def position(
-    game: str | Entry,
+    game: GameName,
     seats: int | None = None,
     *,
     preset: str | None = None,
@@ -126,3 +128,16 @@ def settle(game: Game[Any], steps: int | None = None) -> None:
     while (timer := game.next_timer()) and (made < steps if steps else not game.to_act()):
         game.apply(TABLE, timer.move)
         made += 1
+
+
+def choose(game: Game[Any], seat: Seat, level: Level = "hard", *, seed: int = 0) -> Move | None:
+    """The move that a bot would make from this seat's view, with no memory of earlier moves.
+
+    Nothing is played. In a race, None means that the bot would wait.
+    """
+    if level not in LEVELS:
+        raise ValueError(f"there is no level {level!r}; {files.suggest(level, LEVELS)}")
+    view = game.view(seat)
+    if not view.legal(seat):
+        raise Refused(say(refusal(view, seat, Move(""))))
+    return decide(entry_of(game), Sight(seat, view, Memory.of_view(view), ()), level, seed).move

@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from operator import or_
+from typing import Any
 
-from cardtable.rules import BACK, Card, Zone
+from cardtable.rules import BACK, Card, Game, Zone
 from cardtable.rules.events import Announced, Event, Moved, Shown, Shuffled, Unpacked
 
 Candidates = int
@@ -22,6 +23,16 @@ class Memory:
         self.unordered = {name for name, zone in zones.items() if not zone.place.ordered}
         self.bits: dict[Card, Candidates] = {}
         self.copies: Counter[Candidates] = Counter()
+
+    @classmethod
+    def of_view(cls, view: Game[Any]) -> Memory:
+        """The memory of a seat that knows the pack and sees this view, and nothing more."""
+        memory = cls(view.zones)
+        memory.follow(Unpacked("stock", tuple(view.pack())))
+        anything = _union(memory.bits.values())
+        for name, zone in view.zones.items():
+            memory.slots[name] = [memory.bits.get(card, anything) for card in zone]
+        return memory
 
     def copy(self) -> Memory:
         """A memory that later events will not change."""

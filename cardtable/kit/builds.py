@@ -6,6 +6,8 @@ from collections.abc import Sequence
 
 from cardtable.rules import ACE, RANK_CODES, Card, Phrase, words
 
+__all__ = ["fits", "goes_up", "home_for", "misfit"]
+
 
 def fits(card: Card, top: Card) -> bool:
     """Whether a card is one rank below another and of the other colour."""

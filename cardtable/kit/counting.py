@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 from cardtable.rules import Card
 
+__all__ = ["Count", "Counter"]
+
 
 class Count(NamedTuple):
     """A counted hand: `fields` for JSON, and `lines` for people."""

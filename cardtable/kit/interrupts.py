@@ -8,6 +8,8 @@ from typing import Literal, TypeVar
 from cardtable.kit.options import Options, option
 from cardtable.rules import Game, Move, Seat, Together, field
 
+__all__ = ["PASS", "Interruptible", "WindowRules"]
+
 PASS = Move("pass")
 
 
@@ -47,14 +49,17 @@ class Interruptible(Game[RulesT]):
         raise NotImplementedError
 
     def waiting(self) -> Sequence[Seat]:
+        """The seats of an open window, or else the one called on, or else the one on turn."""
         return self.window or (self.turn if self.called is None else self.called,)
 
     def together(self) -> Together | None:
+        """A window's answers are sealed, and under a clock silence is a pass."""
         if not self.window:
             return None
-        return Together(PASS, self.options.window_seconds * (self.options.window == "timed"))
+        return Together(PASS, self.options.window_seconds if self.options.window == "timed" else 0)
 
     def reveal(self, answers: Mapping[Seat, Move]) -> None:
+        """Close the window, and play the first answer that is not a pass."""
         self.window = ()
         for seat, move in answers.items():
             if move != PASS:

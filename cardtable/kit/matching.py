@@ -7,6 +7,8 @@ from typing import Literal
 
 from cardtable.rules import Card
 
+__all__ = ["Kind", "Pairing", "grid_width", "kind_of", "sets_in"]
+
 Pairing = Literal["rank", "colour"]
 Kind = tuple[int, bool]
 

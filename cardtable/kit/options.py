@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import Field
 
-from cardtable.files import Checked
+from cardtable.files import Checked, load
+
+__all__ = ["Options", "file_option", "option", "read_option_file"]
 
 T = TypeVar("T")
+OptionsT = TypeVar("OptionsT", bound="Options")
 
 
 class Options(Checked):
@@ -30,3 +34,8 @@ def file_option(meaning: str) -> Any:
     the contents. Hosted tables and share codes never pass a `Path`.
     """
     return Field(None, description=meaning, json_schema_extra={"file": True})
+
+
+def read_option_file(model: type[OptionsT], path: Path) -> OptionsT:
+    """A TOML file checked against a model. A mistake is reported with its file and key."""
+    return load(model, path)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from cardtable.rules import Seat
 
+__all__ = ["Board", "Lane"]
+
 
 class Lane(NamedTuple):
     """One side's pegs. The front peg is its score, and the back peg its score before that."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Protocol, TypeVar
 
+from cardtable.kit.sheets import seat_sheet
 from cardtable.rules import (
     NOBODY,
     Game,
@@ -22,6 +23,8 @@ from cardtable.rules import (
     seat_pile,
     words,
 )
+
+__all__ = ["FLIP", "SlapGame"]
 
 FLIP = Move("flip")
 
@@ -89,32 +92,40 @@ class SlapGame(Game[RulesT]):
     # The race
 
     def setup(self) -> None:
+        """Choose a dealer and deal out every card."""
         dealer = self.roll(self.seats)
         self.say("@0 deal[s] out the cards.", dealer)
         self.deal_out(dealer)
 
     def realtime(self) -> bool:
+        """Always, since anyone may react at any moment."""
         return True
 
     def waiting(self) -> Sequence[Seat]:
+        """Every seat that may flip or react."""
         return [seat for seat in range(self.seats) if self.may_react(seat) or self.has_turn(seat)]
 
     def may_react(self, seat: Seat) -> bool:
+        """Whether this seat still has its one reaction to the top card."""
         return bool(self.centre) and self.playing[seat] and not self.reacted[seat]
 
     def has_turn(self, seat: Seat) -> bool:
+        """Whether this seat is on turn and has a move to make besides reacting."""
         return seat == self.turn and self.turn_move() is not None
 
     def moves(self, seat: Seat) -> Iterator[Move]:
+        """The `turn_move` for the seat on turn, and the reflexes for any that may react."""
         if seat == self.turn and (move := self.turn_move()):
             yield move
         if self.may_react(seat):
             yield from map(Move, sorted(self.reflexes))
 
     def too_late(self, seat: Seat, move: Move, seen: int) -> bool:
+        """A reaction is dropped if the card that it was meant for has gone."""
         return move.verb in self.reflexes and (seen < self.changed or not self.centre)
 
     def on_flip(self, seat: Seat, move: Move) -> None:
+        """Turn the top of a stack onto the pile, or end a game that has had its last flip."""
         if self.flips >= self.options.max_flips:
             self.say("That is the limit of {0} flips.", self.flips)
             self.call_time()
@@ -127,8 +138,13 @@ class SlapGame(Game[RulesT]):
         self.look_for_winner()
 
     def on_slap(self, seat: Seat, move: Move) -> None:
-        self.reacted = put(self.reacted, seat, move.verb)
-        if move.verb == self.called():
+        """React with a slap."""
+        self.react(seat, move.verb)
+
+    def react(self, seat: Seat, verb: str) -> None:
+        """Spend this seat's one reaction to the top card, which is a `hit` or a `miss`."""
+        self.reacted = put(self.reacted, seat, verb)
+        if verb == self.called():
             self.hit(seat)
         else:
             self.mistakes = plus(self.mistakes, seat)
@@ -204,12 +220,15 @@ class SlapGame(Game[RulesT]):
     # What the table says
 
     def up_next(self) -> Sequence[Seat]:
+        """The seat that flips next."""
         return (self.turn,) if self.turn in self.asked() and self.has_turn(self.turn) else ()
 
     def label(self, move: Move) -> Words:
+        """The bare verb."""
         return move.verb
 
     def why_not(self, seat: Seat, move: Move) -> Words:
+        """Why a flip or a reaction is refused."""
         if move.verb in self.reflexes:
             return "You get one go at each card." if self.centre else "There is no pile yet."
         if seat != self.turn:
@@ -217,6 +236,7 @@ class SlapGame(Game[RulesT]):
         return "Nobody flips until this card is settled." if move == FLIP else ""
 
     def status(self) -> Words:
+        """The `aim`, or near the limit, the flips that are left."""
         left = self.options.max_flips - self.flips
         if self.people_are_out() and not self.over:
             return words("The bots play it out at speed · {0 flip} left", left)
@@ -227,6 +247,7 @@ class SlapGame(Game[RulesT]):
         return "Win all the cards"
 
     def standing(self, seat: Seat) -> Words:
+        """Whether a seat is out, has reacted or has no cards."""
         if not self.playing[seat]:
             return "out"
         if self.reacted[seat]:
@@ -246,8 +267,9 @@ class SlapGame(Game[RulesT]):
         return words("{0 card}", len(zone) + len(self.burned))
 
     def sheet(self) -> Sheet:
-        rows = [
-            (words("@0", seat), len(stack), self.piles_taken[seat], self.mistakes[seat])
-            for seat, stack in enumerate(self.stacks)
-        ]
-        return Sheet(words("{0 flip}", self.flips), ("", "Cards", "Piles", "Mistakes"), rows)
+        """The cards, piles and mistakes of each seat."""
+        cards = [len(stack) for stack in self.stacks]
+        title = words("{0 flip}", self.flips)
+        return seat_sheet(
+            title, {"Cards": cards, "Piles": self.piles_taken, "Mistakes": self.mistakes}
+        )

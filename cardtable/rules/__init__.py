@@ -1,5 +1,6 @@
 """Cards, zones, moves and `Game`: all that rules are written with. Standard library only."""
 
+from cardtable.rules.chance import derive
 from cardtable.rules.deck import (
     ACE,
     BACK,
@@ -37,6 +38,7 @@ from cardtable.rules.declare import (
     seat_pile,
     seat_piles,
 )
+from cardtable.rules.events import Moved, Shown, Shuffled
 from cardtable.rules.game import Game, leaders
 from cardtable.rules.moves import (
     TABLE,
@@ -50,9 +52,9 @@ from cardtable.rules.moves import (
     Together,
     seat_target,
 )
-from cardtable.rules.phrases import Phrase, Sheet, Words, words
+from cardtable.rules.phrases import Phrase, Sheet, Words, clean, words
 from cardtable.rules.reading import card, cards
-from cardtable.rules.zones import ALL, NOBODY, OWNER, TOP, Zone
+from cardtable.rules.zones import ALL, NOBODY, OWNER, TOP, Place, Zone
 
 __all__ = [
     "ACE",
@@ -81,10 +83,14 @@ __all__ = [
     "Card",
     "Game",
     "Move",
+    "Moved",
     "Phrase",
     "Pick",
+    "Place",
     "Seat",
     "Sheet",
+    "Shown",
+    "Shuffled",
     "Slot",
     "Text",
     "Timer",
@@ -93,7 +99,9 @@ __all__ = [
     "Zone",
     "card",
     "cards",
+    "clean",
     "codes",
+    "derive",
     "field",
     "hands",
     "leaders",

@@ -8,11 +8,15 @@ from typing import Final, NamedTuple
 
 from cardtable.rules import ACE, JOKER, KING, Card
 
+__all__ = ["ANY_NUMBER", "FACE_VALUES", "Meld", "Melding", "partners"]
+
 Meld = tuple[Card, ...]
 Copies = Mapping[Card, int]
 
 FACE_VALUES: Final = (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10)
+"""What a card is worth, by rank: an ace 1, and a picture 10."""
 ANY_NUMBER: Final = 99
+"""For `most_wilds`, where there is no limit."""
 SHORTEST: Final = 3
 _UNSPLITTABLE: Final = 2 * SHORTEST - 1
 """A longer meld is two shorter ones, so the search never needs to try it."""

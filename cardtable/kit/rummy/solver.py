@@ -12,6 +12,17 @@ from typing import Final, NamedTuple
 from cardtable.kit.rummy.melds import ANY_NUMBER, SHORTEST, Meld, Melding, lay_offs, starts
 from cardtable.rules import JOKER, KING, Card
 
+__all__ = [
+    "PLAIN",
+    "Arrangement",
+    "LayOff",
+    "arrangements",
+    "in_groups",
+    "least_after_discard",
+    "solve",
+    "without",
+]
+
 PLAIN: Final = Melding()
 
 

@@ -2,6 +2,20 @@
 
 from cardtable.play.bots.bot import CHANCE, REACTION, Bot
 from cardtable.play.bots.decision import Choice, bot_for, bot_seed, decide
-from cardtable.play.bots.search import Weight
+from cardtable.play.bots.search import Weight, advance
+from cardtable.play.bots.sight import Sight
+from cardtable.play.setup import Level
 
-__all__ = ["CHANCE", "REACTION", "Bot", "Choice", "Weight", "bot_for", "bot_seed", "decide"]
+__all__ = [
+    "CHANCE",
+    "REACTION",
+    "Bot",
+    "Choice",
+    "Level",
+    "Sight",
+    "Weight",
+    "advance",
+    "bot_for",
+    "bot_seed",
+    "decide",
+]

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cardtable.play.bots import Bot
-from cardtable.play.bots.search import Weight
+from cardtable.play.bots import Bot, Weight
 from cardtable.rules import Move, Words
 
 from .duel_odds import duel_worths
-from .house import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND
-from .rules import Blackjack
+from .rules import DECLINE, DOUBLE, HIT, INSURE, LEAST_BET, SPLIT, STAND, Blackjack
 from .strategy import strategy
-from .table import LEAST_BET
 from .totals import pips, total
 
 _DOING = {
@@ -62,7 +59,9 @@ class BlackjackBot(Bot[Blackjack]):
             return self.bet(LEAST_BET) if view.phase == "bet" else DECLINE
         hand, points = pips(view.in_play()), total(view.in_play()).points
         weak = view.against_house() and 2 <= pips(view.house)[0] <= 6
-        wanted = [SPLIT] * (hand[0] in (1, 8)) + [DOUBLE] * (points in (10, 11) and weak)
+        wanted = [SPLIT] if hand[0] in (1, 8) else []
+        if points in (10, 11) and weak:
+            wanted.append(DOUBLE)
         return self.first_of(*wanted, STAND if points >= (12 if weak else 17) else HIT, STAND)
 
     def hard(self) -> Move:

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from cardtable.play.bots import Bot
-from cardtable.play.bots.sight import Sight
+from cardtable.play.bots import Bot, Sight
 from cardtable.rules import SUIT_NAMES, SUITS, Card, Move, Seat, Words, of_rank, of_suit, words
 
-from .rules import CrazyEights
-from .state import DRAW, EIGHT, NAME_SUIT, PASS, PLAY
+from .rules import DRAW, EIGHT, NAME_SUIT, PASS, PLAY, CrazyEights
 
 MARGIN = 1.0
 """Standard errors by which the search must prefer another move to the rule of thumb's."""

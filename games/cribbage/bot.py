@@ -7,10 +7,8 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from itertools import combinations
 
-from cardtable.play.bots import Bot
-from cardtable.play.bots.search import Weight
-from cardtable.rules import RANKS, Card, Move, Seat, Words, words
-from cardtable.rules.events import Moved
+from cardtable.play.bots import Bot, Weight
+from cardtable.rules import RANKS, Card, Move, Moved, Seat, Words, words
 
 from . import odds
 from .odds import Ranks
@@ -74,7 +72,7 @@ class CribbageBot(Bot[Cribbage]):
             average = f"{odds.mean(odds.hand_odds(keep, self._starters)):.1f}"
             whose = "your" if self._our_crib else "their"
             size = "little" if crib < 4.3 else f"about {crib:.1f}"
-            board = " It gives the best chance of getting home first." * self._near_home
+            board = " It gives the best chance of getting home first." if self._near_home else ""
             text = "Keep {0}: {1} points on average, and {2} for {3} crib.{4}"
             return words(text, keep, average, size, whose, board)
         if len(self.moves) == 1:
@@ -83,8 +81,8 @@ class CribbageBot(Bot[Cribbage]):
         if items := pegged(line):
             return f"It pegs {total(items)} for {' and '.join(item.name for item in items)}."
         count = pips(line)
-        why = "No card can make fifteen from there. " * (count < 5)
-        why += "That is past fifteen. " * (15 < count < 21)
+        why = "No card can make fifteen from there. " if count < 5 else ""
+        why += "That is past fifteen. " if 15 < count < 21 else ""
         if self._near_home:
             return f"It makes {count}. {why}It gives the best chance of getting home first."
         lead = f"{self.weights[0].value:+.1f}"

@@ -34,7 +34,8 @@ def _itemised(items: list[Item], names: Iterable[str], about: str) -> Count:
         f"  {name:<40}{' '.join(map(str, item.cards))}"
         for name, item in zip(names, items, strict=True)
     ]
-    return Count({"score": score}, [f"{score} point{'s' * (score != 1)}{about}", *lines])
+    points = "1 point" if score == 1 else f"{score} points"
+    return Count({"score": score}, [points + about, *lines])
 
 
 COUNTERS: dict[str, Counter] = {"cribbage": count_hand, "pegging": count_play}

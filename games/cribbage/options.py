@@ -24,5 +24,7 @@ class HouseRules(Options):
 
     def skunk_lines(self) -> list[tuple[int, str]]:
         """The holes that a loser must pass, or else give away one more game point for each."""
-        lines = [(self.target - 31, "skunk")] * (self.skunks != "off")
-        return lines + [(60, "double skunk")] * (self.skunks == "double" and self.target == 121)
+        lines = [] if self.skunks == "off" else [(self.target - 31, "skunk")]
+        if self.skunks == "double" and self.target == 121:
+            lines.append((60, "double skunk"))
+        return lines

@@ -3,29 +3,93 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from typing import Literal
 
+from cardtable.kit.pegs import Board, Lane
+from cardtable.kit.rounds import deal_round
+from cardtable.kit.telling import confide
 from cardtable.rules import (
     JACK,
+    NOBODY,
     PACK,
     Amount,
     Card,
+    Game,
     Move,
     Pick,
     Seat,
+    Sheet,
     Together,
+    Words,
+    Zone,
+    field,
+    hands,
     leaders,
+    per_seat,
+    pile,
     plus,
     put,
+    seat_pile,
     words,
 )
 
-from .scoring import BEST_HAND, LIMIT, pegged, pips, total
-from .state import CRIBS, HANDS, PLAY
-from .words import Spoken
+from .options import HouseRules
+from .scoring import BEST_HAND, LIMIT, Item, calls, pegged, pips, shown, total
+
+Phase = Literal["discard", "cut", "play", "claim", "show", "shown"]
+PLAY, HANDS, CRIBS = range(3)
 
 
-class Cribbage(Spoken):
+class Cribbage(Game[HouseRules]):
     allows_undo = True
+
+    hands = hands()
+    crib = pile(NOBODY)
+    starter = pile()
+    line = pile()
+    """The cards of the present count, or the hand being shown."""
+    played = seat_pile()
+
+    phase: Phase = field("discard")
+    games = field(0)
+    dealer = field(0)
+    laid_by: tuple[Seat, ...] = field(())
+    gone: tuple[Seat, ...] = field(())
+    """Who has said go in this count."""
+    shows = field(0)
+    """Which show this is, from 1. The crib comes after every hand."""
+    called = field(0)
+    claim: int | None = field(None)
+    front = per_seat(0)
+    back = per_seat(0)
+    earned: tuple[tuple[int, ...], ...] = per_seat((0, 0, 0))
+    """Points from the play, from hands and from cribs. Partners each hold their side's figures."""
+    wins = per_seat(0)
+
+    @property
+    def discards(self) -> int:
+        return 2 if self.seats == 2 else 1
+
+    @property
+    def in_crib(self) -> bool:
+        return self.shows > self.seats
+
+    def side(self, seat: Seat) -> tuple[Seat, ...]:
+        return (seat % 2, seat % 2 + 2) if self.seats == 4 and self.options.teams else (seat,)
+
+    def sides(self) -> list[tuple[Seat, ...]]:
+        return sorted({self.side(seat) for seat in range(self.seats)})
+
+    def items(self) -> list[Item]:
+        """The combinations of the hand on show."""
+        return shown(self.line, self.starter.top, crib=self.in_crib)
+
+    def runner_up(self) -> int:
+        return max(score for score in self.front if score < self.options.target)
+
+    def skunks(self) -> list[str]:
+        """The lines that no loser has passed."""
+        return [name for hole, name in self.options.skunk_lines() if self.runner_up() <= hole]
 
     def setup(self) -> None:
         if len(sides := self.sides()) < self.seats:
@@ -41,9 +105,7 @@ class Cribbage(Spoken):
     def begin_deal(self, dealer: Seat) -> None:
         self.dealer, self.phase, self.shows, self.called = dealer, "discard", 0, 0
         self.laid_by = self.gone = ()
-        self.reshuffle()
-        hands = [self.hands[seat] for seat in self.around(dealer + 1)]
-        self.deal(self.stock, hands, 4 + self.discards)
+        deal_round(self, self.hands, dealer, 4 + self.discards)
         if self.seats == 3:
             self.deal(self.stock, self.crib)
         self.say("@0 deal[s], and [has|have] the crib.", dealer)
@@ -75,8 +137,9 @@ class Cribbage(Spoken):
         self.pause("cut", 0.7)
 
     def on_discard(self, seat: Seat, move: Move) -> None:
-        self.tell(seat, "@0 put[s] {1} in the crib.", seat, move.cards)
-        self.say("@0 put[s] {1 card} in the crib.", seat, len(move.cards), but=seat)
+        private = words("@0 put[s] {1} in the crib.", seat, move.cards)
+        public = words("@0 put[s] {1 card} in the crib.", seat, len(move.cards))
+        confide(self, seat, private, public)
         self.move(move.cards, self.hands[seat], self.crib)
 
     def on_cut(self, seat: Seat, move: Move) -> None:
@@ -152,7 +215,9 @@ class Cribbage(Spoken):
             self.turn = (self.dealer + self.shows) % self.seats
         source = self.crib if self.in_crib else self.hands[self.turn]
         self.move(sorted(source), source, self.line)
-        self.say("@0 show[s] {1}{2}.", self.turn, "the crib: " * self.in_crib, self.line[:])
+        self.say(
+            "@0 show[s] {1}{2}.", self.turn, "the crib: " if self.in_crib else "", self.line[:]
+        )
         if self.options.muggins or self.options.counting == "manual":
             self.phase = "claim"
         else:
@@ -173,10 +238,8 @@ class Cribbage(Spoken):
 
     def on_peg(self, seat: Seat, move: Move) -> None:
         seat, worth, self.phase = self.turn, total(self.items()), "shown"
-        points, kind = (
-            worth if self.claim is None else min(worth, self.claim),
-            CRIBS if self.in_crib else HANDS,
-        )
+        points = worth if self.claim is None else min(worth, self.claim)
+        kind = CRIBS if self.in_crib else HANDS
         self.say("{0}", self.recital())
         if self.claim is not None and self.claim > worth:
             self.say("That is {0} fewer than @1 claimed.", self.claim - worth, seat)
@@ -232,3 +295,86 @@ class Cribbage(Spoken):
     def on_rematch(self, seat: Seat, move: Move) -> None:
         lowest = leaders(self.front, low=True)
         self.begin_game(lowest[self.roll(len(lowest))])
+
+    # What the table says
+
+    def whose_crib(self, seat: Seat) -> Words:
+        teamed = seat != self.dealer and seat in self.side(self.dealer)
+        return "your partner's crib" if teamed else words("@0's crib", self.dealer)
+
+    def prompt(self, seat: Seat) -> Words:
+        if self.phase == "discard":
+            return words("Pick {0 card} for {1}.", self.discards, self.whose_crib(seat))
+        if self.phase == "claim":
+            return f"Count your {'crib' if self.in_crib else 'hand'} with the starter."
+        return f"The count is {pips(self.line)}. Play a card." if self.line else "Lead a card."
+
+    def label(self, move: Move) -> Words:
+        if move.verb == "claim":
+            return f"Claim {move.value}" if type(move.value) is int else "Claim"
+        return words("Put {0} in the crib" if move.verb == "discard" else "Play {0}", move.cards)
+
+    def why_not(self, seat: Seat, move: Move) -> Words:
+        count = pips([*self.line, *move.cards])
+        if self.phase == "play" and len(move.cards) == 1 and count > LIMIT:
+            return words("{0} would make {1}, and the count may not pass 31.", move.card, count)
+        if self.phase == "discard":
+            return words("You keep four cards, so just {0} can go to the crib.", self.discards)
+        return "A hand is worth from 0 to 29." if move.verb == self.phase == "claim" else ""
+
+    def status(self) -> Words:
+        stage = {"discard": "The discard", "cut": "The cut", "play": "The play"}
+        text = f"{stage.get(self.phase, 'The show')} · first to {self.options.target}"
+        return f"{text} · match to {match}" if (match := self.options.match_points) > 1 else text
+
+    def standing(self, seat: Seat) -> Words:
+        match = self.options.match_points
+        parts = [str(self.front[seat]), f"won {self.wins[seat]}" if match > 1 else ""]
+        parts += ["go" if seat in self.gone else "crib" if seat == self.dealer else ""]
+        return " · ".join(part for part in parts if part)
+
+    def board(self, seat: Seat) -> Board:
+        lanes = [Lane(side, self.back[side[0]], self.front[side[0]]) for side in self.sides()]
+        return Board(lanes, self.options.target, self.options.skunk_lines())
+
+    def line_note(self, line: Zone) -> Words:
+        if self.shows:
+            return words("@0's {1}", self.turn, "crib" if self.in_crib else "hand")
+        return "the play"
+
+    def recital(self) -> str:
+        """The show as far as it has been counted."""
+        said = ", ".join(calls(self.items()[: self.called])).capitalize()
+        if self.phase != "shown":
+            return said and said + "…"
+        return f"{said}." if said else "Nineteen: nothing to count."
+
+    def commentary(self, seat: Seat) -> Words:
+        if self.phase == "claim":
+            return "What is it worth with the starter?"
+        if self.shows:
+            return self.recital()
+        items = pegged(self.line) if self.line else []
+        named = " and ".join(item.name for item in items)
+        count = f"Count {pips(self.line)}" if self.phase == "play" else ""
+        return f"{count} · {named} for {total(items)}" if items else count
+
+    def lit(self) -> list[Card]:
+        if self.shows:
+            items = self.items()[: self.called][-1:] if self.phase == "show" else []
+        else:
+            items = pegged(self.line) if self.line else []
+        return [card for item in items for card in item.cards]
+
+    def score(self, seat: Seat) -> int:
+        return self.front[seat]
+
+    def sheet(self) -> Sheet:
+        rows: list[tuple[Words | int, ...]] = [
+            (words("@0", side), *self.earned[side[0]], self.front[side[0]], self.wins[side[0]])
+            for side in self.sides()
+        ]
+        heads = ("", "Play", "Hands", "Cribs", "Total", "Game points")
+        match = self.options.match_points
+        notes = [f"The match is to {match} game points."] if match > 1 else []
+        return Sheet(f"Game {self.games}", heads, rows, notes)

@@ -90,7 +90,7 @@ def calls(items: Iterable[Item]) -> Iterator[str]:
     """A show as it is said aloud: "fifteen two", "fifteen four", "and a pair is six"."""
     so_far = 0
     for item in items:
-        joint, so_far = "and " * bool(so_far), so_far + item.points
+        joint, so_far = "and " if so_far else "", so_far + item.points
         number = _NUMBERS[so_far] if so_far <= 20 else f"twenty-{_NUMBERS[so_far - 20]}"
         if item.name == "fifteen":
             yield f"fifteen {number}"

@@ -5,8 +5,7 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
-from cardtable.play.bots import Bot
-from cardtable.play.setup import Level
+from cardtable.play.bots import Bot, Level
 from cardtable.rules import KING, Card, Move, Seat, Words, Zone, words
 
 from .rules import STUCK, DoubleSolitaire, face_down

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from cardtable.kit.builds import fits, goes_up, home_for, misfit
+from cardtable.kit.sheets import seat_sheet
 from cardtable.rules import (
     ACE,
     BACK,
@@ -283,11 +284,12 @@ class DoubleSolitaire(Game[HouseRules]):
     def status(self) -> Words:
         if self.options.goal == "together":
             return f"Together: {sum(self.home)} of 104 home"
-        own = " · four foundations each" * (self.options.foundations == "own")
+        own = " · four foundations each" if self.options.foundations == "own" else ""
         return f"Most cards home wins{own}"
 
     def standing(self, seat: Seat) -> Words:
-        return f"{self.home[seat]} home" + " · stuck" * (self.stuck[seat] > self.finished(seat))
+        stuck = " · stuck" if self.stuck[seat] and not self.finished(seat) else ""
+        return f"{self.home[seat]} home{stuck}"
 
     def pass_note(self, stock: Zone) -> Words:
         limit = self.options.passes
@@ -300,8 +302,5 @@ class DoubleSolitaire(Game[HouseRules]):
         return self.home[seat]
 
     def sheet(self) -> Sheet:
-        rows = [
-            (words("@0", seat), self.home[seat], sum(map(face_down, self.columns[seat])))
-            for seat in (0, 1)
-        ]
-        return Sheet("Cards home", ("", "Home", "Still face down"), rows)
+        hidden = [sum(map(face_down, columns)) for columns in self.columns]
+        return seat_sheet("Cards home", {"Home": self.home, "Still face down": hidden})

@@ -8,13 +8,12 @@ from functools import cached_property
 from typing import Final, NamedTuple
 
 from cardtable.kit.rummy.melds import FACE_VALUES, partners
-from cardtable.play.bots import Bot
-from cardtable.play.bots.search import Weight
+from cardtable.play.bots import Bot, Weight
 from cardtable.rules import Card, Move, Words, words
 
 from .options import DEAD_STOCK, HAND_SIZE
 from .packed import BIT, PACKED, Packed, deadwood, in_melds, pack, size, unpack, wanted
-from .reading import Reading
+from .rival_hand import RivalHand
 from .rules import DISCARDS, TAKE, GinRummy
 from .scoring import BIG_GIN_BONUS
 
@@ -74,7 +73,7 @@ class GinBot(Bot[GinRummy]):
             return self.opening(self.rng.random() < 0.75 and self.upcard_melds())
         rest = unpack(self.hand - in_melds(self.hand))
         loose = [card for card in self.discards if card in rest] or self.discards
-        lonely = [card for card in loose if not partners(card, rest + [card] * (card not in rest))]
+        lonely = [c for c in loose if not partners(c, rest if c in rest else [*rest, c])]
         return self.knock() or DISCARDS[self.rng.choice((lonely or loose)[-2:])]
 
     def medium(self) -> Move:
@@ -116,14 +115,14 @@ class GinBot(Bot[GinRummy]):
     # What `hard` weighs
 
     @cached_property
-    def reading(self) -> Reading:
-        return Reading(self.sight)
+    def rival_hand(self) -> RivalHand:
+        return RivalHand(self.sight)
 
     def by_now(self, weight: tuple[float, float]) -> float:
-        return weight[0] + (weight[1] - weight[0]) * self.reading.late
+        return weight[0] + (weight[1] - weight[0]) * self.rival_hand.late
 
     def prospects(self, hand: Packed) -> Prospects:
-        reading, live, melded = self.reading, self.reading.live, in_melds(hand)
+        rival_hand, live, melded = self.rival_hand, self.rival_hand.live, in_melds(hand)
         loose = unpack(hand - melded)
         outs_for = dict.fromkeys(loose, 0.0)
         gin_outs = extensions = 0.0
@@ -137,14 +136,14 @@ class GinBot(Bot[GinRummy]):
         pip, each, fade = map(self.by_now, (PIP, LOOSE_CARD, FADE_PER_OUT))
         cost, pips = -EXTENSION * extensions - GIN_OUT * gin_outs, 0.0
         for card in loose:
-            laid_off = LAY_OFF * reading.danger(card) if reading.known else 0
+            laid_off = LAY_OFF * rival_hand.danger(card) if rival_hand.known else 0
             value = FACE_VALUES[card.rank] * (1 - laid_off)
             pips += value
             cost += (pip * value + each) * math.exp(-fade * outs_for[card])
-        return Prospects(cost + UNDERCUT * min(pips, 10) * reading.late, gin_outs)
+        return Prospects(cost + UNDERCUT * min(pips, 10) * rival_hand.late, gin_outs)
 
     def cost_of_discard(self, hand: Packed, card: Card) -> float:
-        return self.prospects(hand - PACKED[card]).cost + FEEDING * self.reading.danger(card)
+        return self.prospects(hand - PACKED[card]).cost + FEEDING * self.rival_hand.danger(card)
 
     def best_discard(self, hand: Packed, cards: Sequence[Card]) -> tuple[float, Card]:
         """The cheapest of the discards that break no meld, with its cost."""
@@ -164,7 +163,7 @@ class GinBot(Bot[GinRummy]):
 
     def their_deadwood(self) -> float:
         """A rough guess, from how long the hand has run."""
-        return 45 * math.exp(-2.2 * self.reading.late)
+        return 45 * math.exp(-2.2 * self.rival_hand.late)
 
     def gin_points(self) -> float:
         """Playing on would still win about half of what gin does."""
@@ -181,7 +180,7 @@ class GinBot(Bot[GinRummy]):
             self.by_now(KNOCK)
             + PER_LOOSE_CARD * size(kept - in_melds(kept))
             + PER_GIN_OUT * self.prospects(kept).gin_outs
-            + PER_CARD_THEY_TOOK * len(self.reading.known)
+            + PER_CARD_THEY_TOOK * len(self.rival_hand.known)
             + LAST_CHANCE * (len(view.stock) <= DEAD_STOCK + 1)
             + MATCH_IN_REACH * enough
             # The weights suit two bonuses of 25, and smaller ones are less to wait for.
@@ -225,7 +224,7 @@ class GinBot(Bot[GinRummy]):
 
     def explain_discard(self, card: Card) -> Words:
         kept = self.hand - PACKED[card]
-        outs, risk = self.unseen_outs(kept), round(100 * self.reading.danger(card))
+        outs, risk = self.unseen_outs(kept), round(100 * self.rival_hand.danger(card))
         if self.knock():
             reason = "Play on for gin or an undercut: {0} deadwood, and {1 unseen card} to meld."
             return words(reason, deadwood(kept), outs)
@@ -235,4 +234,4 @@ class GinBot(Bot[GinRummy]):
     def unseen_outs(self, hand: Packed) -> int:
         melded = size(in_melds(hand))
         better = (card for card in wanted(hand) if size(in_melds(hand + PACKED[card])) > melded)
-        return sum(self.reading.unseen[card] for card in better)
+        return sum(self.rival_hand.unseen[card] for card in better)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from cardtable.errors import Problem
 from cardtable.kit.counting import Count, Counter
 from cardtable.kit.rummy.solver import solve
 from cardtable.rules import Card, codes
@@ -11,9 +10,9 @@ from cardtable.rules import Card, codes
 def count_gin(cards: list[Card], crib: bool) -> Count:
     """Ten cards as they stand, or eleven after their best discard."""
     if crib:
-        raise Problem("gin has no crib; leave out --crib")
+        raise ValueError("gin has no crib; leave out --crib")
     if len(cards) not in (10, 11):
-        raise Problem(f"a gin hand is 10 cards, or 11 before the discard, not {len(cards)}")
+        raise ValueError(f"a gin hand is 10 cards, or 11 before the discard, not {len(cards)}")
     found = solve(cards, discard=len(cards) == 11)
     fields = {"deadwood": found.points, "melds": [codes(meld).split() for meld in found.melds]}
     rows = [("Set" if meld[0].rank == meld[1].rank else "Run", meld) for meld in found.melds]

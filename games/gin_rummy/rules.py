@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Final
+from typing import Final, Literal
 
+from cardtable.kit.rounds import deal_round
 from cardtable.kit.rummy.melds import FACE_VALUES, Meld
-from cardtable.kit.rummy.solver import PLAIN, solve
+from cardtable.kit.rummy.solver import PLAIN, in_groups, solve
+from cardtable.kit.telling import confide
 from cardtable.rules import (
     ACE,
+    BACK,
     PACK,
     SPADES,
-    TABLE,
     TOP,
     Card,
     Game,
     Move,
     Seat,
+    Sheet,
     Words,
     Zone,
     field,
@@ -29,11 +32,11 @@ from cardtable.rules import (
     words,
 )
 
-from . import words as wording
 from .options import DEAD_STOCK, HAND_SIZE, HouseRules
 from .packed import PACKED, deadwood, pack
 from .scoring import bonuses, outcome, safest
 
+Phase = Literal["upcard", "passed", "draw", "discard", "show"]
 MOST_TAKES: Final = 10
 MOST_VOIDS: Final = 5
 
@@ -45,6 +48,8 @@ DISCARDS: Final = {card: Move("discard", (card,)) for card in PACK}
 KNOCKS: Final = {card: Move("knock", (card,)) for card in PACK}
 _OPENINGS: Final = {"upcard": (TAKE, PASS), "passed": (DRAW,), "draw": (DRAW, TAKE)}
 
+_SHEET_HANDS: Final = 6
+
 
 class GinRummy(Game[HouseRules]):
     allows_undo = True
@@ -53,8 +58,8 @@ class GinRummy(Game[HouseRules]):
     discard = pile(TOP)
 
     dealer = field(0)
-    phase = field("draw")
-    """upcard, passed, draw, discard; then show, when `turn` stays with the knocker."""
+    phase: Phase = field("draw")
+    """During the show, `turn` stays with the knocker."""
     limit = field(10)
     doubled = field(False)
     taken: Card | None = field(None)
@@ -73,13 +78,12 @@ class GinRummy(Game[HouseRules]):
 
     def setup(self) -> None:
         self.dealer = self.roll(2)
-        self.on_deal(TABLE, PASS)
+        self.begin_hand()
 
-    def on_deal(self, seat: Seat, move: Move) -> None:
+    def begin_hand(self) -> None:
         self.turn, self.phase, self.takes = 1 - self.dealer, "upcard", 0
         self.shown, self.laid_off, self.notice = ((), ()), (), ""
-        self.reshuffle()
-        self.deal(self.stock, [self.hands[self.turn], self.hands[self.dealer]], HAND_SIZE)
+        deal_round(self, self.hands, self.dealer, HAND_SIZE)
         self.deal(self.stock, self.discard)
         upcard, self.limit = self.discard.top, self.options.knock_limit
         if self.options.oklahoma:
@@ -98,21 +102,21 @@ class GinRummy(Game[HouseRules]):
             cards = list(dict.fromkeys(cards))
         discards = [DISCARDS[card] for card in cards]
         before = deadwood(hand)
-        if (
-            before > self.limit + FACE_VALUES[-1]
-        ):  # no one discard can save more than a king's worth
+        if before > self.limit + FACE_VALUES[-1]:  # no discard saves more than a king's worth
             return discards
         after = sorted([(deadwood(hand - PACKED[card]), card) for card in cards])
         knocks = [KNOCKS[card] for left, card in after if left <= self.limit]
-        return [BIG_GIN] * (self.options.big_gin and not before) + knocks + discards
+        big_gin = [BIG_GIN] if self.options.big_gin and not before else []
+        return big_gin + knocks + discards
 
     def on_pass(self, seat: Seat, move: Move) -> None:
         self.say("@0 pass[es] on {1}.", seat, self.discard[-1])
         self.turn, self.phase = 1 - seat, "passed" if seat == self.dealer else "upcard"
 
     def on_draw(self, seat: Seat, move: Move) -> None:
-        self.tell(seat, "@0 draw[s] {1}.", seat, self.stock[-1])
-        self.say("@0 draw[s] from the stock.", seat, but=seat)
+        private = words("@0 draw[s] {1}.", seat, self.stock[-1])
+        public = words("@0 draw[s] from the stock.", seat)
+        confide(self, seat, private, public)
         self.deal(self.stock, self.hands[seat])
         self.phase, self.takes = "discard", 0
 
@@ -143,7 +147,10 @@ class GinRummy(Game[HouseRules]):
             return
         self.say("That is five void hands in a row, so the match ends.")
         ahead = leaders(self.totals)
-        self.finish(*(((), "The match is drawn.") if ahead[1:] else (ahead,)))
+        if len(ahead) > 1:
+            self.finish((), "The match is drawn.")
+        else:
+            self.finish(ahead)
 
     def on_knock(self, seat: Seat, move: Move) -> None:
         self.throw(seat, move.card)
@@ -202,7 +209,10 @@ class GinRummy(Game[HouseRules]):
         dealers = {"alternate": 1 - self.dealer, "winner": winner, "loser": 1 - winner}
         self.dealer = dealers[self.options.next_dealer]
         working = f"{max(counts)} − {min(counts)}" if counts[0] else f"{counts[1]} deadwood"
-        working += f" + {result.bonus} bonus" * bool(result.bonus) + ", doubled" * self.doubled
+        if result.bonus:
+            working += f" + {result.bonus} bonus"
+        if self.doubled:
+            working += ", doubled"
         name = result.name.capitalize()
         self.notice = words("{1}: {2} = {3} to @0", winner, name, working, points)
         self.say("{0}.", self.notice)
@@ -214,6 +224,9 @@ class GinRummy(Game[HouseRules]):
         else:
             self.hold("deal", sheet=True)
 
+    def on_deal(self, seat: Seat, move: Move) -> None:
+        self.begin_hand()
+
     def hands_won(self, seat: Seat) -> int:
         return sum(winner == seat for winner, _, _ in self.ledger)
 
@@ -224,22 +237,97 @@ class GinRummy(Game[HouseRules]):
         won = self.hands_won(seat), self.hands_won(1 - seat)
         return bonuses(seat in self.winners, *won, self.options)
 
-    def score(self, seat: Seat) -> int:
-        return self.totals[seat] + sum(self.extras(seat))
-
     def left_after(self, seat: Seat, card: Card) -> int:
         return deadwood(pack(self.hands[seat]) - PACKED[card])
 
     def is_shown(self, hand: Zone) -> bool:
         return not hand or hand.is_up(0)
 
-    prompt = wording.prompt
-    label = wording.label
-    costly = wording.costly
-    why_not = wording.why_not
-    status = wording.status
-    standing = wording.standing
-    hand_note = wording.hand_note
-    arrange = wording.arrange
-    lit = wording.lit
-    sheet = wording.sheet
+    # What the table says
+
+    def prompt(self, seat: Seat) -> Words:
+        if self.phase == "passed":
+            return "You both passed, so draw from the stock."
+        if self.phase != "discard":
+            other = "pass" if self.phase == "upcard" else "draw from the stock"
+            return words("Take {0}, or {1}.", self.discard.top, other)
+        moves = self.moves(seat)
+        if moves[0].verb == "big_gin":
+            return "All eleven cards are melded: call big gin."
+        if moves[0].verb != "knock":
+            if len(self.stock) <= DEAD_STOCK:
+                return "Discard a card. The stock has run down, so the hand will be void."
+            return "Discard a card."
+        card = moves[0].card
+        call = "knock" if self.left_after(seat, card) else "go gin"
+        return words("Pick {0} to {1}, or discard and play on.", card, call)
+
+    def label(self, move: Move) -> Words:
+        if move.verb == "knock" and move.cards:
+            left = self.left_after(self.turn, move.card) if BACK not in self.hands[self.turn] else 0
+            return words(
+                "Knock with {1}, throwing {0}" if left else "Gin, throwing {0}", move.card, left
+            )
+        verb = move.verb.replace("_", " ").capitalize()
+        cards = self.discard[-1:] if move.verb == "take" else move.cards
+        return words("{0} {1}", verb, cards) if cards else verb
+
+    def costly(self, seat: Seat, move: Move) -> bool:
+        return move.verb == "knock" and self.left_after(seat, move.card) > 0
+
+    def why_not(self, seat: Seat, move: Move) -> Words:
+        if self.phase == "upcard":
+            return words("The first choice is only whether to take {0}.", self.discard.top)
+        if self.phase != "discard":
+            return words("Draw a card first. {0}", self.prompt(seat)) if move.cards else ""
+        if len(move.cards) != 1 or move.card not in self.hands[seat]:
+            return "You have drawn. Now discard one card."
+        if move.card is self.taken:
+            return words("You have just taken {0}, so it must stay for this turn.", move.card)
+        if move.verb == "knock" and (left := self.left_after(seat, move.card)) > self.limit:
+            return f"That leaves {left} deadwood, and a knock needs {self.limit} or less."
+        return ""
+
+    def status(self) -> Words:
+        knock = f"knock on {self.limit}" if self.limit else "gin only"
+        double = " · double" if self.doubled else ""
+        return f"To {self.options.target} · {knock}{double}"
+
+    def standing(self, seat: Seat) -> Words:
+        return words("{0 pt} · {1 hand}", self.score(seat), self.hands_won(seat))
+
+    def hand_note(self, hand: Zone) -> Words:
+        if BACK in hand:
+            return ""
+        if self.is_shown(hand):
+            laid = self.laid_off if hand.owner != self.turn else ()
+            count = self.unmelded(hand.owner)
+            return words("laid off {0} · deadwood {1}" if laid else "deadwood {1}", laid, count)
+        if len(hand) == HAND_SIZE or self.phase != "discard":
+            return f"deadwood {deadwood(pack(hand))}"
+        cards = [move.card for move in self.moves(hand.owner) if move.cards]
+        return f"deadwood {min(self.left_after(hand.owner, c) for c in cards)} at best"
+
+    def arrange(self, hand: Zone) -> Sequence[Meld]:
+        return in_groups(hand, self.shown[hand.owner] if self.is_shown(hand) else solve(hand).melds)
+
+    def lit(self) -> Iterable[Card]:
+        return self.laid_off
+
+    def score(self, seat: Seat) -> int:
+        return self.totals[seat] + sum(self.extras(seat))
+
+    def sheet(self) -> Sheet:
+        rows: list[Sequence[Words | int]] = [
+            (f"{number}. {how.capitalize()}", *(points if s == seat else "" for s in (0, 1)))
+            for number, (seat, how, points) in enumerate(self.ledger, 1)
+        ]
+        if earlier := self.ledger[:-_SHEET_HANDS]:
+            sums = [sum(points for seat, _, points in earlier if seat == s) for s in (0, 1)]
+            rows[: len(earlier)] = [("Earlier hands", *sums)]
+        rows.append(("Score", *self.totals))
+        wins, boxes = zip(self.extras(0), self.extras(1), strict=True)
+        extras = [row for row in (("Game bonus", *wins), ("Box bonus", *boxes)) if any(row[1:])]
+        rows += [*extras, ("Final", self.score(0), self.score(1))] if extras else []
+        heads = ("", words("@0", 0), words("@0", 1))
+        return Sheet(f"First to {self.options.target}", heads, rows)

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import prod
 
-from cardtable.play.bots import Bot
-from cardtable.play.bots.search import Weight
+from cardtable.play.bots import Bot, Weight
 from cardtable.rules import Move, Seat, Words, of_rank, plural, words
 
 from .rules import GoFish

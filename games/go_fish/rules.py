@@ -5,24 +5,64 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cardtable.kit.matching import sets_in
-from cardtable.rules import Move, Seat, Slot, leaders, of_rank, plural, seat_target
+from cardtable.kit.rounds import deal_round
+from cardtable.kit.sheets import seat_sheet
+from cardtable.kit.telling import confide
+from cardtable.rules import (
+    NOBODY,
+    RANK_CODES,
+    Card,
+    Game,
+    Move,
+    Seat,
+    Sheet,
+    Slot,
+    Words,
+    Zone,
+    field,
+    hands,
+    leaders,
+    of_rank,
+    pile,
+    plural,
+    seat_pile,
+    seat_target,
+    words,
+)
 
-from .words import FishWords
+from .options import HouseRules
+
+Ask = tuple[Seat, Seat, int, int]
+"""Who asked whom, for what rank, and how many cards they were given."""
 
 STALEMATE = 30
 
 
-class GoFish(FishWords):
+class GoFish(Game[HouseRules]):
     allows_undo = True
     tempo = 1.5
+
+    hands = hands()
+    books = seat_pile()
+    pond = pile(NOBODY)
+    """Dealt off the stock, so its first card is the top one."""
+
+    places: tuple[int, ...] = field(())
+    """Where each card of the pond floats."""
+    asks: tuple[Ask, ...] = field(())
+    fishing = field(False)
+    misses = field(0)
+
+    def rivals(self, seat: Seat) -> list[Seat]:
+        """The other seats that hold cards, from this one's left."""
+        return [other for other in self.around(seat)[1:] if self.hands[other]]
 
     def setup(self) -> None:
         dealer, size = self.roll(self.seats), self.options.hand_size
         if size == "auto":
             size = 7 if self.seats <= 3 else 5
         order = self.around(dealer + 1)
-        self.shuffle(self.stock)
-        self.deal(self.stock, [self.hands[seat] for seat in order], size)
+        deal_round(self, self.hands, dealer, size)
         self.deal(self.stock, self.pond, None)
         self.places = tuple(range(len(self.pond)))
         self.say("@0 deal[s] {1} cards each.", dealer, size)
@@ -32,7 +72,7 @@ class GoFish(FishWords):
     def moves(self, seat: Seat) -> list[Move]:
         if self.fishing:
             return [Move("fish", source="pond", value=Slot(len(self.pond)))]
-        rivals = [seat_target(other) for other in self.around(seat)[1:] if self.hands[other]]
+        rivals = [seat_target(other) for other in self.rivals(seat)]
         return [Move("ask", (c,), "", rival) for c in sorted(self.hands[seat]) for rival in rivals]
 
     def on_ask(self, seat: Seat, move: Move) -> None:
@@ -56,7 +96,7 @@ class GoFish(FishWords):
             self.fishing = True
         else:
             self.misses += 1
-            self.on_move_on(seat, move)
+            self.move_on()
 
     def on_fish(self, seat: Seat, move: Move) -> None:
         self.fishing = False
@@ -69,16 +109,20 @@ class GoFish(FishWords):
             return
         if self.options.lucky_draw:
             self.lacks(self.pond, of_rank(rank), at=[move.value])
-        self.tell(seat, "@0 fish[es] out {1}.", seat, card)
-        self.say("@0 fish[es] out a card.", seat, but=seat)
+        private = words("@0 fish[es] out {1}.", seat, card)
+        public = words("@0 fish[es] out a card.", seat)
+        confide(self, seat, private, public)
         self.draw(seat, move.value)
         self.tidy([seat])
         if seat in self.people and len(self.people) > 1:
             self.pause("move_on", 1.5)  # time to see the catch before the keyboard is passed
         else:
-            self.on_move_on(seat, move)
+            self.move_on()
 
     def on_move_on(self, seat: Seat, move: Move) -> None:
+        self.move_on()
+
+    def move_on(self) -> None:
         asker, asked = self.asks[-1][:2]
         self.give_turn(asked if self.options.next_turn == "asked" else asker + 1)
 
@@ -107,3 +151,63 @@ class GoFish(FishWords):
             self.finish(leaders([self.score(each) for each in range(self.seats)]))
         else:
             self.turn = self.left_of(seat - 1, self.hands.__getitem__)
+
+    # What the table says
+
+    def prompt(self, seat: Seat) -> Words:
+        if self.fishing:
+            return "Go fish! Pick any card from the pond."
+        rivals = self.rivals(seat)
+        if len(rivals) == 1:
+            return words("Pick a card, to ask @0 for more like it.", rivals[0])
+        return "Pick a card that you want more of, then a player to ask."
+
+    def next_step(self, move: Move) -> Words:
+        return f"Who will you ask for {plural(move.card.rank)}?" if move.cards else ""
+
+    def label(self, move: Move) -> Words:
+        if move.verb == "fish":
+            return "Go fish"
+        if not move.target:
+            return f"Ask for {plural(move.card.rank)}"
+        return words("Ask @0 for {1}", move.seat, plural(move.card.rank))
+
+    def why_not(self, seat: Seat, move: Move) -> Words:
+        if self.fishing:
+            return self.prompt(seat)
+        if not move.cards:
+            return "Ask first: pick one of your own cards."
+        if move.target.startswith(("seat.", "hands.")) and not self.hands[move.seat]:
+            return words("@0 [has|have] no cards left. Ask someone else.", move.seat)
+        return "Pick another player to ask."
+
+    def status(self) -> Words:
+        return words("{0 card} in the pond", len(self.pond)) if self.pond else "The pond is empty"
+
+    def book_ranks(self, seat: Seat) -> str:
+        ranks = sorted({card.rank for card in self.books[seat]})
+        return " ".join(RANK_CODES[rank] for rank in ranks)
+
+    def standing(self, seat: Seat) -> Words:
+        ranks = self.book_ranks(seat)
+        return words("{0 book}: {1}", self.score(seat), ranks) if ranks else "no books"
+
+    def recent_asks(self, seat: Seat) -> list[Words]:
+        lines = [
+            words("@0 to @1: {2}? {3}", asker, asked, plural(rank), f"Got {n}" if n else "No")
+            for asker, asked, rank, n in self.asks
+        ]
+        return ["", "Who asked for what", *lines] if lines else ["", "Nobody has asked yet."]
+
+    def arrange(self, hand: Zone) -> list[list[Card]] | None:
+        ranks = sorted({card.rank for card in hand})
+        groups = [sorted(card for card in hand if card.rank == rank) for rank in ranks]
+        return groups if len(hand) <= 13 else None  # a bigger hand has no room for the gaps
+
+    def score(self, seat: Seat) -> int:
+        return len(self.books[seat]) // self.options.book_size
+
+    def sheet(self) -> Sheet:
+        books = [self.score(seat) for seat in range(self.seats)]
+        ranks = [self.book_ranks(seat) for seat in range(self.seats)]
+        return seat_sheet("Books", {"Books": books, "": ranks})

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from cardtable.kit.bots.slaps import Eyesight, SlapBot
 from cardtable.rules import Move, Words
 
-from ..slapjack.bot import Eyes, SlapBot
 from .rules import CALLS, CUES, GoodMorning
 
 
 class MorningBot(SlapBot[GoodMorning]):
-    def impulse(self, eyes: Eyes) -> str:
+    def impulse(self, eyes: Eyesight) -> str:
         """Where another game's bot would miss the card, this one muddles the greetings."""
         called = self.view.called()
         if called and self.rng.random() < eyes.blinks:

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Literal
-
-from cardtable.kit.options import Options, option
 from cardtable.kit.slaps import FLIP, SlapGame
 from cardtable.rules import (
     ACE,
@@ -22,6 +19,8 @@ from cardtable.rules import (
     words,
 )
 
+from .options import HouseRules
+
 CALLS = {ACE: "slap", KING: "salute", QUEEN: "greet", JACK: "raise"}
 DOING = {
     "slap": "slapping",
@@ -37,19 +36,6 @@ CUES = {
 }
 
 
-class HouseRules(Options):
-    goal: Literal["collect", "shed"] = option(
-        "collect", "The quickest wins the pile; or the slowest takes it, and you want no cards."
-    )
-    decks: Literal["auto", 1, 2] = option("auto", "Packs dealt. Auto uses two from six players.")
-    penalty_cards: int = option(1, "Cards that a mistake costs, when collecting.", 0, 3)
-    comeback: Literal["once", "always"] = option(
-        "once", "With no cards you may win your way back: until another wins a pile, or always."
-    )
-    show_prompt: bool = option(False, "Spell out the right reaction when a card calls.")
-    max_flips: int = option(500, "After this many flips, the best stack wins.", 52, 5000)
-
-
 class GoodMorning(SlapGame[HouseRules]):
     reflexes = frozenset(CALLS.values())
 
@@ -57,7 +43,9 @@ class GoodMorning(SlapGame[HouseRules]):
 
     def pack(self) -> tuple[Card, ...]:
         decks = self.options.decks
-        return PACK * (1 + (self.seats > 5) if decks == "auto" else decks)
+        if decks == "auto":
+            decks = 2 if self.seats > 5 else 1
+        return PACK * decks
 
     def shedding(self) -> bool:
         return self.options.goal == "shed"
@@ -72,7 +60,7 @@ class GoodMorning(SlapGame[HouseRules]):
         return None if self.yet_to_react() else FLIP
 
     def on_salute(self, seat: Seat, move: Move) -> None:
-        self.on_slap(seat, move)
+        self.react(seat, move.verb)
 
     on_greet = on_raise = on_salute
 

@@ -6,8 +6,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from cardtable.play.bots import Bot
-from cardtable.play.bots.search import Weight
+from cardtable.play.bots import Bot, Weight
 from cardtable.rules import BACK, Card, Move, Words, Zone, words
 
 from .army import ARMIES, CROWN, LETTERS, SLINGER, WALL, clash

@@ -2,27 +2,78 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 
-from cardtable.rules import Card, Move, Seat, Slot, Words, Zone, leaders, plus, put, words
+from cardtable.kit.sheets import seat_sheet
+from cardtable.rules import (
+    ALL,
+    NOBODY,
+    OWNER,
+    Card,
+    Game,
+    Move,
+    Place,
+    Seat,
+    Sheet,
+    Slot,
+    Words,
+    Zone,
+    field,
+    hands,
+    leaders,
+    per_seat,
+    plus,
+    put,
+    seat_pile,
+    seat_piles,
+    words,
+)
 
-from .army import ARMIES, CROWN, LETTERS, SLINGER, WALL, clash
-from .battlefield import OUTCOMES, STANDOFF, Battlefield
+from .army import ARMIES, CROWN, LETTERS, LIFTED, SLINGER, WALL, clash
+from .options import HouseRules
+
+STANDOFF = 10
+OUTCOMES = {
+    (False, False): "both survive",
+    (False, True): "the defender falls",
+    (True, False): "the attacker falls",
+    (True, True): "both fall",
+}
 
 READY, MUSTER, PUT_BACK = Move("ready"), Move("muster"), Move("put_back")
 
 
-class HiddenCrown(Battlefield):
+class HiddenCrown(Game[HouseRules]):
     tempo = 0.6
+
+    piles = seat_piles(5, OWNER)
+    camp = hands()
+    fallen = seat_pile(NOBODY)
+    retired = seat_pile(OWNER)
+
+    arranging = per_seat(False)
+    lifted: tuple[tuple[int, int] | None, ...] = per_seat(None, OWNER)
+    """The pile and position of the first card of a swap."""
+    battle: tuple[Seat, int, int, Card, Card] | None = field(None)
+    """The last move, if it was an attack: whose, from and to which pile, and the two cards."""
+    standoffs = field(0)
+    games = field(0)
+    opener: Seat = field(0)
+    wins = per_seat(0)
+    verdict: Words = field("")
+
+    def crown_is_buried(self, seat: Seat) -> bool:
+        return any(pile[0].rank == CROWN for pile in self.piles[seat])
 
     def pack(self) -> Sequence[Card]:
         return (*ARMIES[0], *ARMIES[1])
 
     def setup(self) -> None:
         self.opener = self.roll(2)
-        self.on_deal(0, MUSTER)
+        self.begin_battle()
 
-    def on_deal(self, _: Seat, move: Move) -> None:
+    def begin_battle(self) -> None:
         self.games, self.opener = self.games + 1, 1 - self.opener
         self.turn, self.battle, self.standoffs, self.verdict = self.opener, None, 0, ""
         for seat, camp in enumerate(self.camp):
@@ -62,6 +113,17 @@ class HiddenCrown(Battlefield):
         else:
             yield from (READY, MUSTER) if self.crown_is_buried(seat) else (MUSTER,)
 
+    def manoeuvres(self, seat: Seat) -> Iterator[Move]:
+        own = [pile for pile in self.piles[seat] if pile]
+        for pile in own:
+            if pile.top.rank != WALL:
+                yield from (
+                    Move("attack", (), pile.name, p.name) for p in self.piles[1 - seat] if p
+                )
+        no_fighter = all(pile.top.rank > SLINGER for pile in own)
+        if self.options.allow_retire or no_fighter:
+            yield from (Move("retire", (), pile.name) for pile in own if pile.top.rank != CROWN)
+
     def on_lift(self, seat: Seat, move: Move) -> None:
         self.lifted = put(self.lifted, seat, (self.zones[move.source].number, move.value))
 
@@ -76,7 +138,7 @@ class HiddenCrown(Battlefield):
         self.tell(seat, "Your {0} and {1} change places.", order[one], order[other])
         order[one], order[other] = order[other], order[one]
         self.lay_out(seat, order)
-        self.on_put_back(seat, move)
+        self.lifted = put(self.lifted, seat, None)
 
     def on_muster(self, seat: Seat, move: Move) -> None:
         self.tell(seat, "Your army is laid out afresh.")
@@ -92,17 +154,6 @@ class HiddenCrown(Battlefield):
         for army, piles in zip(ARMIES, self.piles, strict=True):
             for pile in piles:
                 self.lacks(pile, army[-1:], at=range(1, 5))
-
-    def manoeuvres(self, seat: Seat) -> Iterator[Move]:
-        own = [pile for pile in self.piles[seat] if pile]
-        for pile in own:
-            if pile.top.rank != WALL:
-                yield from (
-                    Move("attack", (), pile.name, p.name) for p in self.piles[1 - seat] if p
-                )
-        no_fighter = all(pile.top.rank > SLINGER for pile in own)
-        if self.options.allow_retire or no_fighter:
-            yield from (Move("retire", (), pile.name) for pile in own if pile.top.rank != CROWN)
 
     def on_attack(self, seat: Seat, move: Move) -> None:
         source, target = self.zones[move.source], self.zones[move.target]
@@ -164,3 +215,118 @@ class HiddenCrown(Battlefield):
             self.finish((), self.verdict if needed == 1 else "The match is drawn.")
         else:
             self.finish(leaders(self.wins), self.verdict if needed == 1 else "")
+
+    def on_deal(self, seat: Seat, move: Move) -> None:
+        self.begin_battle()
+
+    # What the table says
+
+    def prompt(self, seat: Seat) -> Words:
+        if not self.arranging[seat]:
+            return "Choose one of your piles, then the pile to attack."
+        if (lifted := self.lifted[seat]) is not None:
+            card = self.piles[seat][lifted[0]][lifted[1]]
+            return words("Swap the {0} in pile {1} with which card?", card, LETTERS[lifted[0]])
+        if not self.crown_is_buried(seat):
+            return "Your Crown must be the bottom card of a pile. Swap it there."
+        return "Pick two cards to swap them, or press Ready to fight with these piles."
+
+    def label(self, move: Move) -> Words:
+        zone, target = self.zones.get(move.source), self.zones.get(move.target)
+        if zone and target:
+            text = "Risk your Crown on pile {1}" if zone.top.rank == CROWN else "{0} attacks {1}"
+            return words(text, zone.top, LETTERS[target.number])
+        if zone and move.verb == "retire":
+            return words("Retire the {0}", zone.top)
+        return "New layout" if move.verb == "muster" else move.verb.replace("_", " ").capitalize()
+
+    def costly(self, seat: Seat, move: Move) -> bool:
+        if move.verb == "attack":
+            return self.zones[move.source].top.rank == CROWN
+        return move.verb == "retire"
+
+    def why_not(self, seat: Seat, move: Move) -> Words:
+        source, target = self.zones.get(move.source), self.zones.get(move.target)
+        if self.arranging[seat] or source is None or not any(source is p for p in self.piles[seat]):
+            return self.prompt(seat)
+        if not source:
+            return "That pile is empty."
+        if move.verb == "retire" and not move.target:
+            if source.top.rank == CROWN:
+                return "Your Crown cannot retire."
+            return "Here only a Wall may retire, and only when nothing else can fight."
+        if source.top.rank == WALL:
+            return "A Wall cannot attack."
+        if target is None:
+            return "Only the top card of a pile fights."
+        return "Attack one of your rival's piles that still has cards."
+
+    def status(self) -> Words:
+        if self.standoffs:
+            return words("A draw after {0 more standoff}", STANDOFF - self.standoffs)
+        needed = self.options.wins_needed
+        return f"Battle {self.games} · first to {needed}" if needed > 1 else "Find their Crown"
+
+    def standing(self, seat: Seat) -> Words:
+        parts = ["arranging" if self.arranging[seat] else f"{sum(map(len, self.piles[seat]))} left"]
+        if self.options.wins_needed > 1:
+            parts.append(f"won {self.wins[seat]}")
+        if self.options.memory_aid and self.fallen[seat]:
+            counts = sorted(Counter(self.fallen[seat]).items())
+            lost = [f"{card.label}×{n}" if n > 1 else card.label for card, n in counts]
+            parts.append("lost " + ", ".join(lost))
+        return " · ".join(parts)
+
+    def enemy_piles(self, seat: Seat) -> tuple[Zone, ...]:
+        return self.piles[1 - seat]
+
+    def depth(self, pile: Zone) -> str:
+        return f"×{len(pile)}"
+
+    def pile_number(self, pile: Zone) -> str:
+        return LETTERS[pile.number]
+
+    def own_piles(self, seat: Seat) -> list[Zone]:
+        piles = list(self.piles[seat])
+        if (lifted := self.lifted[seat]) is not None:
+            pile = piles[lifted[0]]
+            piles[pile.number] = shown = Zone.empty(pile.name, pile.place)
+            shown.extend(LIFTED[card] if at == lifted[1] else card for at, card in enumerate(pile))
+        return piles
+
+    def lit(self) -> Iterable[Card]:
+        return LIFTED.values()
+
+    def fighters(self, seat: Seat) -> Zone:
+        """The last battle's two cards, wherever they are by now."""
+        row = Zone.empty("fighters", Place("fighters", ALL))
+        row.extend(self.battle[3:] if self.battle else ())
+        return row
+
+    def report(self, seat: Seat) -> list[Words]:
+        if self.battle is None:
+            return [_HOW_TO_ARRANGE] if self.arranging[seat] else [self.verdict]
+        who, source, target, attacker, defender = self.battle
+        outcome = OUTCOMES[clash(attacker.rank, defender.rank)]
+        return [
+            words("@0's {1} from pile {2}", who, attacker, LETTERS[source]),
+            words("attacks @0's {1} on {2}:", 1 - who, defender, LETTERS[target]),
+            self.verdict or f"{outcome}.",
+        ]
+
+    def sheet(self) -> Sheet:
+        crowns = [self.hiding_place(seat) for seat in (0, 1)]
+        left = [sum(map(len, piles)) for piles in self.piles]
+        notes = [self.verdict] if self.verdict != self.result else []
+        title = f"Battle {self.games}"
+        return seat_sheet(title, {"Crown": crowns, "Cards left": left, "Wins": self.wins}, notes)
+
+    def hiding_place(self, seat: Seat) -> str:
+        for pile in self.piles[seat]:
+            if pile and pile[0].rank == CROWN:
+                cover = f"under {len(pile) - 1}" if pile[1:] else "uncovered"
+                return f"pile {LETTERS[pile.number]}, {cover}"
+        return "fallen"
+
+
+_HOW_TO_ARRANGE = "The lowest card of each column is the top of its pile, and fights first."

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cardtable.play.bots import Bot
-from cardtable.play.bots.search import Weight
+from cardtable.play.bots import Bot, Weight
 from cardtable.rules import Move, Words, words
 
 from .board import HOMES

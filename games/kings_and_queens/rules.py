@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Literal
 
-from cardtable.kit.options import Options, option
+from cardtable.kit.sheets import seat_sheet
 from cardtable.rules import (
     Card,
     Game,
@@ -22,6 +21,7 @@ from cardtable.rules import (
 )
 
 from .board import FAR_RANKS, HOMES, KINGS, QUEENS, SQUARES, Board, Route, each
+from .options import HouseRules
 
 SIDES = ("Kings", "Queens")
 FORCE = 11
@@ -34,13 +34,6 @@ PROMOTED = (
     special("K+", "Promoted king", glyph="▲▲▲", colour="red", help=_ANY_WAY),
     special("Q+", "Promoted queen", glyph="●●●", colour="blue", help=_ANY_WAY),
 )
-
-
-class HouseRules(Options):
-    arrivals_to_win: int = option(2, "How many pieces must land on the enemy's home.", 1, 3)
-    forced_jumps: bool = option(True, "You must jump if you can. Any jump begun must be finished.")
-    first: Literal["kings", "queens", "random"] = option("kings", "The side that opens.")
-    quiet_limit: int = option(60, "This many quiet moves in a row draw the game.", 20, 100)
 
 
 def as_move(route: Route) -> Move:
@@ -195,8 +188,9 @@ class KingsAndQueens(Game[HouseRules]):
         return len(self.arrived[seat])
 
     def sheet(self) -> Sheet:
-        rows = [(words("@0", s), SIDES[s], self.score(s), self.pieces_left(s)) for s in (0, 1)]
-        return Sheet("Result", ("", "Side", "Arrived", "On the board"), rows)
+        arrived = [self.score(seat) for seat in (0, 1)]
+        left = [self.pieces_left(seat) for seat in (0, 1)]
+        return seat_sheet("Result", {"Side": SIDES, "Arrived": arrived, "On the board": left})
 
 
 def side_of(piece: Card) -> Seat:

@@ -7,10 +7,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import takewhile
 
-from cardtable.play.bots import Bot
-from cardtable.play.bots.search import Weight
-from cardtable.rules import KING, Move, Seat, Words, words
-from cardtable.rules.events import Moved
+from cardtable.play.bots import Bot, Weight
+from cardtable.rules import KING, Move, Moved, Seat, Words, words
 
 from .outlook import Outlook
 from .rules import END, KingsCorner

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from cardtable.kit.builds import fits, home_for, misfit
+from cardtable.kit.rounds import deal_round
+from cardtable.kit.sheets import first_cards, seat_sheet
+from cardtable.kit.telling import confide
 from cardtable.rules import (
     ACE,
     JACK,
@@ -61,15 +64,14 @@ class KingsCorner(Game[HouseRules]):
 
     def setup(self) -> None:
         self.dealer = self.roll(self.seats)
-        self.on_deal(self.dealer, END)
+        self.begin_round()
 
-    def on_deal(self, seat: Seat, move: Move) -> None:
+    def begin_round(self) -> None:
         self.round, self.passes = self.round + 1, 0
         self.dealer = self.next_in(self.dealer)
         order = [seat for seat in self.around(self.dealer + 1) if self.playing[seat]]
-        self.reshuffle()
         size = min(self.options.hand_size, 44 // len(order))
-        self.deal(self.stock, [self.hands[seat] for seat in order], size)
+        deal_round(self, [self.hands[seat] for seat in order], self.dealer, size)
         for side in self.sides:
             while self.options.dealt_kings == "to_corner" and self.stock.top.rank == KING:
                 self.deal(self.stock, next(corner for corner in self.corners if not corner))
@@ -90,8 +92,9 @@ class KingsCorner(Game[HouseRules]):
 
     def draw(self, seat: Seat) -> None:
         if self.stock:
-            self.tell(seat, "@0 draw[s] {1}.", seat, self.stock.top)
-            self.say("@0 draw[s].", seat, but=seat)
+            private = words("@0 draw[s] {1}.", seat, self.stock.top)
+            public = words("@0 draw[s].", seat)
+            confide(self, seat, private, public)
             self.deal(self.stock, self.hands[seat])
             self.acted = True
 
@@ -211,6 +214,9 @@ class KingsCorner(Game[HouseRules]):
         else:
             self.hold("deal", sheet=True)
 
+    def on_deal(self, seat: Seat, move: Move) -> None:
+        self.begin_round()
+
     # What the table says
 
     def prompt(self, seat: Seat) -> Words:
@@ -269,19 +275,17 @@ class KingsCorner(Game[HouseRules]):
         return self.totals[seat]
 
     def sheet(self) -> Sheet:
-        corners = self.options.goal == "corners"
-        rows = [
-            (
-                words("@0", seat),
-                words("{0}{1}", sorted(hand)[::-1][:8], " …" * (len(hand) > 8)),
-                self.collectors.count(seat) if corners else self.penalties[seat],
-                self.totals[seat],
-                "" if self.playing[seat] else "out",
-            )[: 3 if self.options.match == "single" else 5]
-            for seat, hand in enumerate(self.hands)
-        ]
-        heads = ("", "Cards left", "Corners" if corners else "Penalty", "Total", "")
-        return Sheet(f"Round {self.round}", heads[: len(rows[0])], rows)
+        columns: dict[str, Sequence[Words | int]] = {
+            "Cards left": [first_cards(sorted(hand, reverse=True)) for hand in self.hands]
+        }
+        if self.options.goal == "corners":
+            columns["Corners"] = [self.collectors.count(seat) for seat in range(self.seats)]
+        else:
+            columns["Penalty"] = self.penalties
+        if self.options.match != "single":
+            columns["Total"] = self.totals
+            columns[""] = ["" if playing else "out" for playing in self.playing]
+        return seat_sheet(f"Round {self.round}", columns)
 
 
 _CAN = {"play": "play a card", "shift": "move a pile"}

@@ -7,8 +7,7 @@ from typing import Any, Literal
 
 from pydantic import field_validator
 
-from cardtable import files
-from cardtable.kit.options import Options, file_option, option
+from cardtable.kit.options import Options, file_option, option, read_option_file
 
 from .prompts import Prompts
 
@@ -32,4 +31,4 @@ class HouseRules(Options):
     def _read(cls, given: Any) -> Any:
         if isinstance(given, str) and given:
             raise ValueError("name the file with --set prompts_file=FILE, at a local table")
-        return files.load(Prompts, given) if isinstance(given, Path) else given or None
+        return read_option_file(Prompts, given) if isinstance(given, Path) else given or None

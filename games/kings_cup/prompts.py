@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
-from cardtable import files
-from cardtable.rules.phrases import clean
+from cardtable.kit.options import Options, read_option_file
+from cardtable.rules import clean
 
 LONGEST = 120
 MOST = 1000
@@ -35,12 +35,12 @@ Line = Annotated[str, AfterValidator(_line)]
 Lines = Annotated[tuple[Line, ...], AfterValidator(_some)]
 
 
-class CardWords(files.Checked):
+class CardWords(Options):
     name: Line | None = None
     text: Line | None = None
 
 
-class Prompts(files.Checked):
+class Prompts(Options):
     version: int = 1
     forfeits: Lines | None = None
     never: Lines | None = None
@@ -56,7 +56,7 @@ class Prompts(files.Checked):
 @cache
 def built_in() -> Prompts:
     """The words that ship with the game."""
-    return files.load(Prompts, Path(__file__).with_name("prompts.toml"))
+    return read_option_file(Prompts, Path(__file__).with_name("prompts.toml"))
 
 
 def prompt_list(own: Prompts | None, name: str) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ def _good(code: str, name: str, glyph: str, colour: str, use: str, rank: int = 0
 
 
 def _bunch(blooms: int) -> Card:
-    name = f"{blooms} Bloom{'s' * (blooms > 1)}"
+    name = f"{blooms} Blooms" if blooms > 1 else f"{blooms} Bloom"
     use = "flowers. The most blooms this round scores 6, and the next most 3."
     return _good(f"FL{blooms}", name, "*", "purple", use, blooms)
 

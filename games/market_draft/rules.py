@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import permutations
-from typing import Literal
 
-from cardtable.kit.options import Options, option
 from cardtable.rules import (
     ALL,
     NOBODY,
@@ -31,14 +29,7 @@ from cardtable.rules import (
 
 from . import scoring
 from .goods import CANDLE, COPIES, FRUIT, HONEY, TOTE
-
-
-class HouseRules(Options):
-    rounds: int = option(3, "Rounds in a game.", 1, 3)
-    passing: Literal["left", "alternate"] = option(
-        "left", "Hands always go left, or go right in the second round."
-    )
-    score_hints: bool = option(True, "Keep a running count of every basket on the table.")
+from .options import HouseRules
 
 
 class MarketDraft(Game[HouseRules]):
@@ -55,21 +46,6 @@ class MarketDraft(Game[HouseRules]):
     latest: tuple[tuple[Card, ...], ...] = per_seat(())
     counting: Seat | None = field(None)
 
-    def pack(self) -> Iterator[Card]:
-        return Counter(COPIES).elements()
-
-    def setup(self) -> None:
-        self.shuffle(self.stock)
-        self.on_deal(0, Move("deal"))
-
-    def on_deal(self, seat: Seat, move: Move) -> None:
-        for basket, shelf in zip(self.baskets, self.shelves, strict=True):
-            self.move([CANDLE] * basket.count(CANDLE), basket, shelf)
-        self.gather(self.baskets, self.discard)
-        self.round, self.picks, self.latest = self.round + 1, 0, ((),) * self.seats
-        self.deal(self.stock, self.hands, self.hand_size)
-        self.say("Round {0}: {1} cards each.", self.round, self.hand_size)
-
     @property
     def hand_size(self) -> int:
         return 12 - self.seats
@@ -77,6 +53,24 @@ class MarketDraft(Game[HouseRules]):
     @property
     def way(self) -> int:
         return -1 if self.options.passing == "alternate" and self.round == 2 else 1
+
+    def candles(self) -> list[int]:
+        return [len(s) + b.count(CANDLE) for s, b in zip(self.shelves, self.baskets, strict=True)]
+
+    def pack(self) -> Iterator[Card]:
+        return Counter(COPIES).elements()
+
+    def setup(self) -> None:
+        self.shuffle(self.stock)
+        self.begin_round()
+
+    def begin_round(self) -> None:
+        for basket, shelf in zip(self.baskets, self.shelves, strict=True):
+            self.move([CANDLE] * basket.count(CANDLE), basket, shelf)
+        self.gather(self.baskets, self.discard)
+        self.round, self.picks, self.latest = self.round + 1, 0, ((),) * self.seats
+        self.deal(self.stock, self.hands, self.hand_size)
+        self.say("Round {0}: {1} cards each.", self.round, self.hand_size)
 
     def waiting(self) -> Sequence[Seat]:
         return range(self.seats)
@@ -91,22 +85,28 @@ class MarketDraft(Game[HouseRules]):
             yield from (Move("pick", two) for two in dict.fromkeys(permutations(hand, 2)))
 
     def reveal(self, answers: Mapping[Seat, Move]) -> None:
-        self.picks, self.latest = self.picks + 1, tuple(move.cards for move in answers.values())
         super().reveal(answers)
+        self.end_pick([move.cards for move in answers.values()])
+
+    def on_pick(self, seat: Seat, move: Move) -> None:
+        self.keep(seat, move.cards)
+
+    def keep(self, seat: Seat, cards: tuple[Card, ...]) -> None:
+        hand, basket = self.hands[seat], self.baskets[seat]
+        if len(cards) > 1:
+            self.say("@0 use[s] a Tote for {1} and {2}.", seat, *cards)
+            self.move(cards, hand, basket)
+            self.take(basket, basket.index(TOTE), hand)
+        else:
+            self.say("@0 take[s] {1}.", seat, cards[0])
+            self.move(cards[0], hand, basket)
+
+    def end_pick(self, kept: list[tuple[Card, ...]]) -> None:
+        self.picks, self.latest = self.picks + 1, tuple(kept)
         if self.hands[0]:
             self.pause("pass", 1.2)
         else:
             self.pause("count", 1.5)
-
-    def on_pick(self, seat: Seat, move: Move) -> None:
-        hand, basket = self.hands[seat], self.baskets[seat]
-        if len(move.cards) > 1:
-            self.say("@0 use[s] a Tote for {1} and {2}.", seat, *move.cards)
-            self.move(move.cards, hand, basket)
-            self.take(basket, basket.index(TOTE), hand)
-        else:
-            self.say("@0 take[s] {1}.", seat, move.card)
-            self.move(move.card, hand, basket)
 
     def on_pass(self, _: Seat, move: Move) -> None:
         for hand, passed in zip(self.hands, self.in_transit, strict=True):
@@ -117,7 +117,10 @@ class MarketDraft(Game[HouseRules]):
             self.pause("last")
 
     def on_last(self, _: Seat, move: Move) -> None:
-        self.reveal({hand.owner: Move("pick", tuple(hand)) for hand in self.hands})
+        last = [tuple(hand) for hand in self.hands]
+        for seat, cards in enumerate(last):
+            self.keep(seat, cards)
+        self.end_pick(last)
 
     def on_count(self, _: Seat, move: Move) -> None:
         """Count the next basket out, or close the round after the last."""
@@ -149,8 +152,8 @@ class MarketDraft(Game[HouseRules]):
         tie_broken = words("The points are level, so @0 win[s] on Candles.", winners)
         self.finish(winners, tie_broken if winners != leaders(self.totals) else "")
 
-    def candles(self) -> list[int]:
-        return [len(s) + b.count(CANDLE) for s, b in zip(self.shelves, self.baskets, strict=True)]
+    def on_deal(self, seat: Seat, move: Move) -> None:
+        self.begin_round()
 
     # What the table says
 
@@ -173,25 +176,22 @@ class MarketDraft(Game[HouseRules]):
         return "Two cards at once takes a Tote in your basket."
 
     def status(self) -> Words:
-        pick, way = (
-            min(self.picks + (not self.interlude), self.hand_size),
-            "left" if self.way > 0 else "right",
-        )
-        return (
-            f"Round {self.round}/{self.options.rounds} · pick {pick}/{self.hand_size} · pass {way}"
-        )
+        pick = min(self.picks if self.interlude else self.picks + 1, self.hand_size)
+        way = "left" if self.way > 0 else "right"
+        rounds = self.options.rounds
+        return f"Round {self.round}/{rounds} · pick {pick}/{self.hand_size} · pass {way}"
 
     def arrange(self, hand: Zone) -> Sequence[Sequence[Card]]:
         in_order = sorted(hand, key=list(COPIES).index)
         if hand.place.family == "hands":
             return [in_order]
         served, honey = scoring.servings(hand)
-        orchard = [each for card, sweet in served for each in (HONEY, card)[not sweet :]]
+        orchard = [each for card, sweet in served for each in ((HONEY, card) if sweet else (card,))]
         rest = [card for card in in_order if card is not HONEY and card not in FRUIT]
         return [rest, orchard + [HONEY] * honey]
 
     def standing(self, seat: Seat) -> Words:
-        parts = [f"{self.totals[seat]} pt{'s' * (self.totals[seat] != 1)}"]
+        parts = ["1 pt" if self.totals[seat] == 1 else f"{self.totals[seat]} pts"]
         if self.options.score_hints and self.hands[seat] and self.baskets[seat]:
             parts[0] += f" +{sum(scoring.count(self.baskets)[seat])}"
         if blooms := scoring.blooms(self.baskets[seat]):
@@ -222,7 +222,7 @@ class MarketDraft(Game[HouseRules]):
         ]
 
     def key(self, seat: Seat) -> list[str]:
-        candles = "most +6" + ", fewest -6" * (self.seats > 2)
+        candles = "most +6, fewest -6" if self.seats > 2 else "most +6"
         return [
             "2 Boots 5 · 3 Teacups 10 · Spices 1 3 6 10 15 · blooms: most 6, next 3",
             f"fruit 1 2 3, tripled after Honey · Candles at the end: {candles}",

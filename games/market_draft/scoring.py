@@ -77,18 +77,18 @@ def explained(baskets: Sequence[Basket], seat: int) -> list[tuple[str, int]]:
     basket, counts = baskets[seat], [*map(blooms, baskets)]
     boots, cups, spices = (basket.count(card) for card in (BOOT, TEACUP, SPICE))
     served, honey = servings(basket)
-    fruit = [f"{card} {card.rank}{'×3' * sweet}" for card, sweet in served]
+    fruit = [f"{card} {card.rank}{'×3' if sweet else ''}" for card, sweet in served]
     place = ("the most", "second", "unplaced")[min(2, sum(n > counts[seat] for n in counts))]
     tied = ", tied" if counts.count(counts[seat]) > 1 and place != "unplaced" else ""
     lines = (
         boots and f"{so_many(boots, 'Boot')}: {so_many(boots // 2, 'pair')}",
         cups and f"{so_many(cups, 'Teacup')}: {so_many(cups // 3, 'set')} of three",
         spices and so_many(spices, "Spice"),
-        ", ".join(fruit + [f"{honey} Honey unused"] * bool(honey)),
+        ", ".join([*fruit, f"{honey} Honey unused"] if honey else fruit),
         counts[seat] and f"{so_many(counts[seat], 'bloom')}: {place}{tied}",
     )
     return [(str(line), n) for line, n in zip(lines, count(baskets)[seat], strict=True) if line]
 
 
 def so_many(number: int, noun: str) -> str:
-    return f"{number or 'no'} {noun}{'s' * (number > 1)}"
+    return f"{number} {noun}s" if number > 1 else f"{number or 'no'} {noun}"

@@ -7,11 +7,8 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from cardtable.kit.matching import Kind, kind_of
-from cardtable.play.bots import Bot
-from cardtable.play.bots.search import Weight
-from cardtable.rules import BACK, Card, Move, Words, words
-from cardtable.rules.chance import derive
-from cardtable.rules.events import Shown
+from cardtable.play.bots import Bot, Weight
+from cardtable.rules import BACK, Card, Move, Shown, Words, derive, words
 
 from . import odds
 from .rules import Memory

@@ -2,14 +2,57 @@
 
 from __future__ import annotations
 
-from cardtable.rules import PACK, Card, Move, Seat, Timer, plus, words
+from cardtable.kit.matching import grid_width, kind_of
+from cardtable.kit.sheets import seat_sheet
+from cardtable.rules import (
+    NOBODY,
+    PACK,
+    Card,
+    Game,
+    Move,
+    Seat,
+    Sheet,
+    Timer,
+    Words,
+    Zone,
+    field,
+    leaders,
+    per_seat,
+    piles,
+    plus,
+    seat_pile,
+    words,
+)
 
-from .words import MemoryWords
+from .options import HouseRules
 
 STALEMATE = 200
 
 
-class Memory(MemoryWords):
+class Memory(Game[HouseRules]):
+    cells = piles(lambda game: game.options.cards, NOBODY)
+    taken = seat_pile()
+
+    turned: tuple[int, ...] = field(())
+    attempts = per_seat(0)
+    misses = field(0)
+
+    def pair_turned(self) -> list[Card]:
+        """The two cards that are face up, if they are a pair."""
+        faces = [self.cells[number].top for number in self.turned]
+        kinds = [kind_of(card, self.options.pairing) for card in faces]
+        return faces if len(faces) == 2 and kinds[0] == kinds[1] else []
+
+    def pairs(self, seat: Seat) -> int:
+        return len(self.taken[seat]) // 2
+
+    def ahead(self) -> tuple[Seat, ...]:
+        return leaders([self.pairs(seat) for seat in range(self.seats)])
+
+    @property
+    def low_score_wins(self) -> bool:
+        return self.seats == 1
+
     def pack(self) -> list[Card]:
         return [card for card in PACK if card.rank <= self.options.cards // 4]
 
@@ -31,7 +74,7 @@ class Memory(MemoryWords):
             self.say("@0 turn[s] {1}.", seat, self.place_of(cell))
             return
         self.attempts = plus(self.attempts, seat)
-        if pair := self.lit():
+        if pair := self.pair_turned():
             self.say("@0 turn[s] {1}. A pair: {2}!", seat, self.place_of(cell), pair)
             self.pause("keep", 1.4)
             return
@@ -58,3 +101,42 @@ class Memory(MemoryWords):
         if self.misses >= STALEMATE:
             self.say("That is {0} misses in a row, so the game stops.", STALEMATE)
             self.finish(self.ahead() if self.seats > 1 else ())
+
+    # What the table says
+
+    def place_of(self, cell: Zone) -> str:
+        row, column = divmod(cell.number, grid_width(len(self.cells)))
+        return f"{'ABCD'[row]}{column + 1}"
+
+    def prompt(self, seat: Seat) -> Words:
+        if not self.turned:
+            return "Pick a card to turn over."
+        return words("Now find a match for {0}.", self.cells[self.turned[0]].top)
+
+    def label(self, move: Move) -> Words:
+        return self.place_of(self.zones[move.source]) if move.source else "Turn"
+
+    def why_not(self, seat: Seat, move: Move) -> Words:
+        cell = self.zones.get(move.source)
+        if cell is None or cell.place.family != "cells" or move.verb not in ("", "turn"):
+            return self.prompt(seat)
+        state = "is already face up" if cell else "has been taken"
+        return f"{self.place_of(cell)} {state}. Pick a face-down card."
+
+    def status(self) -> Words:
+        return words("{0 pair} left", sum(map(len, self.cells)) // 2)
+
+    def standing(self, seat: Seat) -> Words:
+        if self.seats == 1:
+            return words("{0 pair} in {1 attempt}", self.pairs(seat), self.attempts[seat])
+        return words("{0 pair}", self.pairs(seat))
+
+    def lit(self) -> list[Card]:
+        return self.pair_turned()
+
+    def score(self, seat: Seat) -> int:
+        return self.attempts[seat] if self.seats == 1 else self.pairs(seat)
+
+    def sheet(self) -> Sheet:
+        pairs = [self.pairs(seat) for seat in range(self.seats)]
+        return seat_sheet("Pairs", {"Pairs": pairs, "Attempts": self.attempts})

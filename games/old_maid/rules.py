@@ -2,16 +2,51 @@
 
 from __future__ import annotations
 
-from cardtable.kit.matching import kind_of, sets_in
-from cardtable.rules import ACE, JOKER, PACK, Card, Move, Seat, Slot, plus, words
+from collections.abc import Iterable
 
-from .words import MaidWords
+from cardtable.kit.matching import kind_of, sets_in
+from cardtable.kit.sheets import seat_sheet
+from cardtable.kit.telling import confide
+from cardtable.rules import (
+    ACE,
+    JOKER,
+    NOBODY,
+    PACK,
+    Card,
+    Game,
+    Move,
+    Seat,
+    Sheet,
+    Slot,
+    Words,
+    Zone,
+    field,
+    hands,
+    per_seat,
+    pile,
+    plus,
+    words,
+)
+
+from .options import HouseRules
 
 STALEMATE = 200
 
 
-class OldMaid(MaidWords):
+class OldMaid(Game[HouseRules]):
     tempo = 1.2
+
+    hands = hands()
+    discard = pile()
+    aside = pile(NOBODY)
+
+    giver: Seat = field(0)
+    pairs = per_seat(0)
+    misses = field(0)
+
+    def holders(self, first: Seat = 0) -> list[Seat]:
+        """The seats that still have cards, clockwise."""
+        return [seat for seat in self.around(first) if self.hands[seat]]
 
     def pack(self) -> list[Card]:
         odd, full = self.options.odd_card, self.options.deck == "full"
@@ -60,14 +95,15 @@ class OldMaid(MaidWords):
             self.take(self.hands[giver], move.value, self.discard)
             self.pairs, self.misses = plus(self.pairs, seat), 0
         else:
-            self.tell((seat, giver), "@0 take[s] {1} from @2. No pair.", seat, card, giver)
-            self.say("@0 take[s] a card from @1. No pair.", seat, giver, but=(seat, giver))
+            private = words("@0 take[s] {1} from @2. No pair.", seat, card, giver)
+            public = words("@0 take[s] a card from @1. No pair.", seat, giver)
+            confide(self, (seat, giver), private, public)
             self.take(self.hands[giver], move.value, hand)
             self.misses += 1
         self.note_safe((giver, seat))
         self.pause("move_on")
 
-    def note_safe(self, seats: range | tuple[Seat, ...]) -> None:
+    def note_safe(self, seats: Iterable[Seat]) -> None:
         if safe := tuple(seat for seat in seats if not self.hands[seat]):
             self.say("@0 [is|are] {1}.", safe, self.emptied())
 
@@ -88,3 +124,39 @@ class OldMaid(MaidWords):
 
     def is_draw_for(self, seat: Seat) -> bool:
         return seat in self.holders() and len(self.holders()) > 1
+
+    # What the table says
+
+    def emptied(self) -> str:
+        return "out" if self.options.holder_wins else "safe"
+
+    def held_out(self, seat: Seat) -> Zone:
+        return self.hands[self.giver]
+
+    def offer_note(self, seat: Seat) -> Words:
+        if self.turn == self.giver:
+            return words("@0 [has|have] the old maid!", self.giver)
+        return words("@0 pick[s] from @1's cards", self.turn, self.giver)
+
+    def prompt(self, seat: Seat) -> Words:
+        return words("Pick one of @0's cards.", self.giver)
+
+    def label(self, move: Move) -> Words:
+        return f"Take card {move.value + 1}" if type(move.value) is int else "Take a card"
+
+    def why_not(self, seat: Seat, move: Move) -> Words:
+        return words("Pick one of @0's face-down cards. Pairs are thrown out for you.", self.giver)
+
+    def status(self) -> Words:
+        odd = {"joker": "the joker", "secret": "the mystery card"}.get(self.options.odd_card)
+        aim = "Keep" if self.options.holder_wins else "Get rid of"
+        return f"{aim} {odd or f'the odd {self.options.odd_card}'}"
+
+    def standing(self, seat: Seat) -> Words:
+        emptied = "" if self.hands[seat] else f", {self.emptied()}"
+        return words("{0 pair}{1}", self.pairs[seat], emptied)
+
+    def sheet(self) -> Sheet:
+        left = [words("{0}", hand[:8]) if hand else self.emptied() for hand in self.hands]
+        notes = [words("The hidden card was {0}.", card) for card in self.aside]
+        return seat_sheet("Pairs", {"Pairs": self.pairs, "Left with": left}, notes)

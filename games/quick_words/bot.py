@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from cardtable.play.bots import Bot
-from cardtable.play.setup import Level
+from cardtable.play.bots import Bot, Level
 from cardtable.rules import Move, Words, words
 
 from .decks import Answer, answers, unused

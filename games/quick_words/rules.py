@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from cardtable.kit.options import Options, option
+from cardtable.kit.sheets import seat_sheet
 from cardtable.rules import (
     NOBODY,
     Card,
@@ -26,29 +26,15 @@ from cardtable.rules import (
 )
 
 from .decks import CATEGORIES, LETTERS, is_used, look_up, unused
+from .options import HouseRules
 from .spelling import bare, offensive
 
 Phase = Literal["countdown", "open", "answer", "appeal", "vote", "take"]
-CategoryCount = Literal[
-    "all", 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17,
-    18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30,
-]  # fmt: skip
 SLAP, APPEAL, CONCEDE = Move("slap"), Move("appeal"), Move("concede")
 YES, NO = Move("vote", value="yes"), Move("vote", value="no")
 TAKE_LETTER, TAKE_CATEGORY = Move("take", value="letter"), Move("take", value="category")
 COUNTDOWN = 3
 MOST_PAIRS = 150
-
-
-class HouseRules(Options):
-    answer_seconds: int = option(10, "Seconds to type a word after slapping.", 5, 30)
-    pair_seconds: int = option(20, "Seconds that a pair waits for a slap.", 10, 90)
-    category_cards: CategoryCount = option(
-        "all", "Play with all the categories, or with fewer for a shorter game."
-    )
-    wrong_penalty: bool = option(True, "A wrong answer also costs the last card that you won.")
-    voting: bool = option(True, "A word that is not listed may be put to the table.")
-    min_answers: int = option(3, "Skip any pair with fewer listed answers than this.", 1, 10)
 
 
 class QuickWords(Game[HouseRules]):
@@ -266,7 +252,8 @@ class QuickWords(Game[HouseRules]):
         return "Get ready…" if self.phase == "countdown" and not self.over else ""
 
     def standing(self, seat: Seat) -> Words:
-        return words("{0 card}{1}", len(self.won[seat]), ", locked out" * self.locked[seat])
+        locked = ", locked out" if self.locked[seat] else ""
+        return words("{0 card}{1}", len(self.won[seat]), locked)
 
     def recent(self, seat: Seat) -> Words:
         return words("Lately: {0}", self.accepted) if self.accepted else ""
@@ -275,12 +262,12 @@ class QuickWords(Game[HouseRules]):
         return len(self.won[seat])
 
     def sheet(self) -> Sheet:
-        rows = [
-            (words("@0", won.owner), letters, len(won) - letters, len(won))
-            for won in self.won
-            for letters in [sum(card in LETTERS for card in won)]
-        ]
-        return Sheet("Cards won", ("", "Letters", "Categories", "Total"), rows)
+        columns = {
+            "Letters": [sum(card in LETTERS for card in won) for won in self.won],
+            "Categories": [sum(card not in LETTERS for card in won) for won in self.won],
+            "Total": [len(won) for won in self.won],
+        }
+        return seat_sheet("Cards won", columns)
 
 
 _MOVES: dict[Phase, tuple[Move, ...]] = {

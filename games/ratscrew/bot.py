@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ..slapjack.bot import SlapBot
+from cardtable.kit.bots.slaps import SlapBot
+
 from .patterns import pattern
 from .rules import Ratscrew
 

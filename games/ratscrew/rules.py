@@ -19,7 +19,8 @@ from cardtable.rules import (
     words,
 )
 
-from .patterns import HouseRules, enabled, pattern
+from .options import HouseRules
+from .patterns import enabled, pattern
 
 COLLECT = Move("collect")
 CHANCES = {JACK: 1, QUEEN: 2, KING: 3, ACE: 4}
@@ -33,7 +34,7 @@ class Ratscrew(SlapGame[HouseRules]):
     won_at = field(0)
 
     def pack(self) -> list[Card]:
-        return [*PACK, *[JOKER] * 2 * self.options.slap_joker]
+        return [*PACK, JOKER, JOKER] if self.options.slap_joker else [*PACK]
 
     def called(self) -> str:
         return "slap" if pattern(self.centre, self.options) else ""

@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from cardtable.kit.tricks import winning
-from cardtable.play.bots import Bot, search
+from cardtable.kit.tricks import trick_cards, winning
+from cardtable.play.bots import Bot, advance
 from cardtable.rules import SUIT_NAMES, SUITS, Card, Move, Seat, Words, words
 
 from .playout import SUIT_BITS, bits, choose, play_out
-from .rules import SergeantMajor
-from .state import MISERE, NO_TRUMPS
-from .words import CALL_NAMES
+from .rules import CALL_NAMES, MISERE, NO_TRUMPS, SergeantMajor
 
 GAME_IN_TRICKS = 4
 """What winning the whole game adds to a hand's worth."""
@@ -76,7 +74,7 @@ class SergeantBot(Bot[SergeantMajor]):
     def _distinct_plays(self) -> list[Move]:
         """Of cards with nothing unplayed between them, only the lowest; the cheapest first."""
         view, strength = self.view, self.view.strength
-        live = bits([*self.sight.unplaced(), *view.trick_cards()], strength)
+        live = bits([*self.sight.unplaced(), *trick_cards(view.trick, view.leader)], strength)
         for hand in view.hands:
             if hand.owner != self.seat:
                 live |= bits([card for card in self.sight.known(hand) if card.suit], strength)
@@ -107,7 +105,7 @@ class SergeantBot(Bot[SergeantMajor]):
 
     def _as_bits(self, game: SergeantMajor) -> tuple[list[int], list[int], int]:
         strength = game.strength
-        laid = [bits([card], strength) for card in game.trick_cards()]
+        laid = [bits([card], strength) for card in trick_cards(game.trick, game.leader)]
         return [bits(hand, strength) for hand in game.hands], laid, SUIT_BITS.get(game.call, 0)
 
     def trial(self, world: SergeantMajor, move: Move) -> tuple[float, int]:
@@ -116,7 +114,7 @@ class SergeantBot(Bot[SergeantMajor]):
             game = world.copy()
             game.apply(self.seat, move)
             while game.phase != "play":
-                search.advance(game, self.rng, self.policy)
+                advance(game, self.rng, self.policy)
         hands, laid, trumps = self._as_bits(game)
         if move.verb == "play":
             laid.append(bits(move.cards, game.strength))
@@ -135,7 +133,9 @@ class SergeantBot(Bot[SergeantMajor]):
 
     def _takes_lead(self, card: Card) -> bool:
         view = self.view
-        return winning([*view.trick_cards(), card], view.call, view.strength) is card
+        return (
+            winning([*trick_cards(view.trick, view.leader), card], view.call, view.strength) is card
+        )
 
     def explain(self, move: Move) -> Words:
         if len(self.moves) == 1 and not self.weights:
@@ -183,6 +183,6 @@ class SergeantBot(Bot[SergeantMajor]):
             return f"It is the highest of the {suit} left." if best else f"It works on your {suit}."
         if not ahead:
             return "Let this trick go, with the card that you will miss least."
-        if len(view.trick_cards()) == 2:
+        if len(trick_cards(view.trick, view.leader)) == 2:
             return "It takes the trick."
         return "It trumps the lead." if card.suit != view.led.suit else "It beats the lead."

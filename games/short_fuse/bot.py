@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from cardtable.kit.interrupts import PASS
 from cardtable.play.bots import Bot
-from cardtable.rules import Card, Move, Seat, Words, seat_target, words
-from cardtable.rules.events import Moved, Shuffled
+from cardtable.rules import Card, Move, Moved, Seat, Shuffled, Words, seat_target, words
 
 from .deck import BEG, BOMB, DUCK, JUNK, PEEK, SHOVE, SNIP, STIR, VETO
 from .rules import CANCEL, DRAW, SCATTER, SINGLES, ShortFuse

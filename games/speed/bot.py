@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from cardtable.play.bots import Bot
-from cardtable.play.setup import Level
-from cardtable.rules import Card, Move, Words, words
-from cardtable.rules.events import Moved
+from cardtable.play.bots import Bot, Level
+from cardtable.rules import Card, Move, Moved, Words, words
 
 from .rules import CALL, DRAW, VOTE, Speed, fits
 

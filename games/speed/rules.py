@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
 
-from cardtable.kit.options import Options, option
+from cardtable.kit.sheets import seat_sheet
 from cardtable.rules import (
     JOKER,
     NOBODY,
@@ -29,18 +28,9 @@ from cardtable.rules import (
     words,
 )
 
+from .options import HouseRules
+
 VOTE, DRAW, CALL = Move("vote"), Move("draw"), Move("call")
-
-
-class HouseRules(Options):
-    wrap: bool = option(True, "An ace is next to the king as well as the two.")
-    same_rank: bool = option(False, "A card also fits on another of its own rank.")
-    side_cards: Literal[5, 10] = option(5, "Cards in each side pile; 10 shortens the draw piles.")
-    auto_draw: bool = option(True, "Your hand refills itself. Without this, you draw each card.")
-    jokers: bool = option(False, "Each player also gets a joker, which is wild both ways.")
-    call_speed: bool = option(False, "After your last card you must call Speed to win.")
-    rounds_to_win: int = option(1, "Rounds that win the match.", 1, 5)
-    stall_flips: int = option(20, "Flips in a row, with no card played, that stall a round.", 5, 50)
 
 
 def fits(card: Card, top: Card, rules: HouseRules) -> bool:
@@ -65,13 +55,19 @@ class Speed(Game[HouseRules]):
     idle_flips = field(0)
     outcome: Words = field("")
 
+    def started(self, seat: Seat = 0) -> bool:
+        return any(self.centre)
+
+    def left_over(self, seat: Seat) -> int:
+        return len(self.draws[seat]) + sum(map(len, self.slots[seat]))
+
     def pack(self) -> list[Card]:
-        return [*PACK, *[JOKER] * 2 * self.options.jokers]
+        return [*PACK, JOKER, JOKER] if self.options.jokers else [*PACK]
 
     def setup(self) -> None:
-        self.on_deal(0, VOTE)
+        self.begin_round()
 
-    def on_deal(self, seat: Seat, move: Move) -> None:
+    def begin_round(self) -> None:
         self.round, self.voted, self.changed = self.round + 1, (False, False), (self.step,) * 2
         self.gather(self.zones.values(), self.stock)
         for pile in self.draws if self.options.jokers else ():
@@ -160,12 +156,6 @@ class Speed(Game[HouseRules]):
         self.voted, self.changed = (False, False), (self.step,) * 2
         self.say("{0} and {1} turn up.", *(pile.top for pile in self.centre))
 
-    def started(self, seat: Seat = 0) -> bool:
-        return any(self.centre)
-
-    def left_over(self, seat: Seat) -> int:
-        return len(self.draws[seat]) + sum(map(len, self.slots[seat]))
-
     def end_round(self, ahead: tuple[Seat, ...], how: Words) -> None:
         self.say("{0}", how)
         self.outcome, self.voted = how, (False, False)
@@ -180,6 +170,9 @@ class Speed(Game[HouseRules]):
             self.finish((), "The match is drawn.")
         else:
             self.finish(leaders(self.wins))
+
+    def on_deal(self, seat: Seat, move: Move) -> None:
+        self.begin_round()
 
     # What the table says. None of it may tell whether a hidden hand can play.
 
@@ -230,5 +223,6 @@ class Speed(Game[HouseRules]):
         return None if self.options.auto_draw else self.draws[seat]
 
     def sheet(self) -> Sheet:
-        rows = [(words("@0", seat), self.left_over(seat), self.wins[seat]) for seat in (0, 1)]
-        return Sheet(f"Round {self.round}", ("", "Cards left", "Rounds won"), rows, [self.outcome])
+        left = [self.left_over(seat) for seat in (0, 1)]
+        title = f"Round {self.round}"
+        return seat_sheet(title, {"Cards left": left, "Rounds won": self.wins}, [self.outcome])

@@ -45,7 +45,8 @@ class ThirteenBot(Bot[Thirteen]):
             by_ranks.setdefault(tuple(card.rank for card in move.cards), move)
         tidy = sorted(by_ranks.values(), key=self._burden_after)[:CANDIDATES]
         highest = max(self.moves, key=lambda move: bits(move.cards))
-        return list(dict.fromkeys([self.medium(), *tidy, highest, *[PASS] * (PASS in self.moves)]))
+        passing = [PASS] if PASS in self.moves else []
+        return list(dict.fromkeys([self.medium(), *tidy, highest, *passing]))
 
     @cached_property
     def _hand(self) -> int:

@@ -35,7 +35,7 @@ class Combination(NamedTuple):
     def name(self) -> str:
         if self.length == 1:
             return _SETS[self.width]
-        return f"run of {self.length}{' pairs' * (self.width == 2)}"
+        return f"run of {self.length} pairs" if self.width == 2 else f"run of {self.length}"
 
     @property
     def is_twos(self) -> bool:

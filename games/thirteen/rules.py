@@ -2,23 +2,89 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from cardtable.rules import PACK, Move, Seat, leaders
+from cardtable.kit.sheets import first_cards
+from cardtable.rules import (
+    NOBODY,
+    PACK,
+    Card,
+    Game,
+    Move,
+    Seat,
+    Sheet,
+    Words,
+    Zone,
+    field,
+    hands,
+    leaders,
+    per_seat,
+    pile,
+    words,
+)
 
-from .combinations import HEIGHT, INSTANT_WINS, combination, in_order, instant_win, plays
-from .words import PLACES, Spoken, named
+from .combinations import (
+    HEIGHT,
+    INSTANT_WINS,
+    Combination,
+    beats,
+    combination,
+    in_order,
+    instant_win,
+    plays,
+)
+from .options import HouseRules
+
+Play = tuple[Seat, tuple[Card, ...]]
 
 PASS = Move("pass")
 
+PLACES = ("1st", "2nd", "3rd", "4th")
 
-class Thirteen(Spoken):
+
+def named(cards: Sequence[Card]) -> Words:
+    """A play in words: "7♥", or "a pair, 7♠ 7♥"."""
+    made = combination(cards)
+    return words("a {0}, {1}" if cards[1:] else "{1}", made and made.name, in_order(cards))
+
+
+class Thirteen(Game[HouseRules]):
     allows_undo = True
 
-    def setup(self) -> None:
-        self.on_deal(0, PASS)
+    hands = hands()
+    table = pile()
+    """The play to beat."""
+    beaten = pile(NOBODY)
 
-    def on_deal(self, seat: Seat, move: Move) -> None:
+    round = field(0)
+    opener: Card | None = field(None)
+    """The card that the first lead must include."""
+    climb: tuple[Play, ...] = field(())
+    """The plays since the cards were last cleared."""
+    passed: tuple[Seat, ...] = field(())
+    """Who is out until the cards are cleared."""
+    declined: tuple[Seat, ...] = field(())
+    """Who has passed on the play to beat."""
+    passes: tuple[Play, ...] = field(())
+    """Each free pass in this hand, with the cards that were let go."""
+    places: tuple[Seat, ...] = field(())
+    dealt_win = field("")
+    points = per_seat(0)
+    totals = per_seat(0)
+
+    @property
+    def to_beat(self) -> Combination | None:
+        return combination(self.table) if self.table else None
+
+    def after(self, seat: Seat) -> list[Seat]:
+        """The other seats that hold cards, in the order of play."""
+        others = [other for other in self.around(seat)[1:] if self.hands[other]]
+        return others if self.options.direction == "clockwise" else others[::-1]
+
+    def setup(self) -> None:
+        self.begin_hand()
+
+    def begin_hand(self) -> None:
         winner = self.places[:1] if self.options.later_lead == "winner" else ()
         self.round, self.opener, self.dealt_win = self.round + 1, None, ""
         self.climb = self.passed = self.declined = self.passes = self.places = ()
@@ -64,13 +130,10 @@ class Thirteen(Spoken):
 
     def on_play(self, seat: Seat, move: Move) -> None:
         old, new = self.to_beat, combination(move.cards)
-        how = (
-            "play[s]"
-            if old and new and old[:2] == new[:2]
-            else "chop[s] with"
-            if old
-            else "lead[s]"
-        )
+        if old is None:
+            how = "lead[s]"
+        else:
+            how = "play[s]" if new and old[:2] == new[:2] else "chop[s] with"
         self.say(f"@0 {how} {{1}}.", seat, named(move.cards))
         self.gather(self.table, self.beaten)
         self.move(move.cards, self.hands[seat], self.table)
@@ -89,7 +152,8 @@ class Thirteen(Spoken):
         self.declined += (seat,)
         if seat not in self.passed:
             self.passes += ((seat, tuple(self.table)),)
-            self.passed += (seat,) * self.options.pass_locks
+            if self.options.pass_locks:
+                self.passed += (seat,)
         self.pass_turn(seat)
 
     def pass_turn(self, seat: Seat) -> None:
@@ -132,3 +196,93 @@ class Thirteen(Spoken):
             self.hold("deal", sheet=True)
         else:
             self.finish(leaders(self.totals))
+
+    def on_deal(self, seat: Seat, move: Move) -> None:
+        self.begin_hand()
+
+    # What the table says
+
+    def arrange(self, hand: Zone) -> list[Sequence[Card]]:
+        return [in_order(hand)]
+
+    def prompt(self, seat: Seat) -> Words:
+        last = self.to_beat
+        if self.opener:
+            return words("Pick your lead: {0}, alone or in a set or a run.", self.opener)
+        if last is None:
+            return "Pick your lead: a single, a set or a run."
+        if not any(move.cards for move in self.moves(seat)):
+            return (
+                "You have no bomb for that, so pass."
+                if seat in self.passed
+                else "Nothing of yours beats that, so pass."
+            )
+        if seat in self.passed:
+            return "You passed, but you may still bomb this."
+        return words("Pick a {0} that tops {1}, or pass.", last.name, self.table.top)
+
+    def label(self, move: Move) -> Words:
+        """A button's key is its initial, so "Play" would share one with "Pass"."""
+        if made := move.cards and combination(move.cards):
+            return words("Go with a {0}: {1}", made.name, in_order(move.cards))
+        return super().label(move)
+
+    def why_not(self, seat: Seat, move: Move) -> Words:
+        last, options = self.to_beat, self.options
+        if not move.cards:
+            return "You have the lead, so you cannot pass." if move.verb == "pass" else ""
+        made = combination(move.cards, options.twos_in_runs)
+        if self.opener and self.opener not in move.cards:
+            return words("The first lead must include {0}.", self.opener)
+        if seat in self.passed and not (made and made.is_bomb):
+            return "You passed, so only a bomb brings you back in."
+        if made is None:
+            two = " A run stops at the ace." if combination(move.cards) else ""
+            return words("{0} is no set or run that you can play.{1}", in_order(move.cards), two)
+        if last is None or beats(made, last, options.bombs):
+            return ""
+        if made[:2] == last[:2]:
+            return words("{0} is lower than {1}.", in_order(move.cards)[-1], self.table.top)
+        return words("This needs a {0} that tops {1}.", last.name, self.table.top)
+
+    def status(self) -> Words:
+        hands = self.options.hands
+        text = f"Hand {self.round} of {hands}" if hands > 1 else "First out wins"
+        return f"{text} · play passes to the right" if self.options.direction == "counter" else text
+
+    def standing(self, seat: Seat) -> Words:
+        state = "passed" if seat in self.passed or seat in self.declined else ""
+        state = PLACES[self.places.index(seat)] if seat in self.places else state
+        if self.options.hands == 1:
+            return state
+        return words("{0 pt}{1}", self.totals[seat], state and f" · {state}")
+
+    def earlier(self, seat: Seat) -> list[Words]:
+        return [words("@0: {1}", *play) for play in self.climb[:-1]]
+
+    def table_note(self, table: Zone) -> Words:
+        if self.dealt_win:
+            return words("@0: {1}", self.places[0], self.dealt_win)
+        last = self.to_beat
+        return words("@0's {1}", self.climb[-1][0], last.name) if last else "a fresh lead"
+
+    def order(self, seat: Seat) -> Words:
+        return "low  3 4 5 6 7 8 9 10 J Q K A 2  high  ·  then by suit: ♠ ♣ ♦ ♥"
+
+    def score(self, seat: Seat) -> int:
+        return self.totals[seat]
+
+    def sheet(self) -> Sheet:
+        order = [*self.places, *(s for s in range(self.seats) if s not in self.places)]
+        ranked = len(self.places) >= self.seats - 1
+        rows = [
+            (
+                PLACES[place] if ranked or not place else "",
+                words("@0", seat),
+                first_cards(in_order(self.hands[seat])),
+                self.points[seat],
+                self.totals[seat],
+            )
+            for place, seat in enumerate(order)
+        ]
+        return Sheet(f"Hand {self.round}", ("", "", "Cards left", "Points", "Total"), rows)

@@ -9,8 +9,7 @@ from typing import Final
 
 from cardtable.kit.rummy.melds import Melding, partners
 from cardtable.kit.rummy.solver import least_after_discard, without
-from cardtable.play.bots import Bot
-from cardtable.play.bots.search import Weight
+from cardtable.play.bots import Bot, Weight
 from cardtable.rules import BACK, Card, Move, Words, words
 
 from .rules import CALL, DRAW, FALSE_OUT, ThreeThirteen

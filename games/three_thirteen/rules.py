@@ -5,22 +5,28 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
+from cardtable.kit.rounds import deal_round, refill_stock
 from cardtable.kit.rummy.melds import Meld, Melding
-from cardtable.kit.rummy.solver import Arrangement, solve, without
+from cardtable.kit.rummy.solver import Arrangement, in_groups, solve, without
+from cardtable.kit.sheets import first_cards, seat_sheet
+from cardtable.kit.telling import confide
 from cardtable.rules import (
+    BACK,
     JOKER,
     KING,
     PACK,
-    TABLE,
     TOP,
     Card,
     Game,
     Move,
     Seat,
+    Sheet,
+    Words,
     Zone,
     field,
     hands,
     leaders,
+    of_rank,
     per_seat,
     pile,
     plural,
@@ -28,9 +34,9 @@ from cardtable.rules import (
     put,
     seat_pile,
     seat_target,
+    words,
 )
 
-from . import words as wording
 from .options import HAND_SIZES, HouseRules
 
 FALSE_OUT: Final = 20
@@ -85,16 +91,15 @@ class ThreeThirteen(Game[HouseRules]):
 
     def setup(self) -> None:
         self.dealer = self.roll(self.seats)
-        self.on_deal(TABLE, DRAW)
+        self.begin_round()
 
-    def on_deal(self, seat: Seat, move: Move) -> None:
+    def begin_round(self) -> None:
         self.turn, self.drawn, self.first_out = self.left_of(self.dealer), False, None
         self.turns = self.reshuffles = 0
         self.shown, self.penalties = ((),) * self.seats, (None,) * self.seats
         self.scored = (0,) * self.seats
-        self.reshuffle()
         size = self.hand_sizes[self.round]
-        self.deal(self.stock, [self.hands[each] for each in self.around(self.turn)], size)
+        deal_round(self, self.hands, self.dealer, size)
         self.deal(self.stock, self.pile_of(self.dealer))
         self.say("@0 deal[s] {1} cards each. {2}.", self.dealer, size, self.wilds())
 
@@ -135,8 +140,9 @@ class ThreeThirteen(Game[HouseRules]):
         return [card for card in cards if not solve(without(hand, [card]), melding).deadwood]
 
     def on_draw(self, seat: Seat, move: Move) -> None:
-        self.tell(seat, "@0 draw[s] {1}.", seat, self.stock.top)
-        self.say("@0 draw[s].", seat, but=seat)
+        private = words("@0 draw[s] {1}.", seat, self.stock.top)
+        public = words("@0 draw[s].", seat)
+        confide(self, seat, private, public)
         self.deal(self.stock, self.hands[seat])
         self.drawn = True
 
@@ -168,9 +174,12 @@ class ThreeThirteen(Game[HouseRules]):
             self.charge(seat, FALSE_OUT)
             self.end_turn()
         else:
-            self.on_call(seat, move)
+            self.go_out(seat)
 
     def on_call(self, seat: Seat, move: Move) -> None:
+        self.go_out(seat)
+
+    def go_out(self, seat: Seat) -> None:
         self.say("@0 go[es] out.", seat)
         self.lay_down(seat)
         self.first_out = seat
@@ -220,9 +229,7 @@ class ThreeThirteen(Game[HouseRules]):
         if self.reshuffles == MOST_RESHUFFLES:
             return False
         self.reshuffles += 1
-        for heap in self.discards:
-            self.take(heap, range(len(heap) - 1), self.stock)
-        self.shuffle(self.stock)
+        refill_stock(self, *self.discards)
         self.say("The discards are shuffled into a new stock.")
         return bool(self.stock)
 
@@ -254,25 +261,112 @@ class ThreeThirteen(Game[HouseRules]):
 
     def on_next_round(self, seat: Seat, move: Move) -> None:
         self.round, self.dealer, self.replayed = self.round + 1, self.left_of(self.dealer), False
-        self.on_deal(seat, move)
+        self.begin_round()
 
-    def score(self, seat: Seat) -> int:
-        return self.totals[seat]
+    def on_deal(self, seat: Seat, move: Move) -> None:
+        self.begin_round()
+
+    # What the table says
+
+    def prompt(self, seat: Seat) -> Words:
+        moves = list(self.moves(seat))
+        if moves[0].verb == "call":
+            return "Your hand was dealt fully melded. You may go out without a turn."
+        if not self.drawn:
+            tops = [pile.top for pile in self.discards if pile]
+            take = words(", or take {0}", tops if len(tops) == 1 else "any top discard")
+            return words("Draw from the stock{0}.", take if tops else "")
+        if self.first_out is not None:
+            return "Discard, and then your hand is shown."
+        if self.options.false_out_penalty:
+            return "Discard a card, and say whether you are going out."
+        if moves[0].verb == "out":
+            return words("Pick {0} to go out, or discard and play on.", moves[0].card)
+        return "Discard a card."
+
+    def label(self, move: Move) -> Words:
+        if move.verb == "take":
+            return words("Take {0}", self.zones[move.source][-1:] if move.source else "a discard")
+        if move.verb == "discard":
+            return words("Discard {0}", move.cards)
+        return (
+            "Go out" if move.verb in ("out", "call") else move.verb.replace("_", " ").capitalize()
+        )
+
+    def why_not(self, seat: Seat, move: Move) -> Words:
+        if not self.drawn:
+            return "Draw a card first." if move.cards else ""
+        if len(move.cards) != 1 or move.card not in self.hands[seat]:
+            return "You have drawn. Now discard one card."
+        if move.verb != "out":
+            return ""
+        if self.first_out is not None:
+            return words("@0 [is|are] already out, so just discard.", self.first_out)
+        if loose := solve(without(self.hands[seat], move.cards), self.melding).deadwood:
+            return words("To go out you must meld every card, and that leaves {0}.", loose)
+        early = self.turns < self.seats and not self.options.first_turn_out
+        return "Nobody may go out on their first turn." if early else ""
+
+    def status(self) -> Words:
+        wild = plural(self.melding.wild_rank)
+        return f"Round {self.round + 1}/{len(self.hand_sizes)} · {wild} wild"
 
     def wilds(self) -> str:
         jokers = "" if self.options.jokers == "off" else " and jokers"
         return f"{plural(self.melding.wild_rank).capitalize()}{jokers} are wild"
 
-    prompt = wording.prompt
-    label = wording.label
-    why_not = wording.why_not
-    status = wording.status
-    showing = wording.showing
-    notice = wording.notice
-    standing = wording.standing
-    every_pile = wording.every_pile
-    pile_note = wording.pile_note
-    hand_note = wording.hand_note
-    arrange = wording.arrange
-    lit = wording.lit
-    sheet = wording.sheet
+    def showing(self, seat: Seat) -> bool:
+        return any(penalty is not None for penalty in self.penalties)
+
+    def notice(self, seat: Seat) -> Words:
+        if None not in self.penalties:
+            return "The round is over"
+        if self.first_out is None:
+            return f"{self.wilds()} *"
+        return words("@0 [is|are] out: last turn!", self.first_out)
+
+    def standing(self, seat: Seat) -> Words:
+        """The total, with this round's part set apart once the hand is shown."""
+        penalty, gifts = self.penalties[seat], len(self.gifts[seat])
+        if penalty is None:
+            return words("{0 pt} · {1 joker}" if gifts else "{0 pt}", self.totals[seat], gifts)
+        added = self.scored[seat] + (penalty if None in self.penalties else 0)
+        latest = "out" if seat == self.first_out and not added else f"{added:+}"
+        return words("{0 pt} · {1}", self.totals[seat] - self.scored[seat], latest)
+
+    def every_pile(self, seat: Seat) -> Sequence[Zone]:
+        return self.own_discards
+
+    def pile_note(self, pile: Zone) -> Words:
+        return words("@0", pile.owner)
+
+    def hand_note(self, hand: Zone) -> Words:
+        if BACK in hand:
+            return ""
+        if self.penalties[hand.owner] is not None:
+            return f"penalty {self.penalties[hand.owner]}"
+        discarding = self.drawn and hand.owner == self.turn
+        found = self.best(hand, discard=discarding)
+        laid = [card for each in found.lay_offs for card in each.cards]
+        note = f"penalty {found.points} at best" if discarding else f"penalty {found.points}"
+        return words("{0}, laying off {1}", note, laid) if laid else note
+
+    def arrange(self, hand: Zone) -> Sequence[Meld]:
+        if self.penalties[hand.owner] is not None:
+            return in_groups(hand, self.shown[hand.owner])
+        discarding = self.drawn and hand.owner == self.turn
+        return in_groups(hand, self.best(hand, discard=discarding).melds)
+
+    def lit(self) -> Iterable[Card]:
+        return (*of_rank(self.melding.wild_rank), JOKER)
+
+    def score(self, seat: Seat) -> int:
+        return self.totals[seat]
+
+    def sheet(self) -> Sheet:
+        unmelded: list[Words] = []
+        for seat, hand in enumerate(self.hands):
+            loose = self.arrange(hand)[-1][::-1] if self.penalties[seat] is not None else ()
+            unmelded.append("went out" if seat == self.first_out else first_cards(loose, 7))
+        title = f"Round {self.round + 1} of {len(self.hand_sizes)}"
+        return seat_sheet(title, {"Unmelded": unmelded, "Round": self.scored, "Total": self.totals})

@@ -8,8 +8,7 @@ from functools import cached_property
 from cardtable.play.bots import Bot
 from cardtable.rules import Card, Move, Seat, Words, plural, words
 
-from .rules import Trash
-from .state import DRAW
+from .rules import DRAW, Trash
 
 OVERLOOKS = 0.3
 

@@ -2,13 +2,51 @@
 
 from __future__ import annotations
 
-from cardtable.rules import Move, Seat, Timer, leaders, plus, words
+from cardtable.kit.sheets import seat_sheet
+from cardtable.rules import (
+    ACE,
+    KING,
+    NOBODY,
+    Card,
+    Game,
+    Move,
+    Seat,
+    Sheet,
+    Timer,
+    Words,
+    field,
+    leaders,
+    per_seat,
+    pile,
+    plus,
+    seat_pile,
+    words,
+)
 
-from .state import AUTO, BATTLE, SKIP, STOP
-from .words import WarWords
+from .options import HouseRules
+
+BATTLE, AUTO, STOP, SKIP = Move("battle"), Move("auto"), Move("stop"), Move("skip")
 
 
-class War(WarWords):
+class War(Game[HouseRules]):
+    packs = seat_pile(NOBODY)
+    laid = seat_pile(NOBODY)
+    pot = pile(NOBODY)
+
+    battles = field(0)
+    won = per_seat(0)
+    fighting: tuple[Seat, ...] = field(())
+    """The seats whose latest face-up cards are being compared."""
+    all_short = field(False)
+    auto = field(False)
+
+    def strength(self, card: Card) -> int:
+        return KING + 1 if card.rank == ACE and self.options.aces == "high" else card.rank
+
+    def highest(self) -> tuple[Seat, ...]:
+        strengths = [self.strength(cards.top) if cards else 0 for cards in self.laid]
+        return leaders(strengths, self.fighting) if self.fighting else ()
+
     def setup(self) -> None:
         self.shuffle(self.stock)
         self.deal(self.stock, self.packs, len(self.stock) // self.seats)
@@ -37,16 +75,19 @@ class War(WarWords):
 
     def on_skip(self, seat: Seat, move: Move) -> None:
         while not self.over:
-            self.on_carry_on(seat, move)
+            self.carry_on()
 
     def on_battle(self, seat: Seat, move: Move) -> None:
         """A key that comes before the table has cleared the last battle still starts the next."""
         if len(self.highest()) == 1:
-            self.on_carry_on(seat, move)
+            self.carry_on()
         if not self.over:
-            self.on_carry_on(seat, move)
+            self.carry_on()
 
     def on_carry_on(self, seat: Seat, move: Move) -> None:
+        self.carry_on()
+
+    def carry_on(self) -> None:
         tied = self.highest()
         if not tied:
             self.turn_cards()
@@ -121,3 +162,38 @@ class War(WarWords):
         elif self.battles >= self.options.max_battles:
             self.say("That was the last battle, so the cards are counted.")
             self.finish(leaders(sizes))
+
+    # What the table says
+
+    def report(self, seat: Seat) -> Words:
+        highest, pot = self.highest(), sum(map(len, self.laid))
+        if len(highest) > 1:
+            return words("WAR! {0} cards are at stake", pot)
+        return words("@0 win[s] {1} cards", highest, pot) if highest else ""
+
+    def prompt(self, seat: Seat) -> Words:
+        if self.auto:
+            return "The cards are playing themselves."
+        return "A tie means war!" if len(self.highest()) > 1 else "Ready? Turn the next cards!"
+
+    def label(self, move: Move) -> Words:
+        return {AUTO: "Auto-play", SKIP: "Skip to the end"}.get(move, move.verb.title())
+
+    def why_not(self, seat: Seat, move: Move) -> Words:
+        return self.prompt(seat)
+
+    def status(self) -> Words:
+        if not self.battles:
+            return "The highest card wins"
+        return f"Battle {self.battles} of at most {self.options.max_battles}"
+
+    def standing(self, seat: Seat) -> Words:
+        return words("{0 card}", len(self.packs[seat])) if self.score(seat) else "out"
+
+    def score(self, seat: Seat) -> int:
+        return len(self.packs[seat]) + len(self.laid[seat])
+
+    def sheet(self) -> Sheet:
+        cards = [self.score(seat) for seat in range(self.seats)]
+        notes = [words("The game took {0 battle}.", self.battles)]
+        return seat_sheet("Cards", {"Cards": cards, "Battles won": self.won}, notes)

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from cardtable.catalog import Catalog
-from cardtable.errors import Problem
 from cardtable.games.gin_rummy.counter import COUNTERS
 from cardtable.games.gin_rummy.packed import deadwood, pack, unpack
 from cardtable.games.gin_rummy.scoring import safest
@@ -267,7 +266,7 @@ def test_a_packed_hand_of_two_packs_agrees_with_the_solver():
 
 def test_the_counter_discards_from_eleven_cards_and_refuses_other_counts():
     assert COUNTERS["gin"](cards(f"{MELDED} 4D QD"), False).fields["discard"] == "QD"
-    with pytest.raises(Problem, match="not 9"):
+    with pytest.raises(ValueError, match="not 9"):
         COUNTERS["gin"](cards(MELDED), False)
 
 

@@ -261,7 +261,7 @@ def test_a_giver_imagines_no_card_above_the_one_returned():
 
 
 def test_nobody_is_imagined_to_hold_a_suit_that_they_failed_to_follow():
-    controller = table(lambda game: len({each.suit for each in game.trick_cards()}) == 2)
+    controller = table(lambda game: len({played.top.suit for played in game.trick if played}) == 2)
     game = controller.game
     void = next(pile.owner for pile in game.trick if pile and pile.top.suit != game.led.suit)
     worlds = [controller.sight(game.leader).imagine(Random(n)) for n in range(20)]

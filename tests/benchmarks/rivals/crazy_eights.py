@@ -16,7 +16,7 @@ import numpy as np
 import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
-from cardtable.games.crazy_eights.state import DRAW, DRAW_ANYWAY, NAME_SUIT, PASS, PLAY
+from cardtable.games.crazy_eights.rules import DRAW, DRAW_ANYWAY, NAME_SUIT, PASS, PLAY
 from cardtable.play.bots import Choice, bot_seed, decide
 from cardtable.rules import codes
 

@@ -6,7 +6,7 @@ import math
 from collections import Counter
 from typing import Final
 
-from cardtable.play.bots.sight import Sight
+from cardtable.play.bots import Sight
 from cardtable.rules import BACK, PACK, Card, of_rank
 
 from .options import HAND_SIZE
@@ -38,7 +38,7 @@ _PAIRS: Final = {
 }
 
 
-class Reading:
+class RivalHand:
     """`held` is the chance that the rival has a card; `live`, its copies expected in the stock."""
 
     def __init__(self, sight: Sight[GinRummy]) -> None:

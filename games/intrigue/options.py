@@ -1,0 +1,15 @@
+"""The house rules of Intrigue."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from cardtable.kit.interrupts import WindowRules
+from cardtable.kit.options import option
+
+
+class HouseRules(WindowRules):
+    duel_setup: Literal["deal", "draft"] = option(
+        "deal", "With two players: deal both cards, or let each choose their first."
+    )
+    stall_turns: int = option(60, "The game ends after so many turns with no card lost.", 30, 200)

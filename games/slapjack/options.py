@@ -1,0 +1,25 @@
+"""The house rules of Slapjack."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from cardtable.kit.options import Options, option
+
+Rank = Literal["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+
+
+class HouseRules(Options):
+    won_pile: Literal["shuffle", "under"] = option(
+        "shuffle", "A pile that you win is shuffled into your stack, or goes under it."
+    )
+    false_slap: Literal["give", "burn", "none"] = option(
+        "give", "A false slap pays whoever flipped the card, pays the pile, or costs nothing."
+    )
+    penalty_cards: int = option(1, "Cards that a false slap costs.", 1, 3)
+    comeback: Literal["once", "always", "never"] = option(
+        "once", "With no cards you may slap back in: until another wins a pile, always, or never."
+    )
+    slap_rank: Rank = option("J", "The rank that everyone watches for.")
+    decks: int = option(1, "How many packs are dealt.", 1, 2)
+    max_flips: int = option(1000, "After this many flips, the largest stack wins.", 52, 5000)

@@ -64,8 +64,9 @@ class PlainTable:
             self.lines.say(f"The game has stopped: {self.live.fault}")
             return False
         if controller.over or viewer.held:
+            over = controller.over  # going on from a hold may end the game, which is told next
             await self._sum_up()
-            return not controller.over
+            return not over
         if viewer.overlay in (Overlay.CURTAIN, Overlay.ASK_TABLE):
             return await self._change_hands()
         able = [seat for seat in viewer.players if seat in controller.to_act()]

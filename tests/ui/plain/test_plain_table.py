@@ -120,3 +120,10 @@ async def test_a_card_is_played_however_it_is_typed(profile, typed):
     await play_here(profile, controller, lines)
     assert any("might be an ace or a ten" in line for line in said)
     assert [card.code for card in controller.game.zones["north"]] == ["9H", "8S"]
+
+
+async def test_a_game_that_ends_as_a_held_table_goes_on_still_says_who_won(profile):
+    controller = deal("holdem", "Ann,easy", changes={"max_hands": 1})
+    said, lines = scripted([first_choice] * 30)
+    await play_here(profile, controller, lines)
+    assert controller.over and any(line.startswith("Game over.") for line in said)

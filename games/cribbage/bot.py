@@ -112,7 +112,7 @@ class CribbageBot(Bot[Cribbage]):
     def _our_crib(self) -> bool:
         return self._allies[self.view.dealer]
 
-    def _outlook(self, hand: int, ours: int = 0, theirs: int = 0, since: int = 0) -> float:
+    def _chance_in_points(self, hand: int, ours: int = 0, theirs: int = 0, since: int = 0) -> float:
         """Our chance, in points, with this hand to show and these points pegged beforehand."""
         left = odds.turns(self._our_crib, hand)[since:]
         needs = self._needs[0] - ours, self._needs[1] - theirs
@@ -147,7 +147,7 @@ class CribbageBot(Bot[Cribbage]):
             sign = 1 if self._our_crib else -1 / (len(self.view.sides()) - 1)
             return odds.mean(hand) + sign * self._crib(move) + play
         crib_point, play_point = self._point_values
-        worth = sum(chance * self._outlook(score) for score, chance in hand)
+        worth = sum(chance * self._chance_in_points(score) for score, chance in hand)
         return worth + crib_point * self._crib(move) + play_point * play
 
     @cached_property
@@ -158,7 +158,7 @@ class CribbageBot(Bot[Cribbage]):
             odds.winning_chance(*self._needs, dealing, (*before, (dealing, crib)))
             for crib in (2, 8)
         )
-        swing = self._outlook(8, 0, -1) - self._outlook(8, -1, 0)
+        swing = self._chance_in_points(8, 0, -1) - self._chance_in_points(8, -1, 0)
         return POINTS_A_GAME * (large - small) / 6, swing / 2
 
     # The play
@@ -181,7 +181,7 @@ class CribbageBot(Bot[Cribbage]):
         def judge(ours: int, theirs: int) -> float:
             points = ours - theirs / rivals
             if self._near_home:
-                return self._outlook(show, ours, theirs, 2) + points / 100
+                return self._chance_in_points(show, ours, theirs, 2) + points / 100
             return points + POINTS_A_GAME * ((ours >= self._needs[0]) - (theirs >= self._needs[1]))
 
         search = Search(self.seat, self._allies, self._needs, judge)

@@ -176,7 +176,7 @@ def test_the_group_shares_one_screen_with_no_curtain():
     table = Controller.deal(ENTRY, new_setup(ENTRY, PEOPLE, changes={"pop": True}))
     screen = HotSeat(range(4))
     screen.update(table, 0.0)
-    assert screen.mode == "open" and screen.players == (table.game.turn,)
+    assert screen.awaited is None and screen.players == (table.game.turn,)
 
 
 def test_ten_players_with_the_longest_rules_and_cup_fit_the_smallest_screen():

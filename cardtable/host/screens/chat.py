@@ -60,7 +60,7 @@ class ChatBox:
 
     def press(self, key: str) -> None:
         """Take a key while the box is open."""
-        typed, most, self.warning = self.typed or "", self.table.room.limits.chat_length, ""
+        typed, most, self.warning = self.typed or "", self.visit.limits.chat_length, ""
         try:
             if key == "enter":
                 self.table.say(self.visit, typed)
@@ -80,7 +80,7 @@ class ChatBox:
             self._hold(self.typed + clean(text))
 
     def _hold(self, text: str) -> None:
-        most = self.table.room.limits.chat_length
+        most = self.visit.limits.chat_length
         self.typed = text[:most]
         self.warning = f"A line of chat holds {most} characters." if text[most:] else ""
 

@@ -1,9 +1,12 @@
-"""Poker hands dealt to order, for the tests of the three poker games."""
+"""Poker hands dealt to order, and the oracles' cases, for the poker tests."""
+
+import json
 
 from cardtable.rules import TABLE, Move, cards
 from cardtable.rules.events import Said
 from cardtable.testing import dealt, play, settle
 from cardtable.testing.positions import say
+from tests.tables import DATA
 
 
 def rig(game, hands=(), rest="", button=0):
@@ -38,3 +41,8 @@ def verbs(game):
 
 def log(game, seat=0):
     return [say(e.phrase) for e in game.events if type(e) is Said and e.seen >> seat & 1]
+
+
+def oracle(name):
+    lines = (DATA / f"{name}.jsonl").read_text().splitlines()
+    return [json.loads(line) for line in lines]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
 from cardtable.kit.bots.poker.bettor import Bettor
 from cardtable.kit.bots.poker.draw import DrawBettor
@@ -26,10 +25,10 @@ class CareerBot(Bot[BackRoom]):
     unit = "chips"
 
     @cached_property
-    def player(self) -> Bettor:
+    def player(self) -> Bettor[BackRoom]:
         """The bot for this room's game."""
-        kind: type[Any] = HoldemBettor if self.view.is_holdem() else DrawBettor
-        player: Bettor = kind(self.sight, self.rng, self.effort)
+        kind = HoldemBettor if self.view.is_holdem() else DrawBettor
+        player = kind(self.sight, self.rng, self.effort)
         player.clue = self.read_tell
         return player
 
@@ -48,7 +47,7 @@ class CareerBot(Bot[BackRoom]):
         if view.phase != "hand":
             return self.manage()
         if self.seat != YOU and not view.drawing:
-            return regular_bet(self.player, view.regular(self.seat), view.holds_strong(self.seat))
+            return regular_bet(self.player, view.regular(self.seat))
         move: Move = getattr(self.player, level)()
         return move
 
@@ -70,9 +69,9 @@ class CareerBot(Bot[BackRoom]):
         board = ranking.tally(view.board[: street + 2]) if street else 0
         for when, teller, showed in view.tells:
             if (when, teller) == (street, seat):
-                chances = [tell_chance(regular, strong, view.room) for strong in (False, True)]
-                chances = [each if showed else 100 - each for each in chances]
-                hands.reweigh([chances[is_strong(hand, board)] for hand in hands.hands])
+                strengths = [is_strong(hand, board) for hand in hands.hands]
+                chances = [tell_chance(regular, strong, view.room) for strong in strengths]
+                hands.reweigh([each if showed else 100 - each for each in chances])
 
     def weigh(self, moves: Sequence[Move], share: float = 1.0) -> list[Weight]:
         view = self.view

@@ -2,6 +2,8 @@
 
 from cardtable.kit.bots.poker.draw import DrawBettor
 
+from .rules import FiveCardDraw
 
-class DrawBot(DrawBettor):
+
+class DrawBot(DrawBettor[FiveCardDraw]):
     """The kit's draw player, as it is."""

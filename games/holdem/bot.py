@@ -2,6 +2,8 @@
 
 from cardtable.kit.bots.poker.holdem import HoldemBettor
 
+from .rules import Holdem
 
-class HoldemBot(HoldemBettor):
+
+class HoldemBot(HoldemBettor[Holdem]):
     """The kit's hold'em player, as it is."""

@@ -16,8 +16,9 @@ VERBS: Final = ("check", "bet", "fold", "call", "raise")
 
 OPENING, QUIET, KEEN, PRESSED = range(4)
 """A seat's footing: yet to put chips in, in the first round or since; in; or raised after a bet."""
-NO_HABITS: Final = (0,) * 4 * len(VERBS)
+Habits = tuple[int, ...]
 """A count for each verb on each footing."""
+NO_HABITS: Final[Habits] = (0,) * 4 * len(VERBS)
 
 Action = tuple[int, Seat, int, str, int, int]
 """The round, seat, footing and verb; the chips called or raised by; and the pot beneath them."""
@@ -57,6 +58,8 @@ def footing_after(actions: Sequence[Action], street: int, seat: Seat) -> int:
     return QUIET if street else OPENING
 
 
-def habit_index(footing: int, verb: str) -> int:
-    """Where a seat's habits count this verb on this footing."""
-    return footing * len(VERBS) + VERBS.index(verb)
+def counted(habits: Habits, footing: int, verb: str) -> Habits:
+    """A seat's habits, with one more use of this verb on this footing."""
+    counts = list(habits)
+    counts[footing * len(VERBS) + VERBS.index(verb)] += 1
+    return tuple(counts)

@@ -14,11 +14,16 @@ class MatchRules(Protocol):
     """The options that every such match has."""
 
     @property
-    def starting_chips(self) -> int: ...
+    def starting_chips(self) -> int:
+        """The chips that each seat starts with."""
+
     @property
-    def max_hands(self) -> int: ...
+    def max_hands(self) -> int:
+        """The most hands in the match."""
+
     @property
-    def show_all(self) -> bool: ...
+    def show_all(self) -> bool:
+        """Whether beaten hands are shown too."""
 
 
 RulesT = TypeVar("RulesT", bound=MatchRules)
@@ -31,14 +36,17 @@ class Freezeout(Poker[RulesT]):
     """The hand that each seat went out on, and the chips that it brought to it."""
 
     def setup(self) -> None:
+        """Give out the chips, draw for the button and deal."""
         self.stacks = (self.options.starting_chips,) * self.seats
         self.button = self.roll(self.seats)
         self.start_hand()
 
     def shows_all(self) -> bool:
+        """As the `show_all` option says."""
         return self.options.show_all
 
     def hand_over(self) -> None:
+        """Put out whoever has no chips, then deal again or end the match."""
         for seat in self.shown:
             if not self.stacks[seat]:
                 self.exits = put(self.exits, seat, (self.hand_number, self.brought[seat]))
@@ -51,6 +59,7 @@ class Freezeout(Poker[RulesT]):
             self.pause("deal", 3.0 if self.shown else 1.8)
 
     def on_cash_up(self, seat: Seat, move: Move) -> None:
+        """End the match: the biggest stack wins."""
         self.finish(leaders(self.stacks))
 
     def place(self, seat: Seat) -> int:
@@ -59,6 +68,7 @@ class Freezeout(Poker[RulesT]):
         return 1 + sum(record > records[seat] for record in records)
 
     def status(self) -> Words:
+        """The hand's number and its stakes."""
         hand = f"Hand {self.hand_number} of {self.options.max_hands}"
         # At a hosted table with company, nobody may skip.
         watching = len(self.people) == 1 and not self.brought[self.people[0]]
@@ -68,9 +78,11 @@ class Freezeout(Poker[RulesT]):
         return f"{hand} · {self.stakes()}"
 
     def score(self, seat: Seat) -> int:
+        """A seat's chips."""
         return self.stacks[seat]
 
     def sheet(self) -> Sheet:
+        """Each seat's place, chips and gain."""
         rows = [
             (
                 self.place(seat),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from operator import add
 from typing import TypeVar
 
 from cardtable.kit.poker import betting, pots, ranking
@@ -105,13 +106,13 @@ class Poker(Game[OptionsT]):
         """What a call would cost."""
         return min(self.high - self.bets[seat], self.stacks[seat])
 
-    def with_chips(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
+    def _with_chips(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
         """Those of these seats that have chips left."""
         return tuple([seat for seat in seats if self.stacks[seat]])
 
     def is_contested(self) -> bool:
         """Whether two or more live seats have chips left to bet."""
-        return len(self.with_chips(self.live)) > 1
+        return len(self._with_chips(self.live)) > 1
 
     def footing(self, seat: Seat) -> int:
         """How far into the hand a seat's next turn is."""
@@ -128,6 +129,7 @@ class Poker(Game[OptionsT]):
     # Starting a hand
 
     def on_deal(self, seat: Seat, move: Move) -> None:
+        """Start the next hand."""
         self.start_hand()
 
     def start_hand(self) -> None:
@@ -135,7 +137,7 @@ class Poker(Game[OptionsT]):
         self.hand_number += 1
         self.brought = self.stacks
         self.street, self.actions, self.shown, self.awards = 0, (), (), ()
-        seated = self.with_chips(self.around(self.button + 1))
+        seated = self._with_chips(self.around(self.button + 1))
         if len(seated) == 2 and self.blinds:
             # Heads-up, it is the big blind that moves on, so that nobody posts it twice running.
             after = self.blinds[1] + 1
@@ -181,7 +183,7 @@ class Poker(Game[OptionsT]):
         self, order: Sequence[Seat], unit: int, cap: int | None, blind: int = 0
     ) -> None:
         """Bet in this order, in steps of `unit`. A fixed-limit round has a `cap` on its bets."""
-        queue = self.with_chips(order)
+        queue = self._with_chips(order)
         self.high = self.full = blind
         self.increment, self.unheard = unit, len(queue)
         self.bets_left = cap - 1 if cap and blind else cap
@@ -190,14 +192,14 @@ class Poker(Game[OptionsT]):
     # Betting
 
     def moves(self, seat: Seat) -> list[Move]:
-        # The safe move comes first, since that is where the cursor starts.
+        """Check or call, bet or raise, and fold. The safe move is first, under the cursor."""
         stay = CALL if self.high > self.bets[seat] else CHECK
-        size = self.raise_size(seat)
+        size = self._raise_size(seat)
         if size is None:
             return [stay, FOLD]
         return [stay, Move("raise" if self.high else "bet", value=size), FOLD]
 
-    def raise_size(self, seat: Seat) -> Amount | int | None:
+    def _raise_size(self, seat: Seat) -> Amount | int | None:
         """What the seat on turn may bet or raise to: a range, one amount, or None."""
         most = self.bets[seat] + self.stacks[seat]
         if most <= self.high or not self.may_raise(seat):
@@ -221,11 +223,13 @@ class Poker(Game[OptionsT]):
         return self.full > self.bets[seat]
 
     def on_check(self, seat: Seat, move: Move) -> None:
+        """Stay in for nothing."""
         self.note(seat, "check", 0, 0)
         self.say("@0 check[s].", seat)
         self._pass_to(self.queue[1:])
 
     def on_call(self, seat: Seat, move: Move) -> None:
+        """Match the bet, or as much of it as the stack allows."""
         owed = self.owed(seat)
         self.note(seat, "call", owed, self.pot - owed)
         self._pay(seat, owed)
@@ -233,6 +237,7 @@ class Poker(Game[OptionsT]):
         self._pass_to(self.queue[1:])
 
     def on_raise(self, seat: Seat, move: Move) -> None:
+        """Bet, or raise to the move's value."""
         to, high, bet = move.value, self.high, self.bets[seat]
         self.note(seat, move.verb, to - high, self.pot + high - bet)
         self._pay(seat, to - bet)
@@ -243,11 +248,12 @@ class Poker(Game[OptionsT]):
         elif 2 * (to - self.full) >= self.increment:
             self.full, self.bets_left = to, self.bets_left - 1
         at = self.live.index(seat)
-        self._pass_to(self.with_chips(self.live[at + 1 :] + self.live[:at]))
+        self._pass_to(self._with_chips(self.live[at + 1 :] + self.live[:at]))
 
     on_bet = on_raise
 
     def on_fold(self, seat: Seat, move: Move) -> None:
+        """Give up the hand."""
         self.fold(seat)
 
     def fold(self, seat: Seat) -> None:
@@ -266,16 +272,17 @@ class Poker(Game[OptionsT]):
         """Keep the public record of a turn."""
         footing = self.footing(seat)
         self.actions += ((self.street, seat, footing, verb, chips, pot),)
-        counts = plus(self.habits[seat], betting.habit_index(footing, verb))
-        self.habits = put(self.habits, seat, counts)
+        self.habits = put(self.habits, seat, betting.counted(self.habits[seat], footing, verb))
         if self.unheard:
             self.unheard -= 1
 
     def _pay(self, seat: Seat, chips: int) -> None:
         """Push chips from a stack into the seat's bet."""
-        self.stacks = plus(self.stacks, seat, -chips)
-        self.bets = plus(self.bets, seat, chips)
-        self.put_in = plus(self.put_in, seat, chips)
+        stacks, bets, put_in = list(self.stacks), list(self.bets), list(self.put_in)
+        stacks[seat] -= chips
+        bets[seat] += chips
+        put_in[seat] += chips
+        self.stacks, self.bets, self.put_in = tuple(stacks), tuple(bets), tuple(put_in)
 
     def _announce(self, seat: Seat, does: str, chips: int) -> None:
         all_in = "" if self.stacks[seat] else " and [is|are] all in"
@@ -307,6 +314,7 @@ class Poker(Game[OptionsT]):
         self.pause("gather", 1.5 if self.shown else 0.8)
 
     def on_gather(self, seat: Seat, move: Move) -> None:
+        """Sweep the round's bets into the pot."""
         self.bets, self.high = (0,) * self.seats, 0
         self.next_street()
 
@@ -335,14 +343,12 @@ class Poker(Game[OptionsT]):
         self.awards = tuple([(chips, winners) for chips, winners in won])
         for number in reversed(range(len(won))):
             self.say("{0}", self._award(number, strengths))
-        for seat, chips in enumerate(pots.winnings(won, self.seats)):
-            if chips:
-                self.stacks = plus(self.stacks, seat, chips)
+        self.stacks = tuple(map(add, self.stacks, pots.winnings(won, self.seats)))
         self.end_hand()
 
     def _show_or_muck(self, strengths: dict[Seat, ranking.HandStrength]) -> None:
         """The last to bet shows first. A beaten hand is mucked, unless someone is all in."""
-        every = self.shows_all() or self.with_chips(self.live) != self.live
+        every = self.shows_all() or self._with_chips(self.live) != self.live
         first = best = 0
         for street, seat, _, verb, _, _ in self.actions:
             if street == self.street and verb in ("bet", "raise") and seat in self.live:
@@ -363,7 +369,8 @@ class Poker(Game[OptionsT]):
     # What the table says
 
     def prompt(self, seat: Seat) -> Words:
-        owed, size = self.owed(seat), self.raise_size(seat)
+        """The price of staying in, and what may be bet."""
+        owed, size = self.owed(seat), self._raise_size(seat)
         stay = f"Call {owed} to play for {self.pot + owed}" if owed else "Check"
         if size is None:
             return f"{stay}, or fold."
@@ -372,6 +379,7 @@ class Poker(Game[OptionsT]):
         return f"{stay}, {more}, or fold." if owed else f"{stay}, or {more}."
 
     def label(self, move: Move) -> Words:
+        """A bet's name, with its chips."""
         if move.verb == "call":
             text = f"Call {self.owed(self.turn)}"
         elif move.verb in ("bet", "raise") and isinstance(move.value, int):
@@ -386,10 +394,12 @@ class Poker(Game[OptionsT]):
         return move.verb in ("bet", "raise") and move.value == self.bets[seat] + self.stacks[seat]
 
     def costly(self, seat: Seat, move: Move) -> bool:
+        """Going all in, and folding when it is free to stay, need confirming."""
         return self._is_all_in(seat, move) or (move.verb == "fold" and not self.owed(seat))
 
     def why_not(self, seat: Seat, move: Move) -> Words:
-        owed, size = self.owed(seat), self.raise_size(seat)
+        """Why a check, call, bet or raise is refused."""
+        owed, size = self.owed(seat), self._raise_size(seat)
         if move.verb == "check" and owed:
             return f"You cannot check: it is {owed} to call."
         if move.verb == "call" and not owed:
@@ -414,11 +424,13 @@ class Poker(Game[OptionsT]):
         return "That all-in was less than a full raise, so you can only call or fold."
 
     def standing(self, seat: Seat) -> Words:
+        """A seat's chips, or that it is all in or out."""
         if self.stacks[seat]:
             return str(self.stacks[seat])
         return "all in" if seat in self.live and not self.awards else "out"
 
     def lit(self) -> Iterable[Card]:
+        """The five cards that won the main pot."""
         winners = self.awards[0][1] if self.awards and self.shown else ()
         return [card for seat in winners for card in ranking.best_five(self.playing_cards(seat))]
 

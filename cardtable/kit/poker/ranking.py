@@ -53,9 +53,14 @@ def height(card: Card) -> int:
     return ACE_HIGH if card.rank == 1 else card.rank
 
 
+_HIGHEST_FIRST = {
+    card: place for place, card in enumerate(sorted(PACK, key=lambda card: (-height(card), card)))
+}
+
+
 def highest_first(cards: Iterable[Card]) -> list[Card]:
     """The cards from the ace down."""
-    return sorted(cards, key=lambda card: (-height(card), card))
+    return sorted(cards, key=lambda card: _HIGHEST_FIRST.get(card, len(PACK)))
 
 
 def _tally_of(card: Card) -> Tally:

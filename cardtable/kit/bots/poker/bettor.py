@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from cardtable.kit.bots.poker.prices import BetPrice, Rival, equity, pot_share, price_of
 from cardtable.kit.bots.poker.ranges import Range, manner_of
@@ -23,11 +23,12 @@ SCALE = 60
 GRIP = 0.4
 """How far a hand that is good outright is kept, though it is poor for the way it was played."""
 
+PokerT = TypeVar("PokerT", bound=Poker[Any])
 Clue = Callable[[Seat, int, Range], None]
 """Narrows a seat's range in one round by something other than its bets."""
 
 
-class Bettor(Bot[Poker[Any]]):
+class Bettor(Bot[PokerT]):
     """A kind of poker says what rivals may hold, how that looks to them, and how it ends."""
 
     unit = "chips"
@@ -80,10 +81,10 @@ class Bettor(Bot[Poker[Any]]):
 
     def deal(self, count: int, used: Tally) -> Tally:
         """Random unseen cards, none of them among the bits of `used`."""
-        cards, roll, found = self.unseen, self.rng.random, 0
+        cards, found = self.unseen, 0
         used &= ranking.CARD_BITS
         while count:
-            card = cards[int(roll() * len(cards))]
+            card = cards[int(self.rng.random() * len(cards))]
             if not card & used:
                 found, used, count = found + card, used | card & ranking.CARD_BITS, count - 1
         return found
@@ -101,7 +102,7 @@ class Bettor(Bot[Poker[Any]]):
 
     def medium(self) -> Move:
         """Bets its good hands, calls when the pot odds are clearly there, and seldom bluffs."""
-        view, chance = self.view, equity(self.read(0.4))
+        view, chance = self.view, equity(self._read(0.4))
         owed, fair = view.owed(self.seat), 1 / len(view.live)
         if chance > fair + (0.25 if owed else 0.15):
             return self.raising(0.5)
@@ -110,6 +111,7 @@ class Bettor(Bot[Poker[Any]]):
         return self.moves[0] if chance > 1.2 * owed / (view.pot + owed) else FOLD
 
     def hard(self) -> Move:
+        """Takes the move with the best price against each rival's likely hands."""
         return self.best()
 
     def raising(self, part: float) -> Move:
@@ -124,6 +126,7 @@ class Bettor(Bot[Poker[Any]]):
         return offer._replace(value=max(offer.value.low, to))
 
     def candidates(self) -> list[Move]:
+        """Staying, folding, three sizes of bet, and all in when that is not far beyond them."""
         view = self.view
         sizes = [self.raising(part) for part in (0.4, 0.7, 1.1)]
         shove = self.raising(1000)
@@ -133,23 +136,26 @@ class Bettor(Bot[Poker[Any]]):
         return list(dict.fromkeys([self.moves[0], *folds, *sizes]))
 
     def weigh(self, moves: Sequence[Move], share: float = 1.0) -> list[Weight]:
+        """Each move's price in chips, best first."""
         # Prices rest on a guess at each rival, so a small part of the pot proves little.
         doubt = 0.1 * self.view.pot
-        weights = [Weight(move, self.price(move).chips, doubt) for move in moves]
+        weights = [Weight(move, self._price(move).chips, doubt) for move in moves]
         return sorted(weights, key=lambda weight: -weight.value)
 
-    def price(self, move: Move) -> BetPrice:
+    def _price(self, move: Move) -> BetPrice:
         """What a betting move is worth."""
-        return price_of(self.view, self.seat, move, self.rivals, self.rounds - 1 - self.view.street)
+        return price_of(
+            self.view, self.seat, move, self._rivals, self.rounds - 1 - self.view.street
+        )
 
     # Reading the table
 
     @cached_property
-    def rivals(self) -> list[Rival]:
+    def _rivals(self) -> list[Rival]:
         """The one reading that all of a decision's prices share."""
-        return self.read()
+        return self._read()
 
-    def read(self, share: float = 1.0) -> list[Rival]:
+    def _read(self, share: float = 1.0) -> list[Rival]:
         """Imagine each rival's hand many times over; the more is at stake, the more times."""
         view = self.view
         at_stake = min(12.0, (view.pot / view.stakes().unit) ** 0.6)
@@ -185,19 +191,20 @@ class Bettor(Bot[Poker[Any]]):
         return hands
 
     def explain(self, move: Move) -> Words:
-        view, found = self.view, self.price(move)
-        owed, chance = view.owed(self.seat), f"{equity(self.rivals):.0%}"
+        """The chance of winning, beside the pot odds or the chance of a fold."""
+        view, found = self.view, self._price(move)
+        owed, chance = view.owed(self.seat), f"{equity(self._rivals):.0%}"
         name, odds = view.label(move), f"{owed / (view.pot + owed):.0%}"
         wins = f"you win about {chance} of the time against their likely hands"
         if move.verb == "check":
             return f"Check: {wins}, and betting gains nothing."
         if move.verb == "fold":
-            worse = equity(self.rivals) * (view.pot + owed) > owed
+            worse = equity(self._rivals) * (view.pot + owed) > owed
             snag = "with more bets to face" if worse else f"but a call needs {odds}"
             return f"Fold: {wins}, {snag}."
         if move.verb == "call":
             return f"{name}: {wins}, and the pot odds ask for {odds}."
-        if equity(self.rivals) < 1 / len(view.live) and found.folds > 0.1:
+        if equity(self._rivals) < 1 / len(view.live) and found.folds > 0.1:
             called = f"and you still win {found.equity:.0%} if called"
             return f"{name} as a bluff: they fold about {found.folds:.0%} of the time, {called}."
         return f"{name} for value: {wins}."

@@ -7,7 +7,7 @@ from functools import cached_property
 from math import sqrt
 from typing import Protocol, cast
 
-from cardtable.kit.bots.poker.bettor import Bettor
+from cardtable.kit.bots.poker.bettor import Bettor, PokerT
 from cardtable.kit.bots.poker.discards import Sample, plan_draw, sample_of, samples, samples_by_draw
 from cardtable.kit.bots.poker.prices import pot_share
 from cardtable.kit.bots.poker.ranges import Range
@@ -30,19 +30,19 @@ class DrawState(Protocol):
         """How many cards may be drawn."""
 
 
-class DrawBettor(Bettor):
+class DrawBettor(Bettor[PokerT]):
     """Plays any five-card game that has the fields `drawing` and `drew`, and `draw_limits()`."""
 
     rounds = 2
 
     @cached_property
-    def draw(self) -> DrawState:
+    def _draw(self) -> DrawState:
         """The view, as far as it concerns the draw."""
         return cast(DrawState, self.view)
 
     def easy(self) -> Move:
         """Holds a high kicker beside a pair, as beginners do."""
-        if not self.draw.drawing:
+        if not self._draw.drawing:
             return super().easy()
         cards, draws, appeal = plan_draw(self.view.hands[self.seat])
         fond = (
@@ -50,43 +50,46 @@ class DrawBettor(Bettor):
             and ranking.category(appeal) == ranking.PAIR
             and ranking.height(cards[2]) > 11
         )
-        return self.throw(cards, draws - 1 if fond else draws)
+        return self._throw(cards, draws - 1 if fond else draws)
 
     def medium(self) -> Move:
-        return self.usual_draw() if self.draw.drawing else super().medium()
+        """Draws by the book."""
+        return self.usual_draw() if self._draw.drawing else super().medium()
 
     def hard(self) -> Move:
-        return self.usual_draw() if self.draw.drawing else super().hard()
+        """Draws by the book, and prices its bets."""
+        return self.usual_draw() if self._draw.drawing else super().hard()
 
     def usual_draw(self) -> Move:
         """Draw by the book."""
-        return self.throw(*plan_draw(self.view.hands[self.seat])[:2])
+        return self._throw(*plan_draw(self.view.hands[self.seat])[:2])
 
-    def throw(self, cards: Sequence[Card], draws: int) -> Move:
+    def _throw(self, cards: Sequence[Card], draws: int) -> Move:
         """Throw away the last few of these cards, or as near to that as the rules allow."""
-        count = self.allowed(draws)
-        if draws == 4 and self.limits.four_with_ace and cards[0].rank == ACE:
+        count = self._allowed(draws)
+        if draws == 4 and self._limits.four_with_ace and cards[0].rank == ACE:
             count = 4
         return Move("draw", tuple(cards[5 - count :]))
 
-    def allowed(self, draws: int) -> int:
+    def _allowed(self, draws: int) -> int:
         """The nearest number that anyone may draw."""
-        return max(self.limits.fewest, min(self.limits.most, draws))
+        return max(self._limits.fewest, min(self._limits.most, draws))
 
     @cached_property
-    def limits(self) -> DrawLimits:
+    def _limits(self) -> DrawLimits:
         """The table's limits on a draw."""
-        return self.draw.draw_limits()
+        return self._draw.draw_limits()
 
     # Rivals' hands
 
     @cached_property
-    def plans(self) -> Mapping[Tally, Sample]:
+    def _plans(self) -> Mapping[Tally, Sample]:
         """The sample hands, and any whole hand that is in view."""
         whole = [hand for hand in self.view.hands if len(hand) == 5 and BACK not in hand]
         return samples() | {ranking.tally(hand): sample_of(hand) for hand in whole}
 
     def dealt_range(self, seat: Seat, count: int) -> Range:
+        """The seat's five cards if they are in view, else samples of each kind of draw."""
         hand, seen = self.view.hands[seat], self.seen
         if BACK not in hand:
             return Range([ranking.tally(hand)])
@@ -101,39 +104,43 @@ class DrawBettor(Bettor):
         return Range(hands, weights)
 
     def anyone(self, count: int) -> list[Tally]:
+        """Sample hands, with their usual draw made once the draw is over."""
         hands = self.rng.choices(list(samples()), k=count)
-        return list(map(self.drawn, hands)) if self.view.street else hands
+        return list(map(self._drawn, hands)) if self.view.street else hands
 
     def appeal(self, street: int) -> Callable[[Tally], float]:
-        plans = self.plans
+        """Before the draw, four to a flush or a straight counts as a middling pair."""
+        plans = self._plans
         return rate if street else lambda hand: plans[hand].appeal
 
     def changed(self, hands: Range, seat: Seat) -> Range:
-        count = self.draw.drew[seat]
+        """The range after the draw, weighed by how many cards the seat took."""
+        count = self._draw.drew[seat]
         if count is not None:
-            usual = [self.plans[hand].draws for hand in hands.hands]
-            chances = [self.chance_of_draw(draws, count) for draws in range(5)]
+            usual = [self._plans[hand].draws for hand in hands.hands]
+            chances = [self._chance_of_draw(draws, count) for draws in range(5)]
             hands.reweigh([chances[draws] for draws in usual])
-        return Range([self.drawn(hand, count) for hand in hands.hands], hands.weights)
+        return Range([self._drawn(hand, count) for hand in hands.hands], hands.weights)
 
-    def chance_of_draw(self, usual: int, count: int) -> float:
+    def _chance_of_draw(self, usual: int, count: int) -> float:
         """How likely a hand that usually draws one number is to draw another."""
-        if self.allowed(usual) == count or (usual == 4 and count > 2):
+        if self._allowed(usual) == count or (usual == 4 and count > 2):
             return 1.0
         return 0.06 if count and abs(usual - count) == 1 else 0.003
 
-    def drawn(self, hand: Tally, count: int | None = None) -> Tally:
+    def _drawn(self, hand: Tally, count: int | None = None) -> Tally:
         """A hand after drawing this many, or its usual number."""
-        draws, _, kept = self.plans[hand]
-        count = self.allowed(draws) if count is None else count
+        draws, _, kept = self._plans[hand]
+        count = self._allowed(draws) if count is None else count
         return kept[count] + self.deal(count, hand)
 
     def finish(self, hands: Sequence[Tally]) -> list[ranking.HandStrength]:
-        return [rate(h if self.view.street else self.drawn(h)) for h in (self.own, *hands)]
+        """Make any draws still to come, and rate our hand and each of these."""
+        return [rate(h if self.view.street else self._drawn(h)) for h in (self.own, *hands)]
 
     # Judging a draw
 
-    def chances(self, moves: Sequence[Move]) -> list[list[float]]:
+    def _chances(self, moves: Sequence[Move]) -> list[list[float]]:
         """For each draw, our share of the pot in each of the same imagined showdowns."""
         count = max(20, round(1500 * self.effort))
         seats = [seat for seat in self.view.live if seat != self.seat]
@@ -148,19 +155,21 @@ class DrawBettor(Bettor):
         return found
 
     def weigh(self, moves: Sequence[Move], share: float = 1.0) -> list[Weight]:
-        if not self.draw.drawing:
+        """At the draw, a move is worth its share of the pot at a showdown."""
+        if not self._draw.drawing:
             return super().weigh(moves, share)
         pot = self.view.pot
         weights = [
             Weight(move, pot * sum(shares) / len(shares), pot * sqrt(0.5 / len(shares)))
-            for move, shares in zip(moves, self.chances(moves), strict=True)
+            for move, shares in zip(moves, self._chances(moves), strict=True)
         ]
         return sorted(weights, key=lambda weight: -weight.value)
 
     def explain(self, move: Move) -> Words:
-        if not self.draw.drawing:
+        """At the draw, what is kept and how often that wins."""
+        if not self._draw.drawing:
             return super().explain(move)
-        (shares,) = self.chances([move])
+        (shares,) = self._chances([move])
         kept = [
             card for card in plan_draw(self.view.hands[self.seat]).cards if card not in move.cards
         ]

@@ -7,7 +7,7 @@ from functools import cache, cached_property, reduce
 from itertools import combinations
 from operator import or_
 
-from cardtable.kit.bots.poker.bettor import Bettor
+from cardtable.kit.bots.poker.bettor import Bettor, PokerT
 from cardtable.kit.bots.poker.ranges import Range
 from cardtable.kit.poker import ranking
 from cardtable.kit.poker.ranking import Tally, rate
@@ -32,26 +32,29 @@ def starting_hands() -> dict[Tally, float]:
     return {ranking.tally(two): promise(*two) for two in combinations(PACK, 2)}
 
 
-class HoldemBettor(Bettor):
+class HoldemBettor(Bettor[PokerT]):
     """Plays any game of two cards each and five `shared_cards`."""
 
     rounds = 4
 
     def dealt_range(self, seat: Seat, count: int) -> Range:
+        """The seat's two cards if they are in view, else any two."""
         hand = self.view.hands[seat]
         if BACK not in hand:
             return Range([ranking.tally(hand)])
         return Range(self.anyone(count))
 
     def anyone(self, count: int) -> list[Tally]:
-        return self.rng.choices(self.possible, k=count) if count < 1000 else self.possible
+        """Pairs of unseen cards."""
+        return self.rng.choices(self._possible, k=count) if count < 1000 else self._possible
 
     @cached_property
-    def possible(self) -> list[Tally]:
+    def _possible(self) -> list[Tally]:
         """Every two unseen cards."""
         return [hand for hand in starting_hands() if not hand & self.seen]
 
     def appeal(self, street: int) -> Callable[[Tally], float]:
+        """Promise before the flop; then the hand made, with some credit for a draw."""
         if not street:
             return starting_hands().__getitem__
         cards = self.view.shared_cards()[: street + 2]
@@ -69,10 +72,11 @@ class HoldemBettor(Bettor):
         return looks
 
     @cached_property
-    def board(self) -> Tally:
+    def _board(self) -> Tally:
         """The shared cards so far."""
         return ranking.tally(self.view.shared_cards())
 
     def finish(self, hands: Sequence[Tally]) -> list[ranking.HandStrength]:
-        board = self.board + self.deal(5 - len(self.view.shared_cards()), reduce(or_, hands))
+        """Run out the board, and rate our hand and each of these on it."""
+        board = self._board + self.deal(5 - len(self.view.shared_cards()), reduce(or_, hands))
         return [rate(board + hand) for hand in (self.own, *hands)]

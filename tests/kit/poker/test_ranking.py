@@ -1,19 +1,12 @@
-"""Poker hands and pots, against independent implementations."""
+"""Poker hands, against an independent implementation."""
 
-import json
 from itertools import pairwise
 
 import pytest
 
-from cardtable.kit.poker import pots, ranking
+from cardtable.kit.poker import ranking
 from cardtable.rules import cards
-from tests.tables import DATA
-
-
-def oracle(name):
-    lines = (DATA / f"{name}.jsonl").read_text().splitlines()
-    return [json.loads(line) for line in lines]
-
+from tests.poker_tables import oracle
 
 HANDS = [(cards(" ".join(case["cards"])), case) for case in oracle("poker")]
 
@@ -40,14 +33,6 @@ def test_the_best_five_are_as_strong_as_the_whole_hand():
         five = ranking.best_five(hand)
         assert len(set(five) & set(hand)) == 5
         assert ranking.strength(five) == ranking.strength(hand)
-
-
-def test_every_oracle_pot_goes_to_the_right_seats():
-    for case in oracle("pots"):
-        live = [seat for seat, folded in enumerate(case["folded"]) if not folded]
-        strengths = dict(enumerate(case["strength"]))
-        won = [pots.keep_winners(pot, strengths) for pot in pots.cut_pots(case["put_in"], live)]
-        assert pots.winnings(won, len(strengths)) == case["won"], case
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from random import Random
 from typing import ClassVar, Generic
 
 from cardtable.play.bots import search
+from cardtable.play.bots.margin import Margin
 from cardtable.play.bots.search import Weight
 from cardtable.play.bots.sight import GameT, Sight
 from cardtable.play.setup import Level
@@ -16,6 +17,7 @@ from cardtable.rules.moves import close
 CHANCE = "chance of winning"
 REACTION = {"random": 1.3, "easy": 1.15, "medium": 0.75, "hard": 0.48}
 """Median seconds to a reflex. Any other real-time move takes a search by eye first."""
+OUTLOOK_SAMPLES = 60
 
 
 class Bot(Generic[GameT]):
@@ -41,6 +43,8 @@ class Bot(Generic[GameT]):
         """Scales every search, so that tests can think briefly."""
         self.weights: list[Weight] = []
         """What the last `best` found."""
+        # Private members have two underscores, so that no game's own bot can collide with one.
+        self.__margin = Margin(self.view, self.seat, self.__any_playout)
 
     def random(self) -> Move | None:
         """Any legal move."""
@@ -64,6 +68,9 @@ class Bot(Generic[GameT]):
             return "It is your only move."
         if not self.weights or self.weights[0].move != move:
             return "It looks the best of your moves."
+        if type(self).worth is Bot.worth and self.__margin.counted:
+            games = [self.__played_out(self.imagine(), move) for _ in range(OUTLOOK_SAMPLES)]
+            return self.__margin.outlook(games)
         value = self.weights[0].value
         if self.unit == CHANCE:
             return words("It wins about {0}% of the games imagined from here.", round(100 * value))
@@ -101,12 +108,19 @@ class Bot(Generic[GameT]):
 
     def trial(self, world: GameT, move: Move) -> tuple[float, int]:
         """Play a move out in a copy of a world; return its worth and the steps that took."""
+        game = self.__played_out(world, move)
+        return self.worth(game), game.step - world.step + 3
+
+    def __played_out(self, world: GameT, move: Move) -> GameT:
         game = world.copy()
         game.apply(self.seat, move)
         rng, policy, last = self.rng, self.policy, game.step + self.depth
         while not game.over and game.step < last and not self.settled(game):
             search.advance(game, rng, policy)
-        return self.worth(game), game.step - world.step + 3
+        return game
+
+    def __any_playout(self) -> GameT:
+        return self.__played_out(self.imagine(), close(self.rng.choice(self.moves), self.rng))
 
     def policy(self, game: GameT, seat: Seat) -> Move:
         """A quick move for any seat in an imagined game."""
@@ -117,9 +131,9 @@ class Bot(Generic[GameT]):
         return game.interlude is not None and game.interlude.kind == "sheet"
 
     def worth(self, game: GameT) -> float:
-        """How well a playout went. Short of the end, whoever leads on `score` counts as winning."""
-        if game.over:
-            return 1 / len(game.winners) if self.seat in game.winners else 0.0
-        sign = -1 if game.low_score_wins else 1
-        scores = [sign * (game.score(seat) or 0) for seat in range(game.seats)]
-        return 1 / scores.count(max(scores)) if scores[self.seat] == max(scores) else 0.0
+        """How well a playout went, from 0 to 1.
+
+        Winning counts, and short of the end, leading on `score`. So does the margin gained on the
+        other seats, which still tells one move from another when the lead is out of reach.
+        """
+        return self.__margin.worth(game)

@@ -15,6 +15,7 @@ from cardtable.errors import Problem
 from cardtable.faults import log_faults_to
 from cardtable.home import Home
 from cardtable.play.controller import Controller
+from cardtable.ui.display_flags import display_settings
 from cardtable.ui.draw.palette import Terminal, is_utf8
 from cardtable.ui.draw.theme import load_theme
 from cardtable.ui.profile import Profile
@@ -28,7 +29,7 @@ def local_profile(args: Namespace) -> Profile:
     """This user's profile, with the display flags on top."""
     home = Home.default()
     log_faults_to(home.faults)
-    flags = {key: getattr(args, key) for key in ("theme", "pace", "ascii") if hasattr(args, key)}
+    flags = display_settings(args)
     if "theme" in flags:
         load_theme(flags["theme"], home)
     return Profile(home, Catalog(home), Terminal.detect(os.environ, _is_utf8()), **flags)

@@ -5,8 +5,6 @@ from __future__ import annotations
 import contextlib
 import gc
 import os
-import secrets
-import time
 import zlib
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -37,7 +35,7 @@ class Saves:
 
     def start(self, entry: Entry, setup: Setup) -> Controller:
         """Deal a new game, saved from its first step."""
-        name = f"{time.strftime('%Y%m%d-%H%M%S')}-{entry.id}-{secrets.token_hex(3)}.jsonl"
+        name = f"{journal.new_save_name(entry.id)}.jsonl"
         others = self.unfinished()
         try:
             controller = Controller.deal(entry, setup, Journal(self.folder / name))

@@ -10,6 +10,7 @@ from cardtable.ui.draw.picture import Rect, Spot
 from cardtable.ui.input import cursor
 from cardtable.ui.input.game_keys import PlayerKeys
 from cardtable.ui.input.selection import Selection
+from cardtable.ui.table.piles import card_digits
 from cardtable.ui.table.scene import Scene
 from cardtable.ui.widgets.slider import Slider
 from cardtable.ui.widgets.text_field import edit
@@ -227,7 +228,7 @@ class Controls:
                 return None
         if self.scene.layout.card_numbers:
             for held in (*selection.stage.picked, *selection.spots)[:1]:
-                if card := cursor.numbered(self.rects, held.name).get(key):
+                if card := card_digits(self.rects, held.name).get(key):
                     return self.choose(card)
         if self.scene.layout.rank_keys and key in _RANK_KEYS and not selection.stage.picked:
             for spot in selection.spots:

@@ -52,9 +52,3 @@ def towards(stops: Mapping[Spot, Rect], here: Spot | None, at: Rect | None, arro
 def nearest(stops: Mapping[Spot, Rect], to: Rect) -> Spot:
     """The closest stop. A row counts for about as much as two columns."""
     return min(stops, key=lambda spot: abs(stops[spot].x - to.x) + 2 * abs(stops[spot].y - to.y))
-
-
-def numbered(rects: Mapping[Spot, Rect], zone: str) -> dict[str, Spot]:
-    """The digit for each of a zone's first ten cards, from the left."""
-    cards = [spot for spot in rects if spot.name == zone and spot.at >= 0]
-    return dict(zip("1234567890", sorted(cards, key=lambda spot: rects[spot].x), strict=False))

@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from cardtable.rules import BACK, Zone
 from cardtable.ui.draw.cards import LINE
-from cardtable.ui.draw.picture import ACCENT, DIM, Picture, Spot, column, flow, label, row, tiles
+from cardtable.ui.draw.picture import (
+    ACCENT,
+    DIM,
+    Picture,
+    Rect,
+    Spot,
+    column,
+    flow,
+    label,
+    row,
+    tiles,
+)
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.scene import Scene
 
@@ -73,3 +84,9 @@ def lay_out(
         rows[-1].paste(scene.card(zone, at, whole=last), x, 0 if raised else lift)
         x += pitch
     return column(rows)
+
+
+def card_digits(rects: Mapping[Spot, Rect], zone: str) -> dict[str, Spot]:
+    """The digit for each of a zone's first ten cards, from the left."""
+    cards = [spot for spot in rects if spot.name == zone and spot.at >= 0]
+    return dict(zip("1234567890", sorted(cards, key=lambda spot: rects[spot].x), strict=False))

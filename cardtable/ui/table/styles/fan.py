@@ -5,9 +5,8 @@ from __future__ import annotations
 from cardtable.rules import BACK, Zone
 from cardtable.ui.draw.cards import LINE, draw_card
 from cardtable.ui.draw.picture import ACCENT, DIM, Picture, label, row
-from cardtable.ui.input import cursor
 from cardtable.ui.table.layout import Area
-from cardtable.ui.table.piles import each_pile, lay_out
+from cardtable.ui.table.piles import card_digits, each_pile, lay_out
 from cardtable.ui.table.scene import Scene
 
 
@@ -27,7 +26,7 @@ def _fan(scene: Scene, area: Area, zone: Zone) -> Picture:
     close = hidden and shape.size != LINE
     picture = lay_out(scene, zone, scene.groups(zone), 2 if close else widest, lift=lift)
     if scene.layout.card_numbers and lift and offered:
-        for key, spot in cursor.numbered(picture.spots, zone.name).items():
+        for key, spot in card_digits(picture.spots, zone.name).items():
             if spot not in scene.pointing.picked:
                 picture.put(picture.spots[spot].x + 1, 0, key, ACCENT)
     return picture

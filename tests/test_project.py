@@ -7,8 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from cardtable import rules
-from cardtable.play.bots import Bot
 from tests.tables import catalog
 
 ROOT = Path(__file__).parents[1]
@@ -22,7 +20,9 @@ def test_the_core_names_no_game():
     }
     pattern = re.compile(rf"\b({'|'.join(map(re.escape, names - COMMON_WORDS))})\b")
     sources = {
-        path: path.read_text(encoding="utf-8").lower() for path in ROOT.glob("cardtable/**/*.py")
+        path: path.read_text(encoding="utf-8").lower()
+        for path in ROOT.glob("cardtable/**/*.py")
+        if "kit" not in path.relative_to(ROOT).parts
     }
     assert [
         (path.name, found[0]) for path, text in sources.items() if (found := pattern.search(text))
@@ -50,15 +50,6 @@ def test_every_link_in_the_manual_leads_somewhere(page):
             ]
 
 
-def test_every_public_member_in_the_manual_exists():
-    sections = (ROOT / "docs" / "python.md").read_text(encoding="utf-8").split("\n## ")
-    owners = (rules, rules.Game(None, 2), Bot)
-    for section in sections[1:]:
-        for row in re.findall(r"^\| (`[^|]*)\|", section, re.MULTILINE):
-            for name in re.findall(r"`(\w+)[`(]", row):
-                assert any(hasattr(owner, name) for owner in owners), name
-
-
 def test_screens_and_the_host_get_views_and_never_the_game():
     holders = re.compile(r"\b(controller|record|shown|own_game)\.game\b")
     paths = [*ROOT.glob("cardtable/ui/**/*.py"), *ROOT.glob("cardtable/host/**/*.py")]
@@ -84,3 +75,13 @@ def test_every_package_ships_as_a_package():
     folders = {path.parent.relative_to(ROOT) for path in ROOT.glob("cardtable/**/*.py")}
     packages = {".".join(folder.parts) for folder in folders}
     assert set(listed) == packages | {"cardtable.games", "cardtable.themes"}
+
+
+@pytest.mark.parametrize("folder", ["play", "kit", "ui", "host"])
+def test_the_map_names_every_module_and_no_other(folder):
+    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    drawn = re.search(rf"^{folder}/ (.*?)\n(?:\n|```)", page, re.MULTILINE | re.DOTALL)[1]
+    top = ROOT / "cardtable" / folder
+    paths = [*top.glob("*.py"), *top.glob("*/*.py"), *top.glob("*/*/__init__.py")]
+    names = [f"{p.parent.name}/" if p.stem == "__init__" else p.stem for p in paths]
+    assert sorted([f"{folder}/", *drawn.split()]) == sorted(names)

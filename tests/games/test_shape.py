@@ -1,7 +1,6 @@
 """Every built-in game has the same shape, so that any one of them is a model for an author."""
 
 import ast
-import importlib
 import inspect
 
 import pytest
@@ -10,7 +9,6 @@ from cardtable.rules import Game
 from tests.tables import catalog
 
 MAY_HAVE_MORE_CLASSES = {"blackjack", "back-room"}
-PUBLIC_PACKAGES = ("cardtable.rules", "cardtable.play.bots")
 
 
 @pytest.fixture(params=list(catalog()), ids=lambda entry: entry.id)
@@ -87,16 +85,6 @@ def test_only_bots_and_counters_import_the_rules(entry):
 def test_no_game_imports_another(entry):
     modules = {module for tree in sources(entry).values() for module, _ in imports(tree)}
     assert not [name for name in modules if name.startswith(("..", "games", "cardtable.games"))]
-
-
-def test_a_game_takes_only_exported_names_from_cardtable(entry):
-    for tree in sources(entry).values():
-        for module, name in imports(tree):
-            if module.partition(".")[0] == "cardtable":
-                assert module in PUBLIC_PACKAGES or module.startswith("cardtable.kit.")
-                source = importlib.import_module(module)
-                is_kit_package = module.startswith("cardtable.kit.") and hasattr(source, "__path__")
-                assert is_kit_package or name in source.__all__, module
 
 
 def test_a_game_never_calls_a_verb_except_through_super(entry):

@@ -18,7 +18,6 @@ from cardtable.play.controller import Controller
 from cardtable.ui.draw.picture import Picture
 from cardtable.ui.textual_private import forget_closed_apps, keep_tasks_lazy
 
-
 # The other screen, no cursor, no wrapping, clicks without motion, and marked pastes.
 ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h"
 LEAVE = "\x1b[0m\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l"

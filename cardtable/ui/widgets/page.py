@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, TypeVar
 
 from textual import events, getters
@@ -15,15 +17,23 @@ from cardtable.rules import Seat
 from cardtable.ui.draw.picture import Picture, Spot
 from cardtable.ui.profile import Profile
 from cardtable.ui.widgets import frame
+from cardtable.ui.widgets.double_clicks import DoubleClicks
 from cardtable.ui.widgets.picture_widget import PictureWidget
 
 T = TypeVar("T")
+REPEATING = ("less", "more", "slider", "scroll")
+"""Spots that people click many times running on purpose."""
 
 
 class PageApp(App[None], inherit_bindings=False):
     """All that a page may ask of its app. Pages reach each other through it, not by import."""
 
     profile: Profile
+
+    @cached_property
+    def clicks(self) -> DoubleClicks:
+        """Shared by the pages."""
+        return DoubleClicks()
 
     def paint(self, page: Page, width: int, height: int) -> None:
         """Put a page's picture on the screen."""
@@ -72,6 +82,36 @@ class Page(Screen[None], inherit_bindings=False):
     def draw(self, width: int, height: int) -> Picture:
         """The whole screen."""
         raise NotImplementedError
+
+    @property
+    def typing(self) -> bool:
+        """Whether letters are going into a text field, and so keep their case."""
+        return False
+
+    def take_key(self, key: str) -> None:
+        """Press a key, which means the same with Caps Lock unless it is being typed."""
+        self.press(key.lower() if len(key) == 1 and not self.typing else key)
+
+    def take_click(self, x: int, y: int) -> None:
+        """Click a cell. A double click is one click, even if the first opened another page."""
+        spot = self.picture.spot_at(x, y)
+        second = self.clicks.is_second(x, y, self.clock())
+        self._pressed = None if second else spot
+        if second and not (spot and spot.name in REPEATING):
+            return
+        if spot and spot.name.startswith("key:"):
+            self.take_key(spot.name.removeprefix("key:"))
+        else:
+            self.point(spot)
+
+    @property
+    def clicks(self) -> DoubleClicks:
+        """The last click, on whichever page it fell."""
+        return self.app.clicks
+
+    def clock(self) -> float:
+        """The time, for telling a double click or a held key."""
+        return time.monotonic()
 
     def press(self, key: str) -> None:
         """Take a key."""
@@ -127,13 +167,10 @@ class Page(Screen[None], inherit_bindings=False):
         """Take pasted text. Only a page that is being typed into should."""
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        spot = self._pressed = self.picture.spot_at(event.screen_x, event.screen_y)
         if event.button == 3:
             self._take("escape")
-        elif spot and spot.name.startswith("key:"):
-            self._take(spot.name[4:])
         elif self.fits:
-            self.point(spot)
+            self.take_click(event.screen_x, event.screen_y)
             self.redraw()
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
@@ -154,5 +191,5 @@ class Page(Screen[None], inherit_bindings=False):
             if isinstance(self.app.screen, Page):
                 self.app.screen.call_later(self.app.screen._take, key)
         elif self.fits or key == "q":
-            self.press(key)
+            self.take_key(key)
             self.redraw()

@@ -67,6 +67,8 @@ class Page(Screen[None], inherit_bindings=False):
     """
 
     app = getters.app(PageApp)
+    scrolls = False
+    """Whether the wheel arrives as "wheel_up" and "wheel_down", rather than as the arrow keys."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -181,10 +183,10 @@ class Page(Screen[None], inherit_bindings=False):
             self.redraw()
 
     def on_mouse_scroll_up(self) -> None:
-        self._take("up")
+        self._take("wheel_up" if self.scrolls else "up")
 
     def on_mouse_scroll_down(self) -> None:
-        self._take("down")
+        self._take("wheel_down" if self.scrolls else "down")
 
     def _take(self, key: str) -> None:
         if self.app.screen is not self:  # typed ahead of a change of page

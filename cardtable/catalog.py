@@ -40,10 +40,12 @@ class Manifest(files.Checked):
     age: int = 8
     minutes: str = "10"
     aliases: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
     intro: tuple[str, ...] = ()
     bots: bool = True
     scores: tuple[str, ...] = ()
     presets: dict[str, dict[str, Any]] = Field(default={"standard": {}}, min_length=1)
+    adult_presets: tuple[str, ...] = ()
     keyboard_seats: int = Field(12, ge=1, le=12)
     shared_keyboard: dict[str, Any] = {}
     plain: dict[str, Any] = {}
@@ -52,6 +54,15 @@ class Manifest(files.Checked):
     def _seats_make_a_range(self) -> Self:
         if not self.min_seats <= (self.seats or self.min_seats) <= self.max_seats:
             raise ValueError("seats must lie between min_seats and max_seats")
+        return self
+
+    @model_validator(mode="after")
+    def _adult_presets_are_other_presets(self) -> Self:
+        for name in self.adult_presets:
+            if name not in list(self.presets)[1:]:
+                raise ValueError(
+                    f"adult_presets names {name}, which is not a preset after the first"
+                )
         return self
 
 

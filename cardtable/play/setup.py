@@ -22,6 +22,8 @@ Level = Literal["random", "easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 YOU = "You"
 NAME_LIMIT = 20
+CHILDREN, HANDS = "children", "hands"
+"""The tags that hold the seats of small children, as "0,2", and "open" for open hands."""
 BOT_NAMES = ("Otter", "Heron", "Fox", "Wren", "Badger", "Lynx", "Newt", "Stoat", "Moth", "Hare")
 
 
@@ -53,6 +55,17 @@ class Setup(files.Checked):
         return tuple(seat for seat, player in enumerate(self.seats) if player.level is None)
 
     @property
+    def children(self) -> tuple[Seat, ...]:
+        """The seats of small children, who get a head start in races."""
+        listed = self.tags.get(CHILDREN, "").split(",")
+        return tuple(seat for seat in self.people if str(seat) in listed)
+
+    @property
+    def open_hands(self) -> bool:
+        """Whether the people at one keyboard see each other's hands, with no curtain."""
+        return self.tags.get(HANDS) == "open"
+
+    @property
     def fingerprint(self) -> str:
         """Shown at the deal, to prove later that the seed was not changed."""
         return fingerprint(self.seed, self.salt)
@@ -64,7 +77,8 @@ class Setup(files.Checked):
 
     def again(self) -> Setup:
         """A rematch: the same table and rules with a fresh deal."""
-        return self.model_copy(update=_fresh(None) | {"deck": "", "tags": {}})
+        tags = {key: note for key, note in self.tags.items() if key in (CHILDREN, HANDS)}
+        return self.model_copy(update=_fresh(None) | {"deck": "", "tags": tags})
 
 
 def _fresh(seed: int | None) -> dict[str, Any]:

@@ -24,6 +24,8 @@ class Settings(files.Checked):
     ascii: bool = False
     reduced_motion: bool = False
     bell: bool = True
+    auto_play: bool = True
+    family_only: bool = False
 
 
 def load_settings(home: Home) -> Settings:

@@ -59,9 +59,16 @@ def chop_cells(text: str, width: int) -> list[str]:
     return lines
 
 
+def graphemes(text: str) -> list[str]:
+    """Whole characters, each with its marks."""
+    if text.isascii():
+        return list(text)
+    return [text[start:end] for start, end, _ in split_graphemes(text)[0]]
+
+
 def without_last(text: str) -> str:
     """The text after Backspace, which takes a whole character."""
-    return text[: split_graphemes(text)[0][-1][0]] if text else ""
+    return "".join(graphemes(text)[:-1])
 
 
 @lru_cache(maxsize=4096)

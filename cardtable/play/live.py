@@ -15,6 +15,7 @@ from cardtable.play.consulting import Consulting, Thinker, think_in_thread
 from cardtable.play.controller import Controller
 from cardtable.play.setup import Level
 from cardtable.play.verdicts import TOO_LATE, Verdict
+from cardtable.play.wrong_cards import WrongCards
 from cardtable.rules import TABLE, Move, Seat, Words, words
 
 PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
@@ -57,6 +58,7 @@ class LiveTable:
         self.race_window = RACE_WINDOW
         self._read_by: set[Seat] = set()
         self._race: list[_Entrant] = []
+        self._wrong_cards = WrongCards()
         self._alarm: asyncio.TimerHandle | None = None
         self._thoughts: dict[Seat, asyncio.Task[None]] = {}
         self.closed = False
@@ -170,15 +172,29 @@ class LiveTable:
         timer, plan = self.agenda.timer, self.agenda.plans.get(TABLE)
         return max(0.0, plan.due - self.now) if plan and timer and timer.kind == "clock" else None
 
+    def wait_left(self, seat: Seat) -> float:
+        """Seconds until a seat that tried a wrong card in a race may play one again."""
+        return self._wrong_cards.wait_left(seat, self.now)
+
     # What happens by itself
 
     def _play(self, entrant: _Entrant, note: Words = "") -> None:
         def submit() -> None:
-            verdict = self.controller.submit(entrant.seat, entrant.move, entrant.seen, note)
+            verdict = self._judge(entrant.seat, entrant.move, entrant.seen, note)
             if entrant.reply:
                 entrant.reply(verdict)
 
         self._guarded(submit)
+
+    def _judge(self, seat: Seat, move: Move, seen: int, note: Words) -> Verdict:
+        controller, wrong_cards = self.controller, self._wrong_cards
+        racing = controller.realtime and self.levels[seat] is None and seat in controller.to_act()
+        if racing and (barred := wrong_cards.bar(seat, move, self.now)) is not None:
+            return barred
+        verdict = controller.submit(seat, move, seen, note)
+        if racing and verdict.kind == "refused":
+            return wrong_cards.charge(seat, move, seen, verdict, self.now)
+        return verdict
 
     def _guarded(self, action: Callable[[], object]) -> None:
         if self.closed or self.fault:
@@ -219,6 +235,8 @@ class LiveTable:
             if not any(game.answers):  # a sealed answer changes nothing for the other seats
                 self._stop()
             self.agenda.refresh(game, self.now)
+            for seat in self.controller.setup.people if game.realtime() else ():
+                self._wrong_cards.note(seat, self.controller.legal(seat), game.step, self.now)
             timer = self.agenda.timer
             if any(self.levels[s] is None for s in game.to_act()) or (timer and not timer.seconds):
                 self.hurried = False

@@ -24,6 +24,7 @@ class Settings(files.Checked):
     ascii: bool = False
     reduced_motion: bool = False
     bell: bool = True
+    plain_table: bool = False
     auto_play: bool = True
     family_only: bool = False
 

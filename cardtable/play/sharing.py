@@ -6,7 +6,7 @@ import base64
 import binascii
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, date, datetime
 from itertools import accumulate, pairwise
 
@@ -114,9 +114,9 @@ def today() -> date:
     return datetime.now(UTC).date()
 
 
-def game_of_the_day(catalog: Catalog, day: date) -> Entry:
+def game_of_the_day(offered: Iterable[Entry], day: date) -> Entry:
     """One of the built-in games that can be played against bots."""
-    games = [entry for entry in catalog if entry.built_in and entry.manifest.bots]
+    games = [entry for entry in offered if entry.built_in and entry.manifest.bots]
     return max(games, key=lambda entry: derive(0, "daily game", day, entry.id))
 
 

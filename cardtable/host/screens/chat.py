@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Iterable
 
 from cardtable.errors import Problem
 from cardtable.host.room.shared_table import Remark, SharedTable
 from cardtable.host.room.visit import Visit
-from cardtable.rules.phrases import clean
 from cardtable.ui.draw.picture import (
     ACCENT,
     DIM,
@@ -15,41 +15,50 @@ from cardtable.ui.draw.picture import (
     WARN,
     Picture,
     Rect,
+    Spot,
     clip,
     column,
     label,
     wrap,
 )
 from cardtable.ui.widgets import frame
-from cardtable.ui.widgets.text_field import edit, text_box
+from cardtable.ui.widgets.list_view import ListView
+from cardtable.ui.widgets.text_field import TextField
 
 KEY = "/"
 OTHER_KEY = "ctrl+t"
 """For when the game has taken the first, or is itself being typed into."""
 WIDTH = 74
 SHOWN_SECONDS = 8
+HISTORY_ROWS = 6
 
 
 def chat_lines(table: SharedTable, rows: int) -> Picture:
     """The end of the chat, in a space of a steady size."""
-    lines = [
-        (line, TEXT if remark.name else DIM)
-        for remark in list(table.chat)[-rows:]
-        for line in wrap(str(remark), WIDTH)
-    ][-rows:]
-    picture = Picture(WIDTH, rows)
-    for y, (line, ink) in enumerate(lines, rows - len(lines)):
-        picture.put(0, y, line, ink)
+    lines, picture = _lines(list(table.chat)[-rows:])[-rows:], Picture(WIDTH, rows)
+    for y, line in enumerate(lines, rows - len(lines)):
+        picture.paste(line, 0, y)
     return picture
 
 
+def _lines(remarks: Iterable[Remark]) -> list[Picture]:
+    lines = []
+    for remark in remarks:
+        for text in wrap(str(remark), WIDTH - 2):
+            lines.append(Picture())
+            lines[-1].put(0, 0, text, TEXT if remark.name else DIM)
+    return lines
+
+
 class ChatBox:
-    """`typed` is None while it is closed."""
+    """While it is open it takes every key and click, and what was said earlier can be scrolled."""
 
     def __init__(self, visit: Visit, table: SharedTable) -> None:
         self.visit = visit
         self.table = table
-        self.typed: str | None = None
+        self.is_open = False
+        self.field = TextField(limit=visit.limits.chat_length)
+        self.history = ListView(cursor=False)
         self.warning = ""
         self._latest: Remark | None = table.chat[-1] if table.chat else None
         self._foot, self._shown_until = "", 0.0
@@ -58,31 +67,42 @@ class ChatBox:
         """Show a line in place of the key bar for a while."""
         self._foot, self._shown_until = text, time.monotonic() + seconds
 
+    def open(self) -> None:
+        """Open the box, empty, on the latest lines."""
+        self.is_open, self.field.text, self.history = True, "", ListView(cursor=False)
+
     def press(self, key: str) -> None:
         """Take a key while the box is open."""
-        typed, most, self.warning = self.typed or "", self.visit.limits.chat_length, ""
+        self.warning = ""
         try:
             if key == "enter":
-                self.table.say(self.visit, typed)
-                self.typed = None
+                self.table.say(self.visit, self.field.text)
+                self.is_open = False
             elif key == "escape":
-                self.typed = None
+                self.is_open = False
             elif key == "tab":
                 self.visit.change(bell=not self.visit.profile.settings.bell)
-            elif (longer := edit(typed, key, most + 1)) is not None:
-                self._hold(longer)
+            elif self.field.press(key):
+                self._warn_if_full()
+            else:
+                self.history.press(key, max(HISTORY_ROWS, len(_lines(self.table.chat))))
         except Problem as problem:
             self.warning = str(problem)
 
     def paste(self, text: str) -> None:
         """Take pasted text."""
-        if self.typed is not None:
-            self._hold(self.typed + clean(text))
+        if self.is_open:
+            self.field.paste(text)
+            self._warn_if_full()
 
-    def _hold(self, text: str) -> None:
-        most = self.visit.limits.chat_length
-        self.typed = text[:most]
-        self.warning = f"A line of chat holds {most} characters." if text[most:] else ""
+    def point(self, spot: Spot | None) -> None:
+        """Take a click while the box is open."""
+        if not self.field.point(spot):
+            self.history.point(spot)
+
+    def _warn_if_full(self) -> None:
+        full = f"A line of chat holds {self.field.limit} characters."
+        self.warning = full if self.field.full else ""
 
     def draw(self, screen: Picture) -> float | None:
         """Add the chat to a screen. Returns the seconds until that should be drawn again."""
@@ -90,7 +110,7 @@ class ChatBox:
         if chat and chat[-1] is not self._latest:
             self._latest = chat[-1]
             self.flash(str(self._latest), SHOWN_SECONDS)
-        if self.typed is not None:
+        if self.is_open:
             self._draw_box(screen)
         elif now < self._shown_until:
             foot = Picture()
@@ -101,14 +121,23 @@ class ChatBox:
             return self._shown_until - now
         return None
 
+    def _draw_history(self) -> Picture:
+        """It keeps up with the chat unless it has been scrolled back."""
+        following, lines = self.history.at_end, _lines(self.table.chat)
+        lines[:0] = [Picture()] * (HISTORY_ROWS - len(lines))
+        self.history.top = len(lines) if following else self.history.top
+        picture = self.history.draw(len(lines), WIDTH, HISTORY_ROWS, lines.__getitem__)
+        picture.height = HISTORY_ROWS
+        return picture
+
     def _draw_box(self, screen: Picture) -> None:
         table, visit = self.table, self.visit
         bell = "Bell is on" if visit.profile.settings.bell else "Bell is off"
         keys = [("Enter", "Send"), ("Tab", bell), ("Esc", "Close")]
         about = f"Guest code {visit.guest_code} brings you back." if visit.guest_code else " "
         parts = [
-            chat_lines(table, 6),
-            text_box(self.typed or "", WIDTH),
+            self._draw_history(),
+            self.field.draw(WIDTH),
             label(self.warning, WARN) if self.warning else label(about, DIM),
             frame.key_buttons(keys, WIDTH),
         ]

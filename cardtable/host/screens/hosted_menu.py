@@ -8,7 +8,6 @@ from cardtable.host.room.shared_table import SharedTable
 from cardtable.host.room.visit import Visit
 from cardtable.host.screens.base import RoomPage
 from cardtable.host.screens.lobby import LobbyScreen
-from cardtable.ui.draw.picture import DIM, Picture, label
 from cardtable.ui.screens.menu import CONTINUES, Item, MenuScreen
 
 
@@ -60,8 +59,7 @@ class HostedMenu(RoomPage, MenuScreen):
     def _enter(self) -> None:
         self.app.push_screen(LobbyScreen(self.visit))
 
-    def draw(self, width: int, height: int) -> Picture:
-        screen, visit = super().draw(width, height), self.visit
-        who = label(f"Guest code {visit.guest_code}" if visit.guest_code else visit.name, DIM)
-        screen.paste(who, width - who.width - 1, height - 1)
-        return screen
+    @property
+    def who(self) -> str:
+        visit = self.visit
+        return f"Guest code {visit.guest_code}" if visit.guest_code else visit.name

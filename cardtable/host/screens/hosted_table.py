@@ -114,14 +114,18 @@ class SharedTableScreen(OwnTableScreen):
 
     # Keys
 
+    @property
+    def typing(self) -> bool:
+        return self.chat.is_open or super().typing
+
     def press(self, key: str) -> None:
         if self.visit.table is not self.table:
             return
         taken = self.table_display.typing or self.table_display.is_bound(key)
-        if self.chat.typed is not None:
+        if self.chat.is_open:
             self.chat.press(key)
         elif key == chat.OTHER_KEY or (key == chat.KEY and not taken):
-            self.chat.typed = ""
+            self.chat.open()
         elif self.seat is not None and self._is_asked and key in ("y", "n", "escape"):
             self.table.votes.answer(self.seat, key == "y")
         else:
@@ -129,12 +133,14 @@ class SharedTableScreen(OwnTableScreen):
             super().press(key)
 
     def point(self, spot: Spot | None) -> None:
-        if self.chat.typed is None:
+        if self.chat.is_open:
+            self.chat.point(spot)
+        else:
             self._wake()
             super().point(spot)
 
     def paste(self, text: str) -> None:
-        self.chat.paste(text) if self.chat.typed is not None else super().paste(text)
+        self.chat.paste(text) if self.chat.is_open else super().paste(text)
 
     def _wake(self) -> None:
         if self.seat is not None:

@@ -16,6 +16,7 @@ from cardtable.ui.draw.picture import (
     WARN,
     Ink,
     Picture,
+    Spot,
     clip,
     column,
     label,
@@ -38,6 +39,10 @@ class WaitingScreen(RoomPage):
         self.chat = chat.ChatBox(visit, table)
         self.warning = visit.notice
 
+    @property
+    def typing(self) -> bool:
+        return self.chat.is_open
+
     def on_mount(self) -> None:
         self.table.watchers.append(self.redraw)
 
@@ -50,10 +55,10 @@ class WaitingScreen(RoomPage):
 
     def press(self, key: str) -> None:
         table, self.warning = self.table, ""
-        if self.chat.typed is not None:
+        if self.chat.is_open:
             self.chat.press(key)
         elif key in (chat.KEY, chat.OTHER_KEY):
-            self.chat.typed = ""
+            self.chat.open()
         elif key in ("q", "escape"):
             self.app.get_up()
         elif key == "?":
@@ -64,6 +69,10 @@ class WaitingScreen(RoomPage):
                 table.deal_for(self.visit)
             except Problem as problem:
                 self.warning = str(problem)
+
+    def point(self, spot: Spot | None) -> None:
+        if self.chat.is_open:
+            self.chat.point(spot)
 
     def paste(self, text: str) -> None:
         self.chat.paste(text)
@@ -88,7 +97,7 @@ class WaitingScreen(RoomPage):
         rows = min(8, height - 4 - body.height)
         body = column([body, chat.chat_lines(table, rows)], 1) if rows > 0 else body
         screen.paste(body, (width - body.width) // 2, max(1, (height - body.height) // 2))
-        if self.chat.typed is not None:
+        if self.chat.is_open:
             self.chat.draw(screen)
         return screen
 

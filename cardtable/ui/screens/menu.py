@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from textual import events
+
 from cardtable.catalog import Entry
 from cardtable.errors import Problem
 from cardtable.play.controller import Controller
@@ -20,7 +22,6 @@ from cardtable.play.sharing import (
     today,
 )
 from cardtable.rules import cards
-from cardtable.rules.phrases import clean
 from cardtable.ui.draw.cards import LARGE, SMALL, Shape, draw_card
 from cardtable.ui.draw.picture import (
     ACCENT,
@@ -33,18 +34,21 @@ from cardtable.ui.draw.picture import (
     Rect,
     Spot,
     clip,
+    label,
+    row,
 )
+from cardtable.ui.text.game_search import EXAMPLES, has_words, reading, search
 from cardtable.ui.widgets import frame
 from cardtable.ui.widgets.list_view import ListView
 from cardtable.ui.widgets.page import Page
-from cardtable.ui.widgets.text_field import edit
+from cardtable.ui.widgets.text_field import TextField
 
-WIDTH = 72
+WIDTH = 74
 CONTINUES = 3
 
 
 class Item(NamedTuple):
-    """A row of the menu. `search` is the text that typing matches."""
+    """A row of the menu. Typing finds a game by its `entry`, and any other row by `search`."""
 
     family: str
     name: str
@@ -52,6 +56,7 @@ class Item(NamedTuple):
     blurb: str
     open: Callable[[], None]
     search: str = ""
+    entry: Entry | None = None
 
 
 def table_for(page: Page, controller: Controller) -> Page:
@@ -64,22 +69,38 @@ def table_for(page: Page, controller: Controller) -> Page:
 
 
 class MenuScreen(Page):
-    """The first screen."""
+    """The first screen. Every letter goes to the search, so its commands are other keys."""
+
+    scrolls = True
 
     def __init__(self) -> None:
         super().__init__()
         self.list_view = ListView()
-        self.typed = ""
+        self.field = TextField(limit=LONGEST_CODE)
         self.items: list[Item] = []
         self.warning = ""
+
+    @property
+    def typing(self) -> bool:
+        return True
+
+    @property
+    def who(self) -> str:
+        """Whose menu this is, for the title bar."""
+        return ""
 
     def on_mount(self) -> None:
         self.profile.warnings += self.profile.catalog.problems if self.profile.local else []
 
     def on_screen_resume(self) -> None:
-        self.items, self.typed, self.list_view.at = self.gather(), "", 0
+        self.items = self.gather()
+        self._search_for("")
         self.warning = " ".join(self.profile.warnings)
         self.profile.warnings.clear()
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if event.button == 3 and not self.field.text:  # it stands for Esc, which would leave
+            event.prevent_default()
 
     def gather(self) -> list[Item]:
         """Every row, in order."""
@@ -88,19 +109,25 @@ class MenuScreen(Page):
             name, who = catalog.entries[setup.game].name, ", ".join(p.name for p in setup.seats)
             blurb = "Go on from where you left off."
             items.append(Item("Continue", name, who, blurb, partial(self._resume, path)))
-        order = sorted(catalog, key=lambda e: (e.manifest.order, e.manifest.family, e.name))
+        games = self.profile.games()
+        order = sorted(games, key=lambda e: (e.manifest.order, e.manifest.family, e.name))
         families = list(dict.fromkeys(entry.manifest.family for entry in order))
         order.sort(key=lambda entry: families.index(entry.manifest.family))
         return [*items, *map(self._game, order), *self.extras()]
 
     def extras(self) -> list[Item]:
         """The rows after the games."""
-        daily = game_of_the_day(self.profile.catalog, today())
+        daily = game_of_the_day(self.profile.games(), today())
         same = "Today's game, dealt the same for everyone."
         rows = (
             ("Daily deal", daily.name, same, partial(self._daily, daily)),
             ("Records", "", "Games played and won, streaks, bests and form.", self._records),
-            ("Themes and settings", "", "Colours, pace, motion and your name.", self._settings),
+            (
+                "Themes and settings",
+                "",
+                "Pace, colours, your name and family games.",
+                self._settings,
+            ),
         )
         return [
             Item("More", *row, search=row[0] + " stats" * (row[0] == "Records")) for row in rows
@@ -110,7 +137,7 @@ class MenuScreen(Page):
         self._deal(entry, daily_setup(entry, today(), self.profile.name))
 
     def _shared(self) -> None:
-        self._deal(*read_share_code(self.typed, self.profile.catalog, self.profile.name))
+        self._deal(*read_share_code(self.field.text, self.profile.catalog, self.profile.name))
 
     def _deal(self, entry: Entry, setup: Setup) -> None:
         self.app.push_screen(table_for(self, self.profile.saves.start(entry, setup)))
@@ -125,15 +152,13 @@ class MenuScreen(Page):
 
         self.app.push_screen(SettingsScreen())
 
-    def paste(self, text: str) -> None:
-        self.typed, self.list_view.at = clean(self.typed + text, LONGEST_CODE), 0
-
     def _game(self, entry: Entry) -> Item:
         game = entry.manifest
         players = f"{entry.seat_range} player{'s' * (game.max_seats > 1)}"
         detail = f"{players:<13}{f'age {game.age}+':<8}{game.minutes:>6} min"
-        search = " ".join((game.name, game.id, game.family, *game.aliases))
-        return Item(game.family, game.name, detail, game.blurb, partial(self._open, entry), search)
+        return Item(
+            game.family, game.name, detail, game.blurb, partial(self._open, entry), "", entry
+        )
 
     def _open(self, entry: Entry) -> None:
         self.app.push_screen(self.app.set_up(entry))
@@ -142,66 +167,99 @@ class MenuScreen(Page):
         self.app.push_screen(table_for(self, self.profile.saves.resume(path)))
 
     @property
+    def _games(self) -> list[Entry]:
+        return [item.entry for item in self.items if item.entry]
+
+    @property
     def shown(self) -> list[Item]:
         """The rows that match what was typed."""
-        if is_share_code(self.typed):
+        typed = self.field.text.strip()
+        if not typed:
+            return self.items
+        if is_share_code(typed):
             return [Item("Share code", "Play this deal", "", "", self._shared)]
-        parts = self.typed.lower().split()
-        found = [i for i in self.items if all(part in i.search.lower() for part in parts)]
-        if parts:
-            found.sort(key=lambda item: not item.name.lower().startswith(self.typed.lower()))
-        return found
+        rows = {item.entry.id: item for item in self.items if item.entry}
+        games = [rows[entry.id] for entry in search(self._games, typed)]
+        begun = [item for item in games if item.name.lower().startswith(typed.lower())]
+        others = [item for item in self.items if has_words(item.search, typed)]
+        return [*begun, *others, *(item for item in games if item not in begun)]
+
+    def _search_for(self, text: str) -> None:
+        self.field.text, self.list_view.at = text, 0
 
     def press(self, key: str) -> None:
-        shown, self.warning = self.shown, ""
-        if key == "enter" and shown:
+        typed, self.warning = self.field.text, ""
+        if key in ("enter", "f2", "f3"):
             try:
-                shown[self.list_view.at].open()
+                {"enter": self._open_row, "f2": self._records, "f3": self._settings}[key]()
             except Problem as problem:
                 self.warning = str(problem)
+        elif key == "escape" and typed:
+            self._search_for("")
         elif key == "escape":
-            self.typed, self.list_view.at = "", 0
-        elif key == "q" and not self.typed:
             self.close()
-        elif not self.list_view.press(key, len(shown)):
-            typed = edit(self.typed, key, LONGEST_CODE)
-            if typed is not None:
-                self.typed, self.list_view.at = typed.lstrip(), 0
+        elif (typed or key not in ("home", "end", "space")) and self.field.press(key):
+            self.list_view.at = self.list_view.at if self.field.text == typed else 0
+        else:
+            self.list_view.press(key, len(self.shown))
+
+    def _open_row(self) -> None:
+        if shown := self.shown:
+            shown[min(self.list_view.at, len(shown) - 1)].open()
+
+    def paste(self, text: str) -> None:
+        self.field.paste(text)
+        self.list_view.at = 0
 
     def point(self, spot: Spot | None) -> None:
-        if spot and spot.name == "item":
-            self.list_view.at = spot.at
+        if spot and spot.name == "example":
+            self._search_for(EXAMPLES[spot.at] + " ")
+        elif not self.field.point(spot) and self.list_view.point(spot):
             self.press("enter")
 
     def draw(self, width: int, height: int) -> Picture:
-        leave = ("Esc", "clear") if self.typed else ("q", "leave")
-        keys = [("↑↓", "choose"), ("Enter", "play"), ("a-z", "search"), leave]
-        note = (
-            f"Search: {self.typed[-50:]}_"
-            if self.typed
-            else "Type to search, or paste a share code"
-        )
-        screen = frame.frame(width, height, "cardtable", note, "", keys)
+        keys = [("↑↓", "choose"), ("Enter", "play"), ("F2", "records"), ("F3", "settings")]
+        keys.append(("Esc", "clear" if self.field.text else "leave"))
+        note = "Type to search, or paste a share code"
+        screen = frame.frame(width, height, "cardtable", note, self.who, keys)
         shown, left = self.shown, (width - WIDTH) // 2
-        blurb = shown[self.list_view.at].blurb if shown else "No game matches. Esc shows them all."
-        foot = frame.paragraph(self.warning or blurb, WIDTH + 4, WARN if self.warning else TEXT)
-        screen.paste(foot, (width - foot.width) // 2, height - 1 - max(1, foot.height))
         top = 2 + self._banner(screen, LARGE if height >= 40 else SMALL) + 1
-        rows = height - top - 2 - max(1, foot.height)
-        window = self.list_view.window(len(shown), rows)
-        for y, at in enumerate(window, top):
-            item, here = shown[at], at == self.list_view.at
-            if at == window.start or item.family != shown[at - 1].family:
-                screen.put(left, y, clip(item.family, 13), Ink("accent"))
-            line = Picture()
-            line.fill(Rect(0, 0, WIDTH - 14, 1), "cursor" if here else "felt")
-            name = f"{'▶' if here else ' '} {clip(item.name, 23)}"
-            line.put(0, 0, name, Ink("black", bold=True) if here else STRONG)
-            line.put(26, 0, clip(item.detail, 31), Ink("black") if here else DIM)
-            screen.paste(line.as_spot(Spot("item", at)), left + 14, y)
-        if window.stop < len(shown):
-            screen.put(left + 16, top + rows, f"↓ {len(shown) - window.stop} more", DIM)
+        screen.put(left, top, "Search", Ink("accent"))
+        screen.paste(self.field.draw(WIDTH - 16), left + 14, top)
+        under = self._under_search()
+        screen.paste(under, min(left + 15, width - 1 - under.width), top + 1)
+        at = min(self.list_view.at, len(shown) - 1)
+        blurb = shown[at].blurb if shown else self._why_none()
+        foot = frame.paragraph(self.warning or blurb, WIDTH + 2, WARN if self.warning else TEXT)
+        foot_top = height - 1 - max(1, foot.height) if shown else top + 3
+        screen.paste(foot, (width - foot.width) // 2, foot_top)
+        rows = self.list_view.draw(len(shown), WIDTH, foot_top - top - 4, partial(self._row, shown))
+        screen.paste(rows, left, top + 3)
         return screen
+
+    def _under_search(self) -> Picture:
+        """How the search was read, or searches to try."""
+        typed = self.field.text
+        if not is_share_code(typed) and (read := reading(self._games, typed)):
+            return label(clip(read, WIDTH + 2), TEXT)
+        ink = Ink(underline=True)
+        examples = [label(e, ink).as_spot(Spot("example", at)) for at, e in enumerate(EXAMPLES)]
+        return row([label("Try", DIM), *examples], 2)
+
+    def _why_none(self) -> str:
+        if search(self.profile.catalog, self.field.text):
+            return "No game matches, because the settings hide the casino games."
+        return "No game matches. Esc shows them all."
+
+    def _row(self, shown: list[Item], at: int) -> Picture:
+        item, here, line = shown[at], at == self.list_view.at, Picture()
+        if at == self.list_view.top or item.family != shown[at - 1].family:
+            line.put(0, 0, clip(item.family, 13), Ink("accent"))
+        line.fill(Rect(14, 0, WIDTH - 16, 1), "cursor" if here else "felt")
+        name = f"{'▶' if here else ' '} {clip(item.name, 23)}"
+        line.put(14, 0, name, Ink("black", bold=True) if here else STRONG)
+        line.put(40, 0, clip(item.detail, 31), Ink("black") if here else DIM)
+        return line
 
     def _banner(self, screen: Picture, size: int) -> int:
         shape, banner = Shape(size), Picture()
@@ -209,6 +267,6 @@ class MenuScreen(Page):
             banner.paste(draw_card(card, shape), number * (shape.peek + size - 1), 0)
         x, y = banner.width + 3, shape.height // 2
         banner.put(x, y - 1, "c a r d t a b l e", ACCENT)
-        banner.put(x, y, f"{len(self.profile.catalog.entries)} games. Pull up a chair.", DIM)
+        banner.put(x, y, f"{len(self.profile.games())} games. Pull up a chair.", DIM)
         screen.paste(banner, (screen.width - banner.width) // 2, 2)
         return shape.height

@@ -9,10 +9,10 @@ from cardtable.catalog import Entry
 from cardtable.ui.draw.picture import ACCENT, STRONG, TEXT, Picture, Spot, label, wrap
 from cardtable.ui.text.rule_text import rules_in_force
 from cardtable.ui.widgets import frame
+from cardtable.ui.widgets.list_view import ListView
 from cardtable.ui.widgets.page import Page
 
 WIDTH = 76
-_SCROLL = {"up": -1, "down": 1, "home": -(10**6), "end": 10**6}
 
 KEYS = """\
 ## Keys
@@ -28,33 +28,32 @@ KEYS = """\
 class ReaderScreen(Page):
     """Shows lines made for a width. With `at_end`, it opens on the last of them."""
 
+    scrolls = True
+
     def __init__(
         self, title: str, note: str, lines: Callable[[int], Sequence[Picture]], at_end: bool = False
     ) -> None:
         super().__init__()
         self.heading = (title, note)
         self.lines = lines(WIDTH)
-        self.top = len(self.lines) if at_end else 0
+        self.list_view = ListView(cursor=False)
+        self.list_view.top = len(self.lines) if at_end else 0
 
     def press(self, key: str) -> None:
-        page = self.app.size.height - 4
-        steps = _SCROLL | {"pageup": -page, "pagedown": page, "space": page}
-        if key in steps:
-            self.top += steps[key]
-        elif key in ("escape", "enter", "q", "?", "l"):
+        if key in ("escape", "enter", "q", "?", "l"):
             self.close()
+        else:
+            self.list_view.press("pagedown" if key == "space" else key, len(self.lines))
 
     def point(self, spot: Spot | None) -> None:
-        self.close()
+        self.list_view.point(spot) if spot else self.close()
 
     def draw(self, width: int, height: int) -> Picture:
-        rows = height - 3
-        self.top = max(0, min(self.top, len(self.lines) - rows))
-        more = "↓ more" if self.top + rows < len(self.lines) else ""
+        text = self.list_view.draw(len(self.lines), WIDTH + 2, height - 3, self.lines.__getitem__)
+        more = "" if self.list_view.at_end else "↓ more"
         keys = [("↑↓", "scroll"), ("Space", "next page"), ("Esc", "back")]
         screen = frame.frame(width, height, *self.heading, more, keys)
-        for y, line in enumerate(self.lines[self.top : self.top + rows], 2):
-            screen.paste(line, (width - WIDTH) // 2, y)
+        screen.paste(text, (width - WIDTH) // 2, 2)
         return screen
 
 

@@ -23,6 +23,8 @@ WIDTH = 74
 class ReviewScreen(Page):
     """Mistakes appear as they are found."""
 
+    scrolls = True
+
     def __init__(self, record: Controller, seats: Sequence[Seat]) -> None:
         super().__init__()
         self.record = record
@@ -90,8 +92,7 @@ class ReviewScreen(Page):
             self.list_view.press(key, len(self.found))
 
     def point(self, spot: Spot | None) -> None:
-        if spot and spot.name == "mistake":
-            self.list_view.at = spot.at
+        if self.list_view.point(spot):
             self.press("enter")
 
     def draw(self, width: int, height: int) -> Picture:
@@ -99,14 +100,17 @@ class ReviewScreen(Page):
         count = f"{self.judged} decisions" if self.verdict else f"Thinking… {self.judged}"
         note = "Some could not be judged" if self.failed else "Judged on what you could see then"
         screen = frame.frame(width, height, f"{self.record.entry.name}: review", note, count, keys)
-        left = (width - WIDTH) // 2
-        for at, (_, lines) in enumerate(self.found):
-            block = Picture(WIDTH)
-            for y, (line, ink) in enumerate(zip(lines, (STRONG, TEXT, DIM, DIM), strict=False)):
-                block.write(0, y, clip(line, WIDTH), ink)
-            screen.paste(block.as_spot(Spot("mistake", at)), left, 2 + 5 * at)
-            screen.put(left - 2, 2 + 5 * at, "▶" * (at == self.list_view.at), ACCENT)
+        mistakes = self.list_view.draw(len(self.found), WIDTH + 4, height - 3, self._row, tall=5)
+        screen.paste(mistakes, (width - mistakes.width) // 2, 2)
         if not self.found:
             text = self.verdict or "Going over your decisions…"
             frame.panel(screen, "Review", [frame.paragraph(text, 70)])
         return screen
+
+    def _row(self, at: int) -> Picture:
+        block = Picture()
+        block.put(0, 0, "▶" * (at == self.list_view.at), ACCENT)
+        inks = (STRONG, TEXT, DIM, DIM)
+        for y, (line, ink) in enumerate(zip(self.found[at][1], inks, strict=False)):
+            block.write(2, y, clip(line, WIDTH), ink)
+        return block

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 from cardtable.play.storage.results import Standing
-from cardtable.ui.draw.picture import ACCENT, DIM, STRONG, TEXT, WARN, Picture, Spot, clip
+from cardtable.ui.draw.picture import ACCENT, DIM, STRONG, TEXT, WARN, Picture, Spot, clip, label
 from cardtable.ui.text.record_rows import RECORD_HEADS, record_row
 from cardtable.ui.widgets import frame
 from cardtable.ui.widgets.list_view import ListView
@@ -17,18 +19,31 @@ WINDOW = 8
 class StatsScreen(Page):
     """The row under the cursor is charted."""
 
+    scrolls = True
+
     def __init__(self, standings: list[Standing]) -> None:
         super().__init__()
         self.standings = standings
         self.list_view = ListView()
+
+    @cached_property
+    def _lines(self) -> list[Picture]:
+        """The headings and every row, laid out together so that columns stay put as they scroll."""
+        rows = [record_row(standing, self.profile.catalog) for standing in self.standings]
+        cut = [[clip(a, 19), b, clip(c, 9), *d] for a, b, c, *d in rows]
+        table = frame.columns(RECORD_HEADS, cut)
+        lines = [Picture(table.width, 1) for _ in range(table.height)]
+        for line, strokes in zip(lines, table.lines(table.height), strict=True):
+            for x, text, ink in strokes:
+                line.put(x, 0, text, ink)
+        return lines
 
     def press(self, key: str) -> None:
         if not self.list_view.press(key, len(self.standings)) and key in ("escape", "q", "enter"):
             self.close()
 
     def point(self, spot: Spot | None) -> None:
-        if spot and spot.name == "row":
-            self.list_view.at = spot.at
+        self.list_view.point(spot)
 
     def draw(self, width: int, height: int) -> Picture:
         keys = [("↑↓", "choose"), ("Esc", "back")]
@@ -36,18 +51,20 @@ class StatsScreen(Page):
         if not self.standings:
             frame.panel(screen, "Records", [frame.paragraph("Finish a game to begin them.", 60)])
             return screen
-        window = self.list_view.window(len(self.standings), height - CHART_HEIGHT - 9)
-        rows = [record_row(self.standings[at], self.profile.catalog) for at in window]
-        table = frame.columns(
-            RECORD_HEADS, [[clip(a, 19), b, clip(c, 9), *d] for a, b, c, *d in rows]
-        )
-        left = max(2, (width - table.width) // 2)
-        screen.paste(table, left, 2)
-        for y, at in enumerate(window, 3):
-            screen.paste(Picture(table.width, 1).as_spot(Spot("row", at)), left, y)
-            screen.put(left - 2, y, "▶" * (at == self.list_view.at), ACCENT)
+        heads, *lines = self._lines
+        wide = heads.width + 4
+        left = max(0, (width - wide) // 2)
+
+        def line(at: int) -> Picture:
+            picture = label("▶" * (at == self.list_view.at), ACCENT)
+            picture.paste(lines[at], 2, 0)
+            return picture
+
+        rows = self.list_view.draw(len(lines), min(wide, width), height - CHART_HEIGHT - 9, line)
+        screen.paste(heads, left + 2, 2)
+        screen.paste(rows, left, 3)
         chart = form_chart(self.standings[self.list_view.at].form)
-        screen.paste(chart, left, min(5 + len(window), height - 2 - chart.height))
+        screen.paste(chart, left + 2, min(5 + rows.height, height - 2 - chart.height))
         return screen
 
 

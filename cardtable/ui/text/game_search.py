@@ -60,10 +60,9 @@ _UNITS: dict[str, Callable[[int], Wish]] = {
     **dict.fromkeys(("years", "yrs", "yo"), _age),
 }
 _AGE_WORDS = ("age", "aged", "ages")
-_NUMBERS = {
-    **dict(one=1, two=2, three=3, four=4, five=5, six=6, seven=7, eight=8, nine=9, ten=10),
-    **dict(eleven=11, twelve=12, fifteen=15, twenty=20, thirty=30),
-}
+_COUNTING = "one two three four five six seven eight nine ten eleven twelve"
+_NUMBERS = {word: number for number, word in enumerate(_COUNTING.split(), 1)}
+_NUMBERS |= {"fifteen": 15, "twenty": 20, "thirty": 30}
 _FILLERS = (
     *("a", "an", "the", "and", "or", "of", "for", "with", "by", "to", "in", "up", "us", "my"),
     *("game", "games", "card", "cards", "play", "player", "players", "something"),
@@ -73,31 +72,45 @@ _FILLERS = (
 
 def search(entries: Iterable[Entry], typed: str) -> list[Entry]:
     """The games of that name, best first, and then those that it describes, in their order."""
-    entries, words = list(entries), _words(typed[:LONGEST_SEARCH])
-    if not words:
-        return [] if typed.strip() else entries
-    named, wishes = _named(entries, words), _wishes(entries, words)
-    if named and not wishes:
-        return named
-    rest = [e for e in entries if e not in named and all(w.fits(e.manifest) for w in wishes)]
-    if _CHILDREN in wishes:
-        rest.sort(key=lambda entry: "kids" not in entry.manifest.tags)
-    return named + rest
+    if not typed.strip():
+        return list(entries)
+    named, _, described = _read(list(entries), typed)
+    return named + described
 
 
 def reading(entries: Iterable[Entry], typed: str) -> str:
-    """How a search was understood, as "for children, for 3 players", or "" for a mere name."""
-    entries, words = list(entries), _words(typed[:LONGEST_SEARCH])
-    named = _named(entries, words)
-    if named and search(entries, typed) == named:
+    """How a search was understood, as a sentence, or "" if its words were taken as they stand."""
+    named, wishes, described = _read(list(entries), typed)
+    literal = {_about(word).words for word in _words(typed)}
+    if (named and not described) or all(wish.words in literal for wish in wishes):
         return ""
-    return ", ".join(dict.fromkeys(wish.words for wish in _wishes(entries, words)))
+    games = "Games"
+    if others := [e.name for e in named if not all(wish.fits(e.manifest) for wish in wishes)]:
+        games = f"{'Names that match' if others[1:] else others[0]}, then games"
+    return f"{games} {', '.join(dict.fromkeys(wish.words for wish in wishes))}."
 
 
 def has_words(text: str, typed: str) -> bool:
     """Whether each typed word begins a word of this text."""
     wanted, words = _words(typed), _words(text)
     return bool(wanted) and all(any(w.startswith(part) for w in words) for part in wanted)
+
+
+def _read(entries: list[Entry], typed: str) -> tuple[list[Entry], list[Wish], list[Entry]]:
+    """The games that a search names, what else it asks for, and the other games that fit."""
+    words = _words(typed[:LONGEST_SEARCH])
+    named, wishes = _named(entries, words), _wishes(entries, words)
+    whole_name = named and words[1:] and "".join(words) in _names(named[0].manifest)
+    if not words or (named and not wishes) or whole_name:
+        return named, [], []
+    rest = [e for e in entries if e not in named and all(w.fits(e.manifest) for w in wishes)]
+    if _CHILDREN in wishes:
+        rest.sort(key=lambda entry: "kids" not in entry.manifest.tags)
+    return named, wishes, rest
+
+
+def _names(game: Manifest) -> list[str]:
+    return ["".join(_words(name)) for name in (game.name, game.id, *game.aliases)]
 
 
 def _words(text: str) -> list[str]:
@@ -112,8 +125,7 @@ def _named(entries: Sequence[Entry], words: list[str]) -> list[Entry]:
     typed = "".join(words)
 
     def closeness(entry: Entry) -> int:
-        game = entry.manifest
-        names = ["".join(_words(name)) for name in (game.name, game.id, *game.aliases)]
+        game, names = entry.manifest, _names(entry.manifest)
         if typed.isdecimal():  # the start of a number is more likely a count of players
             return int(typed in names)
         tests = (
@@ -176,7 +188,7 @@ def _wish_for(entries: Sequence[Entry], word: str, last: bool) -> Wish | None:
 def _near(word: str, known: Iterable[str]) -> list[str]:
     """A slip seldom changes the first letter, and a short word is near too many others."""
     alike = [each for each in known if each[:1] == word[:1] and abs(len(each) - len(word)) < 3]
-    return get_close_matches(word, alike, 1, 0.75) if len(word) > 3 else []
+    return get_close_matches(word, alike, 1, 0.75 if len(word) > 3 else 0.85)
 
 
 def _vocabulary(game: Manifest) -> list[str]:

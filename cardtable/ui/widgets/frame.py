@@ -26,12 +26,12 @@ from cardtable.ui.draw.picture import (
 
 SMALLEST = (80, 24)
 Keys = Sequence[tuple[str, str]]
-_KEY_NAMES = {"Enter": "enter", "Esc": "escape", "Tab": "tab", "Space": "space"}
+_KEY_NAMES = {"Esc": "escape", "PgUp": "pageup", "PgDn": "pagedown"}
 
 
 def key_spot(key: str) -> Spot:
     """A spot that acts as a key when it is clicked."""
-    return Spot("key:" + _KEY_NAMES.get(key, key))
+    return Spot("key:" + _KEY_NAMES.get(key, key.lower() if key[1:] else key))
 
 
 def frame(

@@ -120,5 +120,5 @@ class ListView:
         bar = Picture()
         for y in range(self._height):
             bar.put(0, y, *(("█", ACCENT) if start <= y < start + size else ("│", DIM)))
-            bar.spots[Spot("scroll", y)] = Rect(0, y, 1, 1)
+            bar.spots[Spot("scroll", y)] = Rect(-1, y, 3, 1)  # one cell is easy to miss
         return bar

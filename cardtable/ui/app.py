@@ -11,6 +11,7 @@ from cardtable.catalog import Entry
 from cardtable.play.controller import Controller
 from cardtable.rules import Seat
 from cardtable.ui.profile import Profile
+from cardtable.ui.widgets.key_names import with_ctrl
 from cardtable.ui.widgets.page import Page, PageApp
 
 if TYPE_CHECKING:
@@ -24,7 +25,11 @@ class CardApp(PageApp, inherit_bindings=False):
 
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
-    BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+    BINDINGS = [
+        Binding(f"{with_ctrl('c')},ctrl+q", "quit", priority=True),
+        Binding(with_ctrl("l"), "repaint", priority=True),
+        Binding(with_ctrl("z"), "suspend_process", priority=True),
+    ]
 
     def __init__(
         self, profile: Profile, first: Callable[[CardApp], Page] | None = None, **options: Any
@@ -35,6 +40,13 @@ class CardApp(PageApp, inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.push_screen(self._first(self))
+
+    def action_repaint(self) -> None:
+        """Send the whole screen again, over whatever else was written on it."""
+        self.screen.refresh()
+
+    def action_suspend_process(self) -> None:
+        """Only an app with a process and a terminal to itself can be suspended."""
 
     def menu(self) -> Page:
         from cardtable.ui.screens.menu import MenuScreen

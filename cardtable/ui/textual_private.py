@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Iterable
 from typing import Any
 
 from rich.console import RenderableType
@@ -10,9 +11,12 @@ from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.cache import LRUCache
+from textual.events import Key
+from textual.keys import Keys
 from textual.screen import Screen
 
 KeyParser = XTermParser
+_KEYS_OF = XTermParser._sequence_to_key_events
 _PARSED_CSS: LRUCache[Any, Any] = LRUCache(64)
 
 
@@ -60,6 +64,18 @@ def forget_closed_apps() -> None:
     """Empty the caches that would keep a closed app, or its key parser, alive."""
     StylesCache.get_inner_outer.cache_clear()
     XTermParser._parse_extended_key.cache_clear()
+
+
+def ignore_unreadable_keys() -> None:
+    """A key's release, or a garbled escape code, would end the thread that reads the keyboard."""
+
+    def keys_of(self: XTermParser, sequence: str, alt: bool = False) -> Iterable[Key]:
+        try:
+            return list(_KEYS_OF(self, sequence, alt))
+        except (ValueError, OverflowError):
+            return [Key(Keys.Ignore, sequence)]
+
+    XTermParser._sequence_to_key_events = keys_of  # type: ignore[method-assign]
 
 
 def keep_tasks_lazy() -> None:

@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 
 class HostedApp(CardApp, RoomApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_bindings=False):
-    """Pictures go to `show`. An exception ends this app alone."""
+    """Pictures go to `show`, and whole after `forget`. An exception ends this app alone."""
 
     CSS_PATH = "../../ui/app.tcss"
     BINDINGS = CardApp.BINDINGS
@@ -35,12 +35,14 @@ class HostedApp(CardApp, RoomApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_
         self,
         visit: Visit,
         show: Callable[[Picture, int, int], None],
+        forget: Callable[[], None],
         own_game: Controller | None,
         **options: Any,
     ) -> None:
         super().__init__(visit.profile, lambda app: self._opening(own_game), **options)
         self.visit = visit
         self._show = show
+        self._forget = forget
         share_parsed_css(self)
 
     def _opening(self, own_game: Controller | None) -> Page:
@@ -82,6 +84,11 @@ class HostedApp(CardApp, RoomApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_
 
     def paint(self, page: Page, width: int, height: int) -> None:
         self._show(page.picture, width, height)
+
+    def action_repaint(self) -> None:
+        self._forget()
+        if isinstance(self.screen, Page):
+            self.screen.redraw()
 
     def is_worth_sending(self, screen: Screen[Any]) -> bool:
         """Pictures go straight to the client, so Textual's own would only be thrown away."""

@@ -14,6 +14,10 @@ class Painter:
     def __init__(self) -> None:
         self._changes = Changes()
 
+    def forget(self) -> None:
+        """The terminal may show anything, so the next picture is sent whole."""
+        self._changes = Changes()
+
     def changes(self, picture: Picture, palette: Palette, width: int, height: int) -> str:
         """The escape codes and text that turn the last picture into this one."""
         parts = ["\x1b[0m\x1b[2J"] if self._changes.start_afresh((palette, width, height)) else []

@@ -17,10 +17,11 @@ from cardtable.host.terminal.painter import Painter
 from cardtable.play.controller import Controller
 from cardtable.ui.draw.picture import Picture
 from cardtable.ui.textual_private import forget_closed_apps, keep_tasks_lazy
+from cardtable.ui.widgets.key_names import KEYS_AS_BEFORE, ORDINARY_KEYS
 
-# The other screen, no cursor, no wrapping, clicks without motion, and marked pastes.
-ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h"
-LEAVE = "\x1b[0m\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l"
+# The other screen, no cursor, no wrapping, clicks without motion, marked pastes and ordinary keys.
+ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h" + ORDINARY_KEYS
+LEAVE = KEYS_AS_BEFORE + "\x1b[0m\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l"
 RESIZE_GAP = 0.05
 
 
@@ -53,7 +54,9 @@ class Window:
         self._channel = channel
         self._visit = visit
         self._painter = Painter()
-        self._app = HostedApp(visit, self._show, own_game, driver_class=_Detached)
+        self._app = HostedApp(
+            visit, self._show, self._painter.forget, own_game, driver_class=_Detached
+        )
         rate = visit.limits.keys_per_second
         self._keyboard = KeyInput(rate, self._deliver, lambda: channel.write("\a"))
         self._size = channel.size

@@ -14,15 +14,17 @@ from textual.screen import Screen
 from cardtable.catalog import Entry
 from cardtable.play.controller import Controller
 from cardtable.rules import Seat
-from cardtable.ui.draw.picture import Picture, Spot
+from cardtable.ui.draw.picture import WARN, Picture, Rect, Spot
 from cardtable.ui.profile import Profile
 from cardtable.ui.widgets import frame
 from cardtable.ui.widgets.double_clicks import DoubleClicks
+from cardtable.ui.widgets.key_names import is_of_another_alphabet, key_name, without_caps_lock
 from cardtable.ui.widgets.picture_widget import PictureWidget
 
 T = TypeVar("T")
 REPEATING = ("less", "more", "slider", "scroll")
 """Spots that people click many times running on purpose."""
+OTHER_ALPHABET = "The keys here are Latin letters. Switch your keyboard layout to English."
 
 
 class PageApp(App[None], inherit_bindings=False):
@@ -75,6 +77,7 @@ class Page(Screen[None], inherit_bindings=False):
         self.widget = PictureWidget()
         self.picture = Picture()
         self._pressed: Spot | None = None
+        self._other_alphabet = False
 
     @property
     def profile(self) -> Profile:
@@ -92,11 +95,13 @@ class Page(Screen[None], inherit_bindings=False):
 
     def take_key(self, key: str) -> None:
         """Press a key, which means the same with Caps Lock unless it is being typed."""
-        self.press(key.lower() if len(key) == 1 and not self.typing else key)
+        self._other_alphabet = is_of_another_alphabet(key) and not self.typing
+        if not self._other_alphabet:
+            self.press(key if self.typing else without_caps_lock(key))
 
     def take_click(self, x: int, y: int) -> None:
         """Click a cell. A double click is one click, even if the first opened another page."""
-        spot = self.picture.spot_at(x, y)
+        spot, self._other_alphabet = self.picture.spot_at(x, y), False
         second = self.clicks.is_second(x, y, self.clock())
         self._pressed = None if second else spot
         if second and not (spot and spot.name in REPEATING):
@@ -124,6 +129,9 @@ class Page(Screen[None], inherit_bindings=False):
     def drop(self, start: Spot, end: Spot) -> None:
         """Take the end of a drag, whose start has already come as a click."""
 
+    def stand_by(self, away: bool) -> None:
+        """Stop whatever runs by itself while the page cannot be seen, or let it run again."""
+
     def close(self) -> None:
         """Go back to the page beneath, or leave the app if there is none."""
         if not self.is_active:
@@ -138,6 +146,8 @@ class Page(Screen[None], inherit_bindings=False):
         if self.widget.is_attached and self.app.screen_stack[-1:] == [self]:
             width, height = self.app.size
             self.picture = self.draw(width, height) if self.fits else frame.too_small(width, height)
+            if self._other_alphabet:
+                self.picture = _with_last_row(self.picture, OTHER_ALPHABET, width, height)
             self.app.paint(self, width, height)
 
     @property
@@ -158,8 +168,8 @@ class Page(Screen[None], inherit_bindings=False):
     def on_key(self, event: events.Key) -> None:
         event.stop()
         event.prevent_default()
-        printable = event.is_printable and event.character and event.key != "space"
-        self._take(event.character if printable and event.character else event.key)
+        if key := key_name(event):
+            self._take(key)
 
     def on_paste(self, event: events.Paste) -> None:
         self.paste(event.text[:8000])
@@ -192,6 +202,16 @@ class Page(Screen[None], inherit_bindings=False):
         if self.app.screen is not self:  # typed ahead of a change of page
             if isinstance(self.app.screen, Page):
                 self.app.screen.call_later(self.app.screen._take, key)
-        elif self.fits or key == "q":
+        elif self.fits or without_caps_lock(key) == "q":
             self.take_key(key)
             self.redraw()
+
+
+def _with_last_row(picture: Picture, warning: str, width: int, height: int) -> Picture:
+    """A copy of a screen with a warning in place of its key bar."""
+    screen, bar = Picture(width, height), Picture()
+    bar.fill(Rect(0, 0, width, 1), "bar")
+    bar.put(1, 0, warning, WARN)
+    screen.paste(picture, 0, 0)
+    screen.paste(bar.as_spot(Spot("panel")), 0, height - 1)
+    return screen

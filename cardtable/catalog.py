@@ -25,6 +25,17 @@ BUILT_IN = "cardtable.games"
 """The package of the built-in games, and the entry-point group of installed ones."""
 
 
+class Children(files.Checked):
+    """What a game does when small children play."""
+
+    open_hands: bool = False
+    head_start: bool = False
+    options: dict[str, Any] = {}
+
+    def __bool__(self) -> bool:
+        return self.open_hands or self.head_start or bool(self.options)
+
+
 class Manifest(files.Checked):
     """A game's `game.toml`. The first preset is the default; a preset may fix `seats`."""
 
@@ -45,10 +56,12 @@ class Manifest(files.Checked):
     bots: bool = True
     scores: tuple[str, ...] = ()
     presets: dict[str, dict[str, Any]] = Field(default={"standard": {}}, min_length=1)
+    preset_words: dict[str, tuple[str, str]] = {}
     adult_presets: tuple[str, ...] = ()
     keyboard_seats: int = Field(12, ge=1, le=12)
     shared_keyboard: dict[str, Any] = {}
     plain: dict[str, Any] = {}
+    children: Children = Children()
 
     @model_validator(mode="after")
     def _seats_make_a_range(self) -> Self:
@@ -57,12 +70,12 @@ class Manifest(files.Checked):
         return self
 
     @model_validator(mode="after")
-    def _adult_presets_are_other_presets(self) -> Self:
-        for name in self.adult_presets:
-            if name not in list(self.presets)[1:]:
-                raise ValueError(
-                    f"adult_presets names {name}, which is not a preset after the first"
-                )
+    def _presets_named_exist(self) -> Self:
+        for key in ("preset_words", "adult_presets"):
+            if unknown := [name for name in getattr(self, key) if name not in self.presets]:
+                raise ValueError(f"{key} names {clean(unknown[0], 40)}, which is not a preset")
+        if next(iter(self.presets)) in self.adult_presets:
+            raise ValueError("the first preset is the default, so it cannot be in adult_presets")
         return self
 
 

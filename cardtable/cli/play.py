@@ -9,12 +9,13 @@ from cardtable.cli import flags, launch
 from cardtable.errors import Problem
 from cardtable.play import sharing
 from cardtable.play.controller import Controller
-from cardtable.play.request import requested_seats
+from cardtable.play.request import requested_children, requested_seats
 from cardtable.play.setup import Setup, new_setup, seat_players, usual_players
 from cardtable.ui.profile import Profile
 
 EXAMPLES = """\
 cardtable play GAME --seats Ann,hard,easy
+cardtable play GAME --seats Mum,Sam --children Sam
 cardtable play GAME --preset NAME --set KEY=VALUE --pace fast
 cardtable play GAME --seed 7 --deck "AS 10H"
 cardtable play daily
@@ -26,6 +27,8 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("more", nargs="*", help=SUPPRESS)  # the rest of a name or a pasted line
     seats = "names, or random, easy, medium and hard for bots, with commas between"
     parser.add_argument("--seats", metavar="LIST", help=seats)
+    children = "small children play: open hands, a small game, or a head start for those named"
+    parser.add_argument("--children", metavar="NAMES", nargs="?", const="", help=children)
     flags.add_rules(parser)
     parser.add_argument("--deck", metavar="CARDS", default="", help="cards to deal first")
     parser.add_argument("--daily", action="store_true", help="today's deal of this game")
@@ -50,6 +53,7 @@ def _own_deal(args: Namespace, profile: Profile) -> tuple[Entry, Setup]:
         players = usual_players(entry, preset, profile.name)
     else:
         players = seat_players(requested_seats(args.seats))
+    children = [] if args.children is None else requested_children(entry, players, args.children)
     return entry, new_setup(
         entry,
         players,
@@ -60,11 +64,13 @@ def _own_deal(args: Namespace, profile: Profile) -> tuple[Entry, Setup]:
         keyboard=True,
         local=True,
         plain=launch.is_plain(args),
+        children=children,
     )
 
 
 def _fixed_deal(args: Namespace, profile: Profile) -> tuple[Entry, Setup]:
-    if args.seats or args.preset or args.set or args.deck or args.seed is not None:
+    given = args.seed is not None or args.children is not None
+    if given or args.seats or args.preset or args.set or args.deck:
         raise Problem("a daily deal or share code brings its own seats, rules and seed")
     catalog, day, plain = profile.catalog, sharing.today(), launch.is_plain(args)
     if sharing.is_share_code(args.game):

@@ -17,9 +17,20 @@ class WindowRules(Options):
     """How windows close. A game declares `window_seconds` again with its own range."""
 
     window: Literal["prompt", "timed"] = option(
-        "prompt", "Wait for every answer, or run a clock and count silence as a pass."
+        "prompt",
+        "Wait for every answer, or run a clock and count silence as a pass.",
+        label="Answering out of turn",
+        words={"prompt": "wait for everyone", "timed": "against the clock"},
     )
-    window_seconds: int = option(5, "How long the clock runs when windows are timed.", 3, 15)
+    window_seconds: int = option(
+        5,
+        "How long you have to answer another player's move.",
+        3,
+        15,
+        label="Time to answer",
+        unit="seconds",
+        when={"window": "timed"},
+    )
 
 
 RulesT = TypeVar("RulesT", bound=WindowRules)

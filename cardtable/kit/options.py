@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from pydantic import Field
+from pydantic.fields import FieldInfo
 
 from cardtable.files import Checked, load
 
@@ -15,25 +18,69 @@ T = TypeVar("T")
 OptionsT = TypeVar("OptionsT", bound="Options")
 
 
+@dataclass(frozen=True, eq=False)
+class Wording:
+    """How an option reads, and when it applies. `when` lists every value that will do."""
+
+    label: str = ""
+    words: Mapping[Any, str] = field(default_factory=dict)
+    unit: str = ""
+    when: Mapping[str, Collection[Any]] = field(default_factory=dict)
+
+
+def wording_of(info: FieldInfo) -> Wording:
+    """What `option` was told of a field, which is nothing if it was declared another way."""
+    return next((each for each in info.metadata if isinstance(each, Wording)), Wording())
+
+
 class Options(Checked):
     """Extend this with one `option` for each house rule."""
 
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        for key, info in cls.model_fields.items():
+            for other in wording_of(info).when.keys() - {"seats", *cls.model_fields}:
+                raise ValueError(f"the `when` of {key} names {other}, which is not an option")
+
 
 def option(
-    default: T, meaning: str, low: int | None = None, high: int | None = None, step: int = 1
+    default: T,
+    meaning: str,
+    low: int | None = None,
+    high: int | None = None,
+    step: int = 1,
+    *,
+    label: str = "",
+    words: Mapping[Any, str] | None = None,
+    unit: str = "",
+    when: Mapping[str, Any] | None = None,
 ) -> T:
-    """A bool, a `Literal` choice, or a number from `low` to `high` in multiples of `step`."""
+    """A bool, a `Literal` choice, or a number from `low` to `high` in multiples of `step`.
+
+    People read `label` for its key and `words` for its values. Other numbers are followed by
+    `unit`, in the plural; the unit "seat" counts from 1, and reads as that player's name.
+    `when` gives the value, or the tuple or range of them, that other options or "seats" must
+    have for this one to apply. If they do not, the set-up hides it and uses its default.
+    """
     multiple = None if step == 1 else step
-    return Field(default, description=meaning, ge=low, le=high, multiple_of=multiple)
+    info: Any = Field(default, description=meaning, ge=low, le=high, multiple_of=multiple)
+    needs = {
+        key: wanted if isinstance(wanted, tuple | list | range) else (wanted,)
+        for key, wanted in (when or {}).items()
+    }
+    info.metadata.append(Wording(label, words or {}, unit, needs))
+    return cast(T, info)
 
 
-def file_option(meaning: str) -> Any:
+def file_option(meaning: str, *, label: str = "") -> Any:
     """A file that a local player names by its path.
 
     The model's validator must turn a `Path` into the file's checked contents, so that a save holds
     the contents. Hosted tables and share codes never pass a `Path`.
     """
-    return Field(None, description=meaning, json_schema_extra={"file": True})
+    info: Any = Field(None, description=meaning, json_schema_extra={"file": True})
+    info.metadata.append(Wording(label))
+    return info
 
 
 def read_option_file(model: type[OptionsT], path: Path) -> OptionsT:

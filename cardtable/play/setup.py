@@ -132,9 +132,13 @@ def new_setup(
     keyboard: bool = False,
     local: bool = False,
     plain: bool = False,
+    children: Sequence[Seat] = (),
     tags: Mapping[str, str] | None = None,
 ) -> Setup:
-    """Check a request for a game. People may share a `keyboard`; only `local` ones name files."""
+    """Check a request for a game. People may share a `keyboard`; only `local` ones name files.
+
+    `children` are the seats of small children. Only at one keyboard do they get open hands.
+    """
     players = usual_players(entry, preset) if players is None else tuple(players)
     wanted = {files.fold(key): value for key, value in (changes or {}).items()}
     for key, value in wanted.items():
@@ -142,6 +146,12 @@ def new_setup(
             raise Problem(f"{key} names a file, so it is for local play only")
         if is_file_option(entry, key) and isinstance(value, str):
             wanted[key] = expanded(value) if value else None
+    notes = dict(tags or {})
+    if children:
+        wanted = entry.manifest.children.options | wanted
+        notes[CHILDREN] = ",".join(map(str, children))
+        if keyboard and entry.manifest.children.open_hands:
+            notes[HANDS] = "open"
     people, most = sum(player.level is None for player in players), entry.manifest.keyboard_seats
     if keyboard and people > 1:
         wanted |= entry.manifest.shared_keyboard
@@ -160,7 +170,7 @@ def new_setup(
         options=options.model_dump(mode="json"),
         seats=players,
         deck=_deck_codes(entry.rules(options, len(players)), deck) if deck else "",
-        tags=dict(tags or {}),
+        tags=notes,
         **_fresh(seed),
     )
 

@@ -12,10 +12,10 @@ from cardtable.errors import Problem
 from cardtable.host.room.visit import Visit
 from cardtable.host.screens.base import RoomPage
 from cardtable.host.storage.booking import book
-from cardtable.play.setup import LEVELS, Level, seat_players
+from cardtable.play.setup import LEVELS, Level, new_setup, seat_players
 from cardtable.settings import Pace
-from cardtable.ui.screens.setup import SetupScreen
-from cardtable.ui.widgets.form import Row, rotate
+from cardtable.ui.screens.setup import STRENGTHS, SetupScreen
+from cardtable.ui.widgets.form import Row, rotate, with_choices
 
 HERE, PRIVATE, PUBLIC = "this keyboard only", "friends, by code", "anyone, in the lobby"
 _COMPANY = {
@@ -23,6 +23,8 @@ _COMPANY = {
     PRIVATE: "You get a short code to pass on. Bots fill any seats left open.",
     PUBLIC: "The lobby lists this table. Bots fill any seats left open.",
 }
+FRIEND = "friend"
+_SEAT_HELP = "Keep this seat for a friend, or choose how well a computer plays it."
 CLOCKS = (0, 15, 30, 60, 120)
 MOST_NAMED_RULES = 20
 
@@ -41,31 +43,43 @@ class HostedSetup(RoomPage, SetupScreen):
     def catch_up(self) -> None:
         self.warning = self.visit.room.without_paths(self.warning)
 
+    @property
+    def at_one_keyboard(self) -> bool:
+        return self.company == HERE
+
+    @property
+    def names(self) -> list[str]:
+        return super().names if self.at_one_keyboard else [self.visit.name]
+
+    @property
+    def may_save(self) -> bool:
+        return len(self.named) < MOST_NAMED_RULES
+
     def rows(self) -> list[Row]:
         deal, *rest = super().rows()
-        if len(self.named) >= MOST_NAMED_RULES:
-            rest = [row for row in rest if not row.act]
         about = _COMPANY[self.company]
         company = Row("Who plays", self.company, about, self._stepper("company", [*_COMPANY]))
-        if self.company == HERE:
-            return [deal, company, *rest]
-        return [deal._replace(label="Set out the table"), company, *rest]
+        if not self.at_one_keyboard:
+            deal = deal._replace(label="Set out the table")
+        return [deal, company._replace(apart=True), rest[0]._replace(apart=False), *rest[1:]]
 
     def seat_rows(self) -> list[Row]:
-        if self.company == HERE:
+        if self.at_one_keyboard:
             return super().seat_rows()
-        rows = [Row("  Seat 1", self.visit.name, "This seat is yours.")]
+        rows = [Row(f"  {self.visit.name}", help="This seat is yours.")]
         for at in range(1, len(self.seats)):
             level = self.bots.get(at)
-            step = partial(self._next_bot, at) if self.entry.manifest.bots else None
-            who = f"computer, {level}" if level else "open to a friend"
-            rows.append(Row(f"  Seat {at + 1}", who, "A person or a computer player.", step))
-        clock = f"{self.clock} seconds" if self.clock else "none"
+            row = Row("  Computer" if level else "  Open seat", level or FRIEND, _SEAT_HELP)
+            if self.entry.manifest.bots:
+                rows.append(with_choices(row, (FRIEND, *STRENGTHS), partial(self._seat_bot, at)))
+            else:
+                rows.append(row._replace(value="for a friend", help="It waits for a person."))
+        clock = f"{self.clock} seconds" if self.clock else "no limit"
         timed = "When someone's time runs out, a bot plays that turn for them."
         paced = "How long bots and the dealer pause."
         return [
             *rows,
-            Row("Turn clock", clock, timed, self._stepper("clock", CLOCKS)),
+            Row("Turn clock", clock, timed, self._stepper("clock", CLOCKS), apart=True),
             Row("Pace", self.pace, paced, self._stepper("pace", get_args(Pace))),
         ]
 
@@ -75,22 +89,24 @@ class HostedSetup(RoomPage, SetupScreen):
     def _step(self, name: str, choices: Sequence[Any], way: int) -> None:
         setattr(self, name, rotate(choices, getattr(self, name), way))
 
-    def _next_bot(self, at: int, way: int) -> None:
-        self.bots[at] = rotate((None, *LEVELS[1:], LEVELS[0]), self.bots.get(at), way)
+    def _seat_bot(self, at: int, kind: str) -> None:
+        self.bots[at] = next((level for level in LEVELS if level == kind), None)
 
     def start(self) -> None:
-        if self.company == HERE:
+        if self.at_one_keyboard:
             super().start()
             return
         levels = [self.bots.get(at) for at in range(len(self.seats))]
         try:
-            booking = book(self.entry, levels, self.preset, self.values)
+            booking = book(self.entry, levels, self.preset, self.checked_options())
             booking.public, booking.clock = self.company == PUBLIC, self.clock
             booking.pace = self.pace
             self.visit.set_out(booking)
             with contextlib.suppress(Problem):
-                setup = booking.setup(self.entry, seat_players(self.seats))
-                self.profile.rule_book.remember(self.entry, setup, self.seats)
+                players = seat_players(self.seats)
+                self.remember(
+                    new_setup(self.entry, players, preset=self.preset, children=self.children)
+                )
         except Problem as problem:
             self.warning = str(problem)
         else:

@@ -23,13 +23,17 @@ NAME_LIMIT = 24
 
 
 class HouseRules(files.Checked):
-    """`options` are changes to the preset; `seats` are as `--seats` takes them."""
+    """`options` are changes to the preset; `seats` are as `--seats` takes them.
+
+    `children` are the seats of small children, counted from 0.
+    """
 
     version: int = 1
     game: str
     name: Annotated[str, AfterValidator(lambda name: clean(name, NAME_LIMIT))] = ""
     preset: str = ""
     seats: tuple[str, ...] = ()
+    children: tuple[int, ...] = ()
     options: dict[str, Any] = {}
 
 
@@ -105,7 +109,13 @@ class RuleBook:
         """Note a game's seats and options as the last used."""
         with contextlib.suppress(OSError, Problem):
             changes = departures(entry, setup.preset, setup.options)
-            last = HouseRules(game=entry.id, preset=setup.preset, seats=(*seats,), options=changes)
+            last = HouseRules(
+                game=entry.id,
+                preset=setup.preset,
+                seats=(*seats,),
+                children=setup.children,
+                options=changes,
+            )
             _write(self._last(entry), last)
 
     def _last(self, entry: Entry) -> Path:

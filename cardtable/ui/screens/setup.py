@@ -1,11 +1,13 @@
-"""The set-up screen, generated from a game's options. Enter starts from any row."""
+"""The set-up screen: the version, who plays and how well, and the house rules folded away."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
+from itertools import combinations
 from typing import Any
 
-from cardtable.catalog import Entry
+from cardtable.catalog import Children, Entry
 from cardtable.errors import Problem
 from cardtable.play.setup import (
     LEVELS,
@@ -17,146 +19,328 @@ from cardtable.play.setup import (
     seat_players,
     usual_players,
 )
+from cardtable.play.storage.house_rules import HouseRules
+from cardtable.rules import Seat
 from cardtable.rules.phrases import clean
-from cardtable.ui.draw.picture import Picture, Spot
+from cardtable.ui.draw.picture import Picture, Spot, clip
 from cardtable.ui.profile import Profile
 from cardtable.ui.screens.menu import table_for
-from cardtable.ui.text.option_values import spell
+from cardtable.ui.text.option_values import (
+    applying,
+    choices_of,
+    in_words,
+    label_of,
+    limits_of,
+    preset_name,
+    preset_sentence,
+)
 from cardtable.ui.widgets import frame
-from cardtable.ui.widgets.form import Form, Row, option_row, rotate
+from cardtable.ui.widgets.form import Form, Row, rotate, with_choices
+from cardtable.ui.widgets.option_row import option_row, span_of
 from cardtable.ui.widgets.page import Page
-from cardtable.ui.widgets.text_field import edit
 
-_SEAT_KINDS = ("person", "easy", "medium", "hard", "random")
+PERSON = "person"
+STRENGTHS = ("easy", "medium", "hard", "random")
+HOUSE_RULES = "House rules"
+_SEAT_HELP = {
+    PERSON: "Type this person's name, or choose how well a computer plays here instead.",
+    "random": "A computer that makes any legal move. For a person, just type their name.",
+}
 
 
 class SetupScreen(Page):
     """`seats` holds a level or a name for each seat, as `--seats` would."""
 
+    scrolls = True
+
     def __init__(self, entry: Entry, profile: Profile) -> None:
         super().__init__()
         self.entry = entry
         self.form = Form()
-        self.preset = entry.preset()
+        self.local = profile.local
+        self.hidden = entry.manifest.adult_presets if profile.settings.family_only else ()
+        """The presets that are not offered."""
+        self.named = self._named_rules(profile)
+        self.preset = self.chosen = entry.preset()
+        """`chosen` is the preset, or the named house rules built on it."""
         self.seats = [p.level or p.name for p in usual_players(entry, None, profile.name)]
-        self.named = profile.rule_book.named(entry)
-        self.chosen = self.preset
-        """The preset, or the named house rules built on it."""
-        self.values = self.usual()
+        self.small: tuple[Seat, ...] = ()
+        """The seats last said to be small children's."""
+        self.values = dict(entry.configure())
+        self.unfolded = False
         self.new_name = ""
-        self._naming: int | None = None
-        """The seat whose name is being typed, so that "Yousef" does not start again at "You"."""
+        self._names_before: dict[Seat, str] = {}
+        """Who sat where a computer now does, so that a slip of an arrow loses no name."""
         if last := profile.rule_book.last_used(entry):
-            self.preset = self.chosen = last.preset
-            self.values = dict(entry.configure(last.preset, last.options))
-            if entry.manifest.min_seats <= len(last.seats) <= entry.manifest.max_seats:
-                own = YOU if profile.name in last.seats else profile.name
-                self.seats = [own if who == YOU else who for who in last.seats]
+            self._take_up(last, profile.name)
         self.warning = " ".join(profile.warnings)
         profile.warnings.clear()
 
+    def _take_up(self, last: HouseRules, own_name: str) -> None:
+        """Begin from the last set-up, less anything that is for adults."""
+        game = self.entry.manifest
+        self.preset = self.chosen = self.preset if last.preset in self.hidden else last.preset
+        changes = {k: v for k, v in last.options.items() if v not in self._hidden_values(k)}
+        self.values = dict(self.entry.configure(self.preset)) | changes
+        if game.min_seats <= len(last.seats) <= game.max_seats:
+            own = YOU if own_name in last.seats else own_name
+            self.seats = [own if who == YOU else who for who in last.seats]
+            self.small = last.children
+
+    def _hidden_values(self, key: str) -> list[Any]:
+        """The values of an option that only the hidden presets use."""
+        if not self.hidden:
+            return []
+        used = {p: dict(self.entry.configure(p))[key] for p in self.entry.manifest.presets}
+        offered = [value for preset, value in used.items() if preset not in self.hidden]
+        return [value for value in used.values() if value not in offered]
+
+    def _named_rules(self, profile: Profile) -> dict[str, HouseRules]:
+        return {
+            name: rules
+            for name, rules in profile.rule_book.named(self.entry).items()
+            if rules.preset not in self.hidden
+            and not any(value in self._hidden_values(k) for k, value in rules.options.items())
+        }
+
+    # What has been chosen
+
+    @property
+    def at_one_keyboard(self) -> bool:
+        """Whether all the people are here."""
+        return True
+
+    @property
+    def may_save(self) -> bool:
+        """Whether there is room for more named house rules."""
+        return True
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        """The seats that are not computers'."""
+        return tuple(at for at, who in enumerate(self.seats) if who.lower() not in LEVELS)
+
+    @property
+    def seat_words(self) -> list[str]:
+        """The seats as they will be dealt. Nobody is called "You" in company."""
+        many = len(self.people) > 1
+        return [_person(at) if who == YOU and many else who for at, who in enumerate(self.seats)]
+
+    @property
+    def names(self) -> list[str]:
+        """What the players will be called, as far as is known."""
+        try:
+            return [player.name for player in seat_players(self.seat_words)]
+        except Problem:
+            return self.seat_words
+
+    @property
+    def for_children(self) -> Children:
+        """What this table can do for small children. A shared one only changes options."""
+        offered = self.entry.manifest.children
+        return offered if self.at_one_keyboard else Children(options=offered.options)
+
+    @property
+    def children(self) -> tuple[Seat, ...]:
+        """The small children's seats. Only for a head start does it matter who they are."""
+        if self.for_children.head_start:
+            return tuple(at for at in self.people if at in self.small)
+        return self.people if self.small and self.for_children else ()
+
     def usual(self) -> dict[str, Any]:
-        """The options of the chosen preset or house rules."""
+        """The options of the chosen preset or house rules, for whoever is playing."""
         own = self.named.get(self.chosen)
-        return dict(self.entry.configure(self.preset, own.options if own else None))
+        changes = self.for_children.options if self.children else {}
+        return dict(self.entry.configure(self.preset, changes | (own.options if own else {})))
+
+    def offered(self) -> list[str]:
+        """The keys of the options that there is a reason to choose."""
+        fields, forced = self.entry.options.model_fields, self._forced()
+        return [
+            key
+            for key in applying(self.entry, self.values | forced, len(self.seats))
+            if key not in forced
+            and (self.local or not is_file_option(self.entry, key))
+            and len(set(choices_of(fields[key])) - set(self._hidden_values(key))) != 1
+        ]
+
+    def _forced(self) -> dict[str, Any]:
+        shared = self.at_one_keyboard and len(self.people) > 1
+        return self.entry.manifest.shared_keyboard if shared else {}
+
+    def options(self) -> dict[str, Any]:
+        """The options to play by. Those that do not apply have their defaults."""
+        values = self.values | self._forced()
+        keys = applying(self.entry, values, len(self.seats))
+        fields = self.entry.options.model_fields
+        return {key: values[key] if key in keys else info.default for key, info in fields.items()}
+
+    def checked_options(self) -> dict[str, Any]:
+        """The options to play by, or a Problem about a number that was typed wrongly."""
+        options = self.options()
+        for key, info in self.entry.options.model_fields.items():
+            low, high, step = limits_of(info)
+            typed = info.annotation is int and options[key] != info.default
+            if typed and options[key] not in range(low + -low % step, high + 1, step):
+                raise Problem(f'"{label_of(key, info)}" takes a number {span_of(info)}.')
+        return options
+
+    # The rows
 
     def rows(self) -> list[Row]:
         """The form as it stands."""
-        return [Row("Deal", help=self.entry.manifest.blurb, act=self.start), *self.table_rows()]
+        game = self.entry.manifest
+        rows = [Row("Deal", help=game.blurb, act=self.start)]
+        rows += _group([*self._version_rows(), *self._children_rows()])
+        count = Row("Players", str(len(self.seats)), f"{self.entry.seat_range} can play.")
+        counts = [count._replace(step=self._count)] if game.min_seats < game.max_seats else []
+        return rows + _group([*counts, *self.seat_rows()]) + _group(self._house_rule_rows())
 
-    def table_rows(self) -> list[Row]:
-        """The preset, the seats and the house rules."""
-        game, usual = self.entry.manifest, self.usual()
-        own = self.named.get(self.chosen)
-        differences = game.presets[self.preset] | (own.options if own else {})
-        changes = ", ".join(f"{spell(k)}: {spell(v)}" for k, v in differences.items())
-        rows = [Row("Preset", spell(self.chosen), changes or "The usual rules.", self._preset)]
-        if game.min_seats < game.max_seats:
-            about = f"{self.entry.seat_range} can play."
-            rows.append(Row("Players", str(len(self.seats)), about, self._count))
-        rows += self.seat_rows()
-        for key, info in self.entry.options.model_fields.items():
-            if self.profile.local or not is_file_option(self.entry, key):
-                rows.append(option_row(key, info, self.values, usual[key]))
-        if self.entry.options.model_fields:
-            about = "Type a name and press Enter to keep these house rules among the presets."
-            rows.append(
-                Row("Save these rules as", self.new_name, about, None, self._type, self._save)
-            )
-        return rows
+    def _versions(self) -> list[str]:
+        return [*(p for p in self.entry.manifest.presets if p not in self.hidden), *self.named]
 
-    def _type(self, key: str) -> None:
-        typed = edit(self.new_name, key, NAME_LIMIT)
-        self.new_name = self.new_name if typed is None else typed.lstrip()
+    def _version_rows(self) -> list[Row]:
+        if len(self._versions()) == 1:
+            return []
+        name, about = preset_name(self.entry, self.preset), preset_sentence(self.entry, self.preset)
+        if own := self.named.get(self.chosen):
+            changes = in_words(self.entry, own.options, self.names)
+            name, about = self.chosen, _brief([f"Your own rules, from {name}", *changes])
+        return [Row("Version", name, about, self._version)]
 
-    def _save(self) -> None:
-        book = self.profile.rule_book
-        try:
-            path = book.save(self.entry, self.new_name, self.preset, self.values)
-        except Problem as problem:
-            self.warning = str(problem)
-            return
-        self.named = book.named(self.entry)
-        self.chosen, self.new_name, self.form.list_view.at = clean(self.new_name), "", 0
-        self.warning = (
-            f"Saved. To share these rules, send {path}" if self.profile.local else "Saved."
-        )
+    def _children_rows(self) -> list[Row]:
+        offered, names = self.for_children, self.names
+        if not offered or not self.people:
+            return []
+        changes = in_words(self.entry, offered.options)
+        gifts, about = [], ["Choose this if small children are playing"]
+        if offered.head_start:
+            children = ["you" if names[at] == YOU else names[at] for at in self.children]
+            gifts.append(f"a head start for {' and '.join(children)}")
+            about.append("They get a head start in every race, and the computers slow down")
+        if offered.open_hands:
+            gifts.append("open hands")
+            about.append("People who share this screen see each other's cards, with no curtain")
+        gifts += ["an easier game"] if changes else []
+        value = f"yes: {', '.join(gifts)}" if self.children else "no"
+        return [Row("Small children", value, _brief([*about, *changes]), self._children)]
 
     def seat_rows(self) -> list[Row]:
         """A row for each seat."""
-        bots = self.entry.manifest.bots
-        about = "Type a name, or use the arrows for a computer player." if bots else "Type a name."
-        return [
-            Row(
-                f"  Seat {at + 1}",
-                f"computer, {who}" if who in LEVELS else who,
-                about,
-                partial(self._seat, at) if bots else None,
-                partial(self._rename, at),
-            )
-            for at, who in enumerate(self.seats)
-        ]
+        rows = []
+        for at, who in enumerate(self.seat_words):
+            row = Row(f"  Seat {at + 1}", who, "Type this person's name.", limit=NAME_LIMIT)
+            row = row._replace(write=partial(self._rename, at))
+            if self.entry.manifest.bots and self.entry.manifest.max_seats > 1:
+                kind = PERSON if at in self.people else who.lower()
+                about = "Choose how well this computer plays. For a person, just type their name."
+                row = row._replace(label="  Computer", value=kind, help=_SEAT_HELP.get(kind, about))
+                row = row._replace(text=who if kind == PERSON else "")
+                row = with_choices(row, (PERSON, *STRENGTHS), partial(self._seat, at))
+            rows.append(row)
+        return rows
 
-    def _preset(self, way: int) -> None:
+    def _house_rule_rows(self) -> list[Row]:
+        keys, usual, names = self.offered(), self.usual(), self.names
+        if not keys:
+            return []
+        changed = [key for key in keys if self.values[key] != usual[key]]
+        state = f"{len(changed)} changed" if changed else "none changed"
+        about = in_words(self.entry, {key: self.values[key] for key in changed}, names)
+        about = about or ["The finer points of play, for families who have their own ways"]
+        label = f"{HOUSE_RULES} ({'hide' if self.unfolded else 'show'})"
+        rows = [Row(label, state, _brief(about), self._fold_by_arrow, act=self._fold)]
+        for key in keys if self.unfolded else ():
+            info = self.entry.options.model_fields[key]
+            row = option_row(key, info, self.values, names, self._hidden_values(key))
+            rows.append(row._replace(label=f"  {row.label}", changed=key in changed))
+        if self.unfolded and self.may_save:
+            about = ["Type a name and press Enter to keep these house rules among the versions"]
+            save = Row("  Save these rules as", self.new_name, _brief(about), limit=NAME_LIMIT)
+            rows.append(save._replace(write=partial(setattr, self, "new_name"), act=self._save))
+        return rows
+
+    # What the rows do
+
+    def _version(self, way: int) -> None:
         was = self.entry.manifest.presets[self.preset]
-        self.chosen = rotate([*self.entry.manifest.presets, *self.named], self.chosen, way)
+        self.chosen = rotate(self._versions(), self.chosen, way)
         self.preset = self.named[self.chosen].preset if self.chosen in self.named else self.chosen
         self.values = self.usual()
         if "seats" in was | self.entry.manifest.presets[self.preset]:
             self._resize(self.entry.usual_seats(self.preset))
 
+    def _children(self, way: int) -> None:
+        people = self.people
+        sizes = range(len(people) + 1) if self.for_children.head_start else (0, len(people))
+        # Whoever sets the table up is seldom the child, so the last seat is offered first.
+        groups = [group[::-1] for size in sizes for group in combinations(people[::-1], size)]
+        self.small = rotate(groups, self.children, way)
+        usual = self.usual()
+        self.values |= {key: usual[key] for key in self.for_children.options}
+
     def _count(self, way: int) -> None:
         game = self.entry.manifest
-        self._resize(rotate(range(game.min_seats, game.max_seats + 1), len(self.seats), way))
+        self._resize(max(game.min_seats, min(game.max_seats, len(self.seats) + way)))
 
     def _resize(self, count: int) -> None:
+        self._names_before |= {at: self.seats[at] for at in self.people}
         del self.seats[count:]
         while len(self.seats) < count:
-            level = self.seats[-1] if self.seats[-1] in LEVELS else "medium"
-            self.seats.append(level if self.entry.manifest.bots else _person(len(self.seats)))
+            at, level = len(self.seats), self.seats[-1] if self.seats[-1] in LEVELS else "medium"
+            name = self._names_before.get(at, _person(at))
+            self.seats.append(level if self.entry.manifest.bots else name)
 
-    def _seat(self, at: int, way: int) -> None:
-        kind = rotate(_SEAT_KINDS, self.seats[at] if self.seats[at] in LEVELS else "person", way)
-        self._naming = None
-        self.seats[at] = _person(at) if kind == "person" else kind
+    def _seat(self, at: Seat, kind: str) -> None:
+        if at in self.people:
+            self._names_before[at] = self.seats[at]
+        self.seats[at] = self._names_before.get(at, _person(at)) if kind == PERSON else kind
 
-    def _rename(self, at: int, key: str) -> None:
-        who = self.seats[at]
-        unnamed = who == _person(at) or (who in (*LEVELS, YOU) and at != self._naming)
-        typed = edit("" if unnamed else who, key, NAME_LIMIT)
-        if typed is not None:
-            self._naming = at
-            self.seats[at] = typed.lstrip() or _person(at)
+    def _rename(self, at: Seat, name: str) -> None:
+        self.seats[at] = clean(name, NAME_LIMIT) or _person(at)
+
+    def _fold(self) -> None:
+        self.unfolded = not self.unfolded
+        self.form.list_view.top = self.form.list_view.at
+
+    def _fold_by_arrow(self, way: int) -> None:
+        self._fold()
+
+    def _save(self) -> None:
+        book = self.profile.rule_book
+        try:
+            path = book.save(self.entry, self.new_name, self.preset, self._as_chosen())
+        except Problem as problem:
+            self.warning = str(problem)
+            return
+        self.named = self._named_rules(self.profile)
+        self.chosen, self.new_name, self.unfolded = clean(self.new_name), "", False
+        self.values = self.usual() | {
+            key: value for key, value in self.values.items() if is_file_option(self.entry, key)
+        }
+        self.form.go_to(0)
+        self.warning = f"Saved. To share these rules, send {path}" if self.local else "Saved."
+
+    def _as_chosen(self) -> dict[str, Any]:
+        """The options to keep. Those that a shared keyboard forces were not chosen."""
+        return self.checked_options() | {key: self.values[key] for key in self._forced()}
 
     def make_setup(self) -> Setup:
         """The game that the form describes."""
-        people = sum(who not in LEVELS for who in self.seats)
-        seats = [_person(n) if w == YOU and people > 1 else w for n, w in enumerate(self.seats)]
-        players = seat_players(seats)
-        local = self.profile.local
         return new_setup(
-            self.entry, players, preset=self.preset, changes=self.values, keyboard=True, local=local
+            self.entry,
+            seat_players(self.seat_words),
+            preset=self.preset,
+            changes=self.checked_options(),
+            keyboard=True,
+            local=self.local,
+            children=self.children,
         )
+
+    def remember(self, setup: Setup) -> None:
+        """Keep this set-up for next time."""
+        chosen = setup.model_copy(update={"options": self._as_chosen()})
+        self.profile.rule_book.remember(self.entry, chosen, self.seats)
 
     def start(self) -> None:
         """Deal, or say what is wrong."""
@@ -166,35 +350,57 @@ class SetupScreen(Page):
         except Problem as problem:
             self.warning = str(problem)
         else:
-            # Options that a shared keyboard forces are not remembered as chosen.
-            chosen = setup.model_copy(update={"options": self.values})
-            self.profile.rule_book.remember(self.entry, chosen, self.seats)
+            self.remember(setup)
             self.app.switch_screen(table)
+
+    # The page
+
+    @property
+    def typing(self) -> bool:
+        return self.form.typing(self.rows())
 
     def press(self, key: str) -> None:
         rows, self.warning = self.rows(), ""
-        row = self.form.current(rows)
         if key == "enter":
-            (row.act or self.start)()
-        elif key == "escape" or (key == "q" and not row.type):
+            (self.form.current(rows).act or self.start)()
+        elif key == "escape" or (key == "q" and not self.typing):
             self.close()
-        elif key == "?":
+        elif key == "?" and not (self.typing and self.form.editing):
             from cardtable.ui.screens.reader import rules_page
 
-            self.app.push_screen(rules_page(self.entry, self.values))
+            self.app.push_screen(rules_page(self.entry, self.options()))
         else:
             self.form.press(rows, key)
 
+    def paste(self, text: str) -> None:
+        self.warning = ""
+        self.form.paste(self.rows(), text)
+
     def point(self, spot: Spot | None) -> None:
+        self.warning = ""
         self.form.point(self.rows(), spot)
 
     def draw(self, width: int, height: int) -> Picture:
-        keys = [("Enter", "deal"), ("↑↓", "choose"), ("←→", "change"), ("?", "rules")]
+        rows = self.rows()
+        jobs = {self._fold: "hide" if self.unfolded else "show", self._save: "save"}
+        act = self.form.current(rows).act
+        enter = jobs[act] if act in jobs else rows[0].label.lower()
+        keys = [("Enter", enter), ("↑↓", "choose"), ("←→", "change"), ("?", "rules")]
         screen = frame.frame(width, height, self.entry.name, "Set up", "", [*keys, ("Esc", "back")])
-        form = self.form.draw(self.rows(), height - 3, self.warning)
-        screen.paste(form, (width - form.width) // 2, 2 + max(0, height - 30) // 4)
+        top = 2 + max(0, height - 30) // 4
+        form = self.form.draw(rows, height - top - 1, self.warning)
+        screen.paste(form, (width - form.width) // 2, top)
         return screen
 
 
-def _person(at: int) -> str:
+def _person(at: Seat) -> str:
     return f"Player {at + 1}"
+
+
+def _group(rows: Sequence[Row]) -> list[Row]:
+    return [row._replace(apart=row.apart or at == 0) for at, row in enumerate(rows)]
+
+
+def _brief(sentences: Sequence[str]) -> str:
+    """As many as suit the two lines under the form."""
+    return clip(". ".join(sentences) + ".", 140)

@@ -30,7 +30,7 @@ class Controller:
     def __init__(self, entry: Entry, setup: Setup) -> None:
         self.entry = entry
         self.setup = setup
-        self.game = setup.blank_game(entry)
+        self.game = self._blank_game()
         self.players = (*setup.seats, *[HOUSE] * self.game.house_seats)
         self.journal: Journal | None = None
         self.steps: list[Step] = []
@@ -49,6 +49,8 @@ class Controller:
         cls, entry: Entry, setup: Setup, journal: Journal | None = None, *, record: bool = True
     ) -> Controller:
         """Start a game. Without `record` it keeps no steps, which suits random bots only."""
+        if journal is not None:  # even the rematch of an old save is a new one
+            setup = setup.model_copy(update={"state": entry.rules.state_version})
         self = cls(entry, setup)
         self._recording = record
         game = self.game
@@ -293,8 +295,13 @@ class Controller:
             raise ValueError("it goes to a step that was never made")
         self.steps, self._undone = steps[: last + 1], steps[last + 1 :]
 
-    def _rebuild(self) -> None:
+    def _blank_game(self) -> Game[Any]:
         game = self.setup.blank_game(self.entry)
+        game.state_version = self.setup.state
+        return game
+
+    def _rebuild(self) -> None:
+        game = self._blank_game()
         repeat_all(self.steps, game)
         self._settle(game, len(self.steps))
 

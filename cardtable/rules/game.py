@@ -20,8 +20,11 @@ OptionsT = TypeVar("OptionsT")
 class Game(Dealing, Wording, Generic[OptionsT]):
     """Write `setup`, `moves` and an `on_<verb>(seat, move)` for each verb."""
 
-    state_version: ClassVar[int] = 1
-    """Raise it, and write `upgrade`, when a zone or field changes its meaning."""
+    state_version: int = 1
+    """Raise it, and write `upgrade`, when a zone or field changes its meaning.
+
+    A game in play has the version that its save began with, so that old moves can still verify.
+    """
     allows_undo: ClassVar[bool] = False
     reflexes: ClassVar[frozenset[str]] = frozenset()
     """Verbs that seats race to make, settled by reaction time."""

@@ -6,7 +6,7 @@ from cardtable.play.bots import Bot, Level
 from cardtable.rules import Move, Words, words
 
 from .decks import Answer, answers, unused
-from .rules import APPEAL, NO, SLAP, TAKE_CATEGORY, TAKE_LETTER, QuickWords
+from .rules import APPEAL, CORRECT, NO, SLAP, TAKE_CATEGORY, TAKE_LETTER, QuickWords
 
 THINKING = {"random": 8.0, "easy": 6.0, "medium": 3.8, "hard": 2.0}
 """Median seconds to a slap when answers are plentiful."""
@@ -47,7 +47,7 @@ class WordsBot(Bot[QuickWords]):
         if phase == "take":
             return self.prize() if level == "hard" else self.rng.choice(self.moves)
         # Only a hint, or a bot that is standing in for a person, is ever asked about a claim.
-        return APPEAL if phase == "appeal" else NO
+        return {"misspelt": CORRECT, "appeal": APPEAL}.get(phase, NO)
 
     def left(self) -> list[Answer]:
         view = self.view
@@ -89,4 +89,6 @@ class WordsBot(Bot[QuickWords]):
             if self.leading():
                 return "You are ahead, so take from the shorter deck to end the game sooner."
             return "You are behind, so take from the longer deck to make the game last."
+        if move == CORRECT:
+            return "That word is listed, so it wins a card."
         return "The word is not listed, so only people can judge whether it is fair."

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
 
 from cardtable.rules import Card, special
 
-from .spelling import FOLDER, bare, lines_of, same, singulars
+from .spelling import FOLDER, bare, lines_of, same, singulars, words_of
 
 _COPIES = {"ABCDFGLMPRST": 3, "EHNOW": 2, "IJKUVY": 1}
+MOST_EXTRA_WORDS = 2
+FEWEST_LETTERS = 4
+NEAR = 0.8
+"""How alike a misspelling must be: one letter out in a word of five."""
 _TITLES = {
     "bird": "Bird",
     "boat": "Boat or ship",
@@ -80,6 +85,26 @@ def look_up(word: str, letter: Card, category: Card) -> Answer | None:
     """The listed answer that a bare word is, or is the plural of."""
     listed = answers(letter, category)
     return next((listed[form] for form in singulars(word) if form in listed), None)
+
+
+def leading_answer(typed: str, letter: Card, category: Card) -> Answer | None:
+    """The listed answer that a longer one starts with, as "emerald green" does with "emerald".
+
+    Only its start counts, so a second guess gains nothing, and a string of guesses is no answer.
+    """
+    parts = words_of(typed)
+    for extra in range(1, min(MOST_EXTRA_WORDS + 1, len(parts))):
+        guessing = extra > 1 and any(part[0] == letter.code.lower() for part in parts[-extra:])
+        if not guessing and (listed := look_up(bare("".join(parts[:-extra])), letter, category)):
+            return listed
+    return None
+
+
+def nearest_answer(word: str, letter: Card, category: Card) -> Answer | None:
+    """The listed answer that a bare word seems to be a misspelling of."""
+    listed = answers(letter, category)
+    near = (each for form in singulars(word) for each in get_close_matches(form, listed, 1, NEAR))
+    return next((listed[each] for each in near), None) if len(word) >= FEWEST_LETTERS else None
 
 
 def is_used(word: str, used: tuple[str, ...]) -> bool:

@@ -25,12 +25,22 @@ from cardtable.rules import (
     words,
 )
 
-from .decks import CATEGORIES, LETTERS, is_used, look_up, unused
+from .decks import (
+    CATEGORIES,
+    LETTERS,
+    Answer,
+    is_used,
+    leading_answer,
+    look_up,
+    nearest_answer,
+    unused,
+)
 from .options import HouseRules
 from .spelling import bare, offensive
 
-Phase = Literal["countdown", "open", "answer", "appeal", "vote", "take"]
+Phase = Literal["countdown", "open", "answer", "misspelt", "appeal", "vote", "take"]
 SLAP, APPEAL, CONCEDE = Move("slap"), Move("appeal"), Move("concede")
+CORRECT = Move("correct")
 YES, NO = Move("vote", value="yes"), Move("vote", value="no")
 TAKE_LETTER, TAKE_CATEGORY = Move("take", value="letter"), Move("take", value="category")
 COUNTDOWN = 3
@@ -38,6 +48,7 @@ MOST_PAIRS = 150
 
 
 class QuickWords(Game[HouseRules]):
+    state_version = 2
     reflexes = frozenset({"slap"})
 
     letters = pile(NOBODY)
@@ -88,6 +99,8 @@ class QuickWords(Game[HouseRules]):
     def moves(self, seat: Seat) -> Iterator[Move]:
         if self.phase == "answer":
             yield Move("answer", value=Text(30, f"{self.letters.top.code.lower()}ibbet"))
+        elif self.phase == "misspelt":
+            yield from (CORRECT, APPEAL, CONCEDE) if self.options.voting else (CORRECT, CONCEDE)
         else:
             yield from _MOVES[self.phase]
 
@@ -97,7 +110,7 @@ class QuickWords(Game[HouseRules]):
             return Timer(Move("show", value=self.settled), COUNTDOWN)
         if self.phase == "open":
             return Timer(Move("expire", value=self.settled), self.options.pair_seconds)
-        if self.phase in ("answer", "appeal"):
+        if self.phase in ("answer", "misspelt", "appeal"):
             verb = "dither" if self.phase == "answer" else "concede"
             return Timer(Move(verb, value=self.since), self.options.answer_seconds)
         return None
@@ -145,12 +158,35 @@ class QuickWords(Game[HouseRules]):
             self.wrong(words('@0\'s "{1}" has been used already.', seat, typed))
         elif listed:
             self.right(listed.word, typed, "is right")
+        elif within := self.listed_within(typed):
+            self.right(within.word, typed, f'is right, for "{within.text}"')
+        elif seat in self.people and (meant := self.meant_by(typed)):
+            self.claim = typed
+            self.announce(words('"{0}": did you mean "{1}"?', typed, meant.text))
+            self.enter("misspelt")
         elif self.options.voting and seat in self.people:
             self.claim = typed
             self.announce(self.unlisted(typed))
             self.enter("appeal")
         else:
             self.wrong(self.unlisted(typed))
+
+    def listed_within(self, typed: str) -> Answer | None:
+        return self.allowed(leading_answer(typed, self.letters.top, self.categories.top))
+
+    def meant_by(self, typed: str) -> Answer | None:
+        return self.allowed(nearest_answer(bare(typed), self.letters.top, self.categories.top))
+
+    def allowed(self, near: Answer | None) -> Answer | None:
+        """A game begun at version 1 takes only exact answers, or its save would not verify."""
+        return (
+            near if near and self.state_version > 1 and not is_used(near.word, self.used) else None
+        )
+
+    def on_correct(self, seat: Seat, move: Move) -> None:
+        meant = self.meant_by(self.claim)
+        assert meant is not None
+        self.right(meant.word, meant.text, "is right")
 
     def unlisted(self, typed: str) -> Words:
         return words('@0\'s "{1}" is not listed under {2}.', self.turn, typed, self.categories.top)
@@ -243,6 +279,8 @@ class QuickWords(Game[HouseRules]):
     def label(self, move: Move) -> Words:
         if move == APPEAL:
             return "Ask for a vote" if self.voters() else "Accept it anyway"
+        if move == CORRECT and (meant := self.meant_by(self.claim)):
+            return f"Yes, {meant.text}"
         return _LABELS.get(move) or ("Answer" if move.verb == "answer" else move.verb)
 
     def status(self) -> Words:
@@ -287,6 +325,7 @@ _PROMPTS = {
     "countdown": "Get ready.",
     "open": "{1}, starting with {2}: slap as soon as you have a word.",
     "answer": "{1}, starting with {2}: type @0's answer.",
+    "misspelt": "If that is the word that @0 meant, it counts.",
     "appeal": "If it is a fair answer, @0 may still claim it.",
     "vote": '@0 vote[s]: does "{3}" count?',
     "take": "@0 win[s] a card. The other one stays for the next pair.",

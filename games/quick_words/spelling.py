@@ -28,7 +28,12 @@ def fold(text: str) -> str:
 
 def bare(answer: str) -> str:
     """An answer as it is compared: folded, with no article, spaces or joining marks."""
-    return re.sub(r"[\s\-‐–'’.]", "", re.sub(r"^(an?|the)\s+", "", fold(answer).strip()))
+    return re.sub(r"[\-‐–'’.]", "", "".join(words_of(answer)))
+
+
+def words_of(answer: str) -> list[str]:
+    """An answer's words, folded, with no article."""
+    return re.sub(r"^(an?|the)\s+", "", fold(answer).strip()).split()
 
 
 def singulars(word: str) -> Iterator[str]:

@@ -1,5 +1,6 @@
 import codecs
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +12,8 @@ from cardtable.games.quick_words.spelling import FOLDER, bare, lines_of, offensi
 from cardtable.play.controller import Controller
 from cardtable.play.setup import new_setup, seat_players
 from cardtable.play.simulation import level_chooser, play_out
+from cardtable.play.storage.saves import Saves
+from cardtable.play.storage.verify import check_steps
 from cardtable.rules import Move
 from cardtable.rules.events import Said
 from cardtable.testing import Refused, dealt, play, position, settle
@@ -97,6 +100,73 @@ def test_plurals_case_accents_and_articles_are_forgiven(letter, category, text):
     assert game.phase == "take"
 
 
+@pytest.mark.parametrize(
+    ("letter", "category", "text", "word"),
+    [
+        ("S", "MEAL", "spaghetti bolognese", "spaghetti"),
+        ("H", "VEGETABLE", "haricot beans", "haricot"),
+        ("E", "COLOUR", "an Emerald green", "emerald"),
+        ("C", "SWEET", "chocolate cake with cream", None),
+        ("C", "SWEET", "chocolate cake with jam", "chocolatecake"),
+        ("G", "COLOUR", "emerald green", None),
+        ("B", "FRUIT", "big apple", None),
+        ("B", "FRUIT", "bolt banana", None),
+        ("B", "FRUIT", "banana bolt bus", None),
+    ],
+)
+def test_a_longer_answer_counts_for_the_listed_word_that_it_starts_with(
+    letter, category, text, word
+):
+    game = table(letter, category)
+    answer(game, text)
+    assert (game.phase == "take", game.used) == ((True, (word,)) if word else (False, ()))
+
+
+def test_a_used_word_does_not_win_again_with_another_after_it():
+    game = table("E E", "COLOUR")
+    win(game, "emerald", "letter")
+    answer(game, "emerald green")
+    assert game.phase == "appeal"
+
+
+@pytest.mark.parametrize("voting", [True, False])
+def test_a_misspelt_word_is_offered_on_a_fresh_clock_and_wins_if_taken(voting):
+    game = table("C", "SWEET", options={"voting": voting})
+    answer(game, "choclate")
+    assert say(game.verdict) == '"choclate": did you mean "chocolate"?'
+    assert (game.timer().seconds, Move("appeal") in game.legal(ANN)) == (10, voting)
+    assert say(game.label(game.legal(ANN)[0])) == "Yes, chocolate"
+    play(game, "correct")
+    assert (game.phase, game.used) == ("take", ("chocolate",))
+
+
+def test_a_correction_that_is_not_taken_in_time_is_a_wrong_answer():
+    game = table("C", "SWEET")
+    answer(game, "choclate")
+    settle(game, 1)
+    assert (game.phase, game.locked) == ("open", (True, False))
+
+
+@pytest.mark.parametrize(("text", "used"), [("cho", ()), ("choclate", ("chocolate",))])
+def test_no_word_is_offered_for_a_few_letters_or_if_it_has_been_used(text, used):
+    game = table("C", "SWEET", used=used)
+    answer(game, text)
+    assert game.phase == "appeal"
+
+
+def test_a_save_from_when_answers_had_to_be_exact_still_verifies(tmp_path):
+    saves = Saves(tmp_path, Catalog())
+    old = saves.read(Path(__file__).parents[1] / "data" / "quick_words_exact.jsonl")
+    assert [step.move.value for step in old.steps if step.move.verb == "answer"] == [
+        "hemp cloth",
+        "hesian",
+    ]
+    check_steps(old)
+    rematch = saves.start(old.entry, old.setup.again())
+    rematch.close()
+    assert (old.game.state_version, rematch.game.state_version) == (1, 2)
+
+
 def test_a_singular_repeats_its_plural():
     game = table("B B")
     win(game, "Blueberries", "letter")
@@ -140,25 +210,25 @@ def test_a_late_answer_is_wrong_and_the_same_pair_clock_comes_back():
 @pytest.mark.parametrize(("votes", "right"), [("yes yes no", True), ("yes no", False)])
 def test_more_yes_than_no_accepts_an_unlisted_word(votes, right):
     game = table(seats=1 + len(votes.split()))
-    answer(game, "ackee")
+    answer(game, "ambarella")
     play(game, "appeal")
     assert game.timer() is None
     play(game, *(f"vote {vote}" for vote in votes.split()))
-    assert (game.phase, game.used) == (("take", ("ackee",)) if right else ("open", ()))
-    assert "ackee" not in answers(game.letters.top, game.categories.top)
+    assert (game.phase, game.used) == (("take", ("ambarella",)) if right else ("open", ()))
+    assert "ambarella" not in answers(game.letters.top, game.categories.top)
 
 
 def test_computers_do_not_vote_and_a_lone_person_accepts_their_own_word():
     game = table(seats=3)
     game.people = (ANN,)
-    answer(game, "ackee")
+    answer(game, "ambarella")
     play(game, "appeal")
     assert (game.phase, "self-accepted" in log(game)) == ("take", True)
 
 
 def test_the_strict_game_has_no_vote():
     game = table(options={"voting": False})
-    answer(game, "ackee")
+    answer(game, "ambarella")
     assert game.locked[ANN]
 
 

@@ -66,3 +66,18 @@ def test_a_client_that_stops_reading_holds_up_nobody_and_then_catches_up(host):
         player.play(number)
     eve.child.kill(signal.SIGCONT)
     eve.see("bob wins.")
+
+
+def test_ctrl_l_paints_over_stray_text_and_ctrl_z_does_nothing(host):
+    ann = host.connect("ann", "play duel --seats me,easy").see("Your turn").see("q leave")
+    ann.stream.feed(b"\x1b[2J\x1b[9;9Hstray")
+    ann.press("\x1a", "\x0c").see("Your turn").see("q leave")
+    assert "stray" not in ann.text and b"\x1b[?1049l" not in ann.received
+
+
+@pytest.mark.parametrize("ctrl_c", ["\x03", "\x1b[1089;5u"])
+def test_a_russian_layout_gets_a_word_about_it_and_can_still_leave(host, ctrl_c):
+    ann = host.connect("ann", "play duel --seats me,easy").see("Your turn")
+    ann.press("й").see("keyboard layout").press(ctrl_c)
+    assert ann.status() == 0
+    assert re.findall(rb"\x1b\[[<>]\d*u", ann.received) == [b"\x1b[>0u", b"\x1b[<u"]

@@ -210,25 +210,25 @@ def test_a_late_answer_is_wrong_and_the_same_pair_clock_comes_back():
 @pytest.mark.parametrize(("votes", "right"), [("yes yes no", True), ("yes no", False)])
 def test_more_yes_than_no_accepts_an_unlisted_word(votes, right):
     game = table(seats=1 + len(votes.split()))
-    answer(game, "ambarella")
+    answer(game, "atemoya")
     play(game, "appeal")
     assert game.timer() is None
     play(game, *(f"vote {vote}" for vote in votes.split()))
-    assert (game.phase, game.used) == (("take", ("ambarella",)) if right else ("open", ()))
-    assert "ambarella" not in answers(game.letters.top, game.categories.top)
+    assert (game.phase, game.used) == (("take", ("atemoya",)) if right else ("open", ()))
+    assert "atemoya" not in answers(game.letters.top, game.categories.top)
 
 
 def test_computers_do_not_vote_and_a_lone_person_accepts_their_own_word():
     game = table(seats=3)
     game.people = (ANN,)
-    answer(game, "ambarella")
+    answer(game, "atemoya")
     play(game, "appeal")
     assert (game.phase, "self-accepted" in log(game)) == ("take", True)
 
 
 def test_the_strict_game_has_no_vote():
     game = table(options={"voting": False})
-    answer(game, "ambarella")
+    answer(game, "atemoya")
     assert game.locked[ANN]
 
 

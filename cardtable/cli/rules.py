@@ -3,11 +3,23 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Collection
 from typing import Any
+
+from pydantic.fields import FieldInfo
 
 from cardtable.catalog import Entry
 from cardtable.cli import flags
-from cardtable.ui.text.option_values import choices_of, limits_of
+from cardtable.kit.options import wording_of
+from cardtable.ui.text.option_values import (
+    SEAT,
+    choices_of,
+    label_of,
+    limits_of,
+    preset_name,
+    preset_sentence,
+    words_for,
+)
 
 EXAMPLES = "cardtable rules GAME\n"
 
@@ -27,13 +39,7 @@ def run(args: Namespace) -> None:
 def manual(entry: Entry) -> str:
     """The rules, options and presets as Markdown."""
     lines = [entry.rule_text(), "", "## Options", "", "Change one with `--set KEY=VALUE`.", ""]
-    for key, info in entry.options.model_fields.items():
-        low, high, _ = limits_of(info)
-        values = (
-            f"{low}-{high}" if info.annotation is int else ", ".join(map(_typed, choices_of(info)))
-        )
-        usual = "" if info.default is None else f"; default {_typed(info.default)}"
-        lines.append(f"- `{key}` ({values or 'text'}{usual}): {info.description or ''}")
+    lines += [_option_line(key, info) for key, info in entry.options.model_fields.items()]
     lines += [
         "",
         "## Presets",
@@ -43,8 +49,44 @@ def manual(entry: Entry) -> str:
     ]
     for name, changes in entry.manifest.presets.items():
         listed = ", ".join(f"`{key}={_typed(value)}`" for key, value in changes.items())
-        lines.append(f"- `{name}`: {listed or 'the defaults'}")
+        about = f"**{preset_name(entry, name)}.** {preset_sentence(entry, name)}"
+        lines.append(f"- `{name}`: {about}" + (f" ({listed})" if listed else ""))
+    if children := entry.manifest.children:
+        gifts = ["open hands"] if children.open_hands else []
+        gifts += ["a head start for those named"] if children.head_start else []
+        gifts += [f"`{key}={_typed(value)}`" for key, value in children.options.items()]
+        lines += ["", "## Small children", "", f"`--children` gives {' and '.join(gifts)}."]
     return "\n".join(lines)
+
+
+def _option_line(key: str, info: FieldInfo) -> str:
+    """An option's key and words, then what `--set` takes for it and what each value means."""
+    wording = wording_of(info)
+    if info.annotation is int:
+        low, high, step = limits_of(info)
+        span = f"{_span(range(low, high + 1))} {'' if wording.unit == SEAT else wording.unit}"
+        values = [span.strip() + (f" in steps of {step}" if step > 1 else "")]
+        values += [_meant(info, value) for value in wording.words]
+    else:
+        values = [_meant(info, value) for value in choices_of(info)] or ["text"]
+    usual = "" if info.default is None else f"; default `{_typed(info.default)}`"
+    needs = " and ".join(f"`{other}` is {_span(wanted)}" for other, wanted in wording.when.items())
+    label = label_of(key, info)
+    label += f": {words_for(info, info.default)}" if isinstance(info.default, str | int) else ""
+    return f"- `{key}`: **{label}.** {info.description or ''} Takes {', '.join(values)}{usual}." + (
+        f" It applies when {needs}." if needs else ""
+    )
+
+
+def _meant(info: FieldInfo, value: Any) -> str:
+    words = wording_of(info).words.get(value, _typed(value))
+    return f"`{_typed(value)}`" + ("" if words == _typed(value) else f" ({words})")
+
+
+def _span(values: Collection[Any]) -> str:
+    if isinstance(values, range):
+        return f"{values.start} to {values.stop - 1}"
+    return " or ".join(f"`{_typed(value)}`" for value in values)
 
 
 def _typed(value: Any) -> str:

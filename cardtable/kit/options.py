@@ -60,7 +60,7 @@ def option(
     People read `label` for its key and `words` for its values. Other numbers are followed by
     `unit`, in the plural; the unit "seat" counts from 1, and reads as that player's name.
     `when` gives the value, or the tuple or range of them, that other options or "seats" must
-    have for this one to apply. If they do not, the set-up hides it and uses its default.
+    have for this one to apply. If they do not, the set-up hides it and undoes any change.
     """
     multiple = None if step == 1 else step
     info: Any = Field(default, description=meaning, ge=low, le=high, multiple_of=multiple)

@@ -8,18 +8,50 @@ from cardtable.kit.options import Options, option
 
 
 class HouseRules(Options):
-    teams: bool = option(True, "Four players make two teams, with partners facing each other.")
-    target: Literal[61, 121] = option(121, "The points that win a game.")
+    teams: bool = option(
+        True,
+        "Four players make two teams, with partners facing each other.",
+        label="Four play",
+        words={False: "each for themselves", True: "as two teams"},
+        when={"seats": 4},
+    )
+    target: Literal[61, 121] = option(
+        121, "The points that win a game.", label="Play to", unit="points"
+    )
     counting: Literal["auto", "manual"] = option(
-        "auto", "Whether the table counts your hand and crib, or you do."
+        "auto",
+        "Whether the table counts your hand and crib, or you do.",
+        label="Hands are counted",
+        words={"auto": "by the table", "manual": "by the players"},
+        when={"muggins": False},
     )
-    muggins: bool = option(False, "You count for yourself, and a rival pegs whatever you miss.")
+    muggins: bool = option(
+        False, "You count for yourself, and a rival pegs whatever you miss.", label="Muggins"
+    )
     skunks: Literal["off", "single", "double"] = option(
-        "single", "A win by over 30 counts twice; with double, a win by over 60 counts three times."
+        "single",
+        "A skunk is a win by over 30, and a double skunk a win by over 60.",
+        label="Skunks",
+        words={
+            "off": "do not count",
+            "single": "count twice",
+            "double": "count twice, and doubles three times",
+        },
     )
-    match_points: int = option(1, "The game points that win the match.", 1, 9)
+    match_points: int = option(
+        1,
+        "The game points that win the match.",
+        1,
+        9,
+        label="Match length",
+        words={1: "one game"},
+        unit="game points",
+    )
     first_lead: Literal["non_dealer", "dealer"] = option(
-        "non_dealer", "Who plays the first card. The dealer still shows last."
+        "non_dealer",
+        "Who plays the first card. The dealer still shows last.",
+        label="First card is played by",
+        words={"non_dealer": "the player after the dealer", "dealer": "the dealer"},
     )
 
     def skunk_lines(self) -> list[tuple[int, str]]:

@@ -10,6 +10,17 @@ from cardtable.kit.options import option
 
 class HouseRules(WindowRules):
     duel_setup: Literal["deal", "draft"] = option(
-        "deal", "With two players: deal both cards, or let each choose their first."
+        "deal",
+        "With two players: deal both cards, or let each choose their first.",
+        label="Your first card is",
+        words={"deal": "dealt to you", "draft": "your own choice"},
+        when={"seats": 2},
     )
-    stall_turns: int = option(60, "The game ends after so many turns with no card lost.", 30, 200)
+    stall_turns: int = option(
+        60,
+        "The game ends after so many turns with no card lost.",
+        30,
+        200,
+        label="Stop after",
+        unit="turns with no card lost",
+    )

@@ -14,17 +14,32 @@ from .prompts import Prompts
 
 class HouseRules(Options):
     style: Literal["family", "drinking"] = option(
-        "family", "Forfeits are silly tasks and tokens, or, for adults, sips."
+        "family",
+        "What the loser of a little game has to do.",
+        label="Forfeits are",
+        words={"family": "silly tasks and tokens", "drinking": "sips, for adults"},
     )
     end: Literal["deck", "fourth_king"] = option(
-        "deck", "Play every card, or stop at the fourth king."
+        "deck",
+        "Play every card, or stop at the fourth king.",
+        label="The game ends",
+        words={"deck": "with the last card", "fourth_king": "at the fourth king"},
     )
-    fingers: int = option(3, "How many fingers go up for Fingers.", 3, 5)
+    fingers: int = option(
+        3, "How many fingers go up for Fingers.", 3, 5, label="Fingers starts with", unit="fingers"
+    )
     layout: Literal["standard", "shifted"] = option(
-        "standard", "Shifted makes 4 Fingers, 5 Odds and 6 Evens."
+        "standard",
+        "Some tables give the four, five and six other meanings.",
+        label="The cards mean",
+        words={"standard": "the usual things", "shifted": "4 Fingers, 5 Odds and 6 Evens"},
     )
-    pop: bool = option(False, "One secret draw, from the 20th on, pops the can for a forfeit.")
-    prompts_file: Prompts | None = file_option("A TOML file of your own prompts.")
+    pop: bool = option(
+        False, "One secret draw, from the 20th on, pops the can for a forfeit.", label="Pop the can"
+    )
+    prompts_file: Prompts | None = file_option(
+        "A TOML file of your own prompts.", label="File of your own prompts"
+    )
 
     @field_validator("prompts_file", mode="before")
     @classmethod

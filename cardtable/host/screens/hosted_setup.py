@@ -49,7 +49,9 @@ class HostedSetup(RoomPage, SetupScreen):
 
     @property
     def names(self) -> list[str]:
-        return super().names if self.at_one_keyboard else [self.visit.name]
+        if self.at_one_keyboard:
+            return super().names
+        return [self.visit.name, *(f"seat {at + 1}" for at in range(1, len(self.seats)))]
 
     @property
     def may_save(self) -> bool:

@@ -105,7 +105,8 @@ class LobbyScreen(RoomPage):
         screen.paste(box, (width - box.width) // 2, 2)
         tables = self.list_view.draw(len(self.tables), WIDTH, height - 8, self._row)
         screen.paste(tables, (width - WIDTH) // 2, 4)
-        about = clip(self._chosen.booking.terms, 2 * WIDTH - 20) if self._chosen else EMPTY
+        chosen = self._chosen
+        about = clip(chosen.booking.terms(chosen.entry), 2 * WIDTH - 20) if chosen else EMPTY
         foot = frame.paragraph(self.warning or about, WIDTH, WARN if self.warning else TEXT)
         y = height - 1 - foot.height if self.tables else 5
         screen.paste(foot, (width - foot.width) // 2, y)

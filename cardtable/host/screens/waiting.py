@@ -63,7 +63,8 @@ class WaitingScreen(RoomPage):
             self.app.get_up()
         elif key == "?":
             options = table.entry.configure(table.booking.preset, table.booking.changes)
-            self.app.push_screen(rules_page(table.entry, dict(options)))
+            names = [c.name or f"seat {n}" for n, c in enumerate(table.booking.chairs, 1)]
+            self.app.push_screen(rules_page(table.entry, dict(options), names))
         elif key == "enter":
             try:
                 table.deal_for(self.visit)
@@ -82,7 +83,9 @@ class WaitingScreen(RoomPage):
         keys = [("Enter", "deal")] if table.may_deal(self.visit) else []
         keys += [(chat.KEY, "chat"), ("?", "rules"), ("q", "leave")]
         kind = "Public table" if booking.public else "Private table"
-        screen = frame.frame(width, height, table.entry.name, booking.terms, kind, keys)
+        screen = frame.frame(
+            width, height, table.entry.name, booking.terms(table.entry), kind, keys
+        )
         command = self.visit.join_line(booking.code)
         parts = [
             column([label("Friends join with this code", DIM), _tiles(booking.code)]),

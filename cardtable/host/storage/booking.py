@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from cardtable.catalog import Entry
 from cardtable.play.setup import Level, Player, Setup, new_setup, seat_players
 from cardtable.settings import Pace
-from cardtable.ui.text.option_values import spell
+from cardtable.ui.text.option_values import applying, in_words, preset_name
 
 STAND_IN: Level = "medium"
 SAVE_NAME = r"^[\w-]*$"
@@ -83,12 +83,16 @@ class Booking(BaseModel):
         free = sum(chair.open for chair in self.chairs)
         return f"{free} open seat{'s' * (free > 1)}" if free else "about to deal"
 
-    @property
-    def terms(self) -> str:
-        """The preset, the house rules that differ from it, and the clock."""
-        rules = [f"{spell(key)}: {spell(value)}" for key, value in self.changes.items()]
+    def terms(self, entry: Entry) -> str:
+        """The version, the house rules that differ from it, and the clock."""
+        options = {key: info.default for key, info in entry.options.model_fields.items()}
+        options |= entry.manifest.presets.get(self.preset, {}) | self.changes
+        keys = applying(entry, options, len(self.chairs))
+        rules = in_words(entry, {key: options[key] for key in keys if key in self.changes})
         clock = [f"{self.clock} s a turn"] if self.clock else []
-        return ", ".join([f"{spell(self.preset).capitalize()} rules", *rules, *clock])
+        return "; ".join(
+            [f"Version: {preset_name(entry, self.preset or entry.preset())}", *rules, *clock]
+        )
 
     def retire(self) -> None:
         """Keep this only until its game has been copied to its players."""

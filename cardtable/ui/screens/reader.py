@@ -75,9 +75,9 @@ def markdown_lines(text: str, width: int) -> list[Picture]:
     return lines
 
 
-def rules_page(entry: Entry, options: Mapping[str, Any], extra: str = "") -> ReaderScreen:
+def rules_page(entry: Entry, options: Mapping[str, Any], names: Sequence[str] = ()) -> ReaderScreen:
     """The keys, the rules, and each house rule in force."""
-    text = "\n\n".join((KEYS, rules_in_force(entry, options), extra))
+    text = "\n\n".join((KEYS, rules_in_force(entry, options, names)))
     return ReaderScreen(entry.name, "Keys and rules", lambda width: markdown_lines(text, width))
 
 

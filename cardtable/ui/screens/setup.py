@@ -41,7 +41,6 @@ from cardtable.ui.widgets.page import Page
 
 PERSON = "person"
 STRENGTHS = ("easy", "medium", "hard", "random")
-HOUSE_RULES = "House rules"
 _SEAT_HELP = {
     PERSON: "Type this person's name, or choose how well a computer plays here instead.",
     "random": "A computer that makes any legal move. For a person, just type their name.",
@@ -57,10 +56,10 @@ class SetupScreen(Page):
         super().__init__()
         self.entry = entry
         self.form = Form()
-        self.local = profile.local
+        self.local, self.rule_book = profile.local, profile.rule_book
         self.hidden = entry.manifest.adult_presets if profile.settings.family_only else ()
         """The presets that are not offered."""
-        self.named = self._named_rules(profile)
+        self.named = self._named_rules()
         self.preset = self.chosen = entry.preset()
         """`chosen` is the preset, or the named house rules built on it."""
         self.seats = [p.level or p.name for p in usual_players(entry, None, profile.name)]
@@ -95,10 +94,10 @@ class SetupScreen(Page):
         offered = [value for preset, value in used.items() if preset not in self.hidden]
         return [value for value in used.values() if value not in offered]
 
-    def _named_rules(self, profile: Profile) -> dict[str, HouseRules]:
+    def _named_rules(self) -> dict[str, HouseRules]:
         return {
             name: rules
-            for name, rules in profile.rule_book.named(self.entry).items()
+            for name, rules in self.rule_book.named(self.entry).items()
             if rules.preset not in self.hidden
             and not any(value in self._hidden_values(k) for k, value in rules.options.items())
         }
@@ -169,18 +168,19 @@ class SetupScreen(Page):
         return self.entry.manifest.shared_keyboard if shared else {}
 
     def options(self) -> dict[str, Any]:
-        """The options to play by. Those that do not apply have their defaults."""
-        values = self.values | self._forced()
-        keys = applying(self.entry, values, len(self.seats))
-        fields = self.entry.options.model_fields
-        return {key: values[key] if key in keys else info.default for key, info in fields.items()}
+        """The options to play by. A choice that is hidden is undone, so that it cannot clash."""
+        entry, usual, values = self.entry, self.usual(), self.values | self._forced()
+        shown = applying(entry, values, len(self.seats))
+        for key in applying(entry, usual, entry.usual_seats(self.preset)):
+            usual[key] = entry.options.model_fields[key].default
+        return usual | {key: values[key] for key in shown}
 
     def checked_options(self) -> dict[str, Any]:
         """The options to play by, or a Problem about a number that was typed wrongly."""
-        options = self.options()
+        options, usual = self.options(), self.usual()
         for key, info in self.entry.options.model_fields.items():
             low, high, step = limits_of(info)
-            typed = info.annotation is int and options[key] != info.default
+            typed = info.annotation is int and options[key] not in (info.default, usual[key])
             if typed and options[key] not in range(low + -low % step, high + 1, step):
                 raise Problem(f'"{label_of(key, info)}" takes a number {span_of(info)}.')
         return options
@@ -231,7 +231,7 @@ class SetupScreen(Page):
         for at, who in enumerate(self.seat_words):
             row = Row(f"  Seat {at + 1}", who, "Type this person's name.", limit=NAME_LIMIT)
             row = row._replace(write=partial(self._rename, at))
-            if self.entry.manifest.bots and self.entry.manifest.max_seats > 1:
+            if self.entry.manifest.bots:
                 kind = PERSON if at in self.people else who.lower()
                 about = "Choose how well this computer plays. For a person, just type their name."
                 row = row._replace(label="  Computer", value=kind, help=_SEAT_HELP.get(kind, about))
@@ -248,8 +248,8 @@ class SetupScreen(Page):
         state = f"{len(changed)} changed" if changed else "none changed"
         about = in_words(self.entry, {key: self.values[key] for key in changed}, names)
         about = about or ["The finer points of play, for families who have their own ways"]
-        label = f"{HOUSE_RULES} ({'hide' if self.unfolded else 'show'})"
-        rows = [Row(label, state, _brief(about), self._fold_by_arrow, act=self._fold)]
+        state += "  [hide]" if self.unfolded else "  [show]"
+        rows = [Row("House rules", state, _brief(about), self._fold_by_arrow, act=self._fold)]
         for key in keys if self.unfolded else ():
             info = self.entry.options.model_fields[key]
             row = option_row(key, info, self.values, names, self._hidden_values(key))
@@ -301,24 +301,22 @@ class SetupScreen(Page):
 
     def _fold(self) -> None:
         self.unfolded = not self.unfolded
-        self.form.list_view.top = self.form.list_view.at
 
     def _fold_by_arrow(self, way: int) -> None:
-        self._fold()
+        self.unfolded = way > 0
 
     def _save(self) -> None:
-        book = self.profile.rule_book
         try:
-            path = book.save(self.entry, self.new_name, self.preset, self._as_chosen())
+            path = self.rule_book.save(self.entry, self.new_name, self.preset, self._as_chosen())
         except Problem as problem:
             self.warning = str(problem)
             return
-        self.named = self._named_rules(self.profile)
+        self.named = self._named_rules()
         self.chosen, self.new_name, self.unfolded = clean(self.new_name), "", False
         self.values = self.usual() | {
             key: value for key, value in self.values.items() if is_file_option(self.entry, key)
         }
-        self.form.go_to(0)
+        self.form.go_to_top()
         self.warning = f"Saved. To share these rules, send {path}" if self.local else "Saved."
 
     def _as_chosen(self) -> dict[str, Any]:
@@ -340,7 +338,7 @@ class SetupScreen(Page):
     def remember(self, setup: Setup) -> None:
         """Keep this set-up for next time."""
         chosen = setup.model_copy(update={"options": self._as_chosen()})
-        self.profile.rule_book.remember(self.entry, chosen, self.seats)
+        self.rule_book.remember(self.entry, chosen, self.seats)
 
     def start(self) -> None:
         """Deal, or say what is wrong."""
@@ -368,7 +366,7 @@ class SetupScreen(Page):
         elif key == "?" and not (self.typing and self.form.editing):
             from cardtable.ui.screens.reader import rules_page
 
-            self.app.push_screen(rules_page(self.entry, self.options()))
+            self.app.push_screen(rules_page(self.entry, self.options(), self.names))
         else:
             self.form.press(rows, key)
 

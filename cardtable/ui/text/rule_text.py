@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
+from string import punctuation
 from typing import Any
 
 from cardtable.catalog import Entry
-from cardtable.ui.text.option_values import spell
+from cardtable.ui.text.option_values import applying, in_words
 
 
-def rules_in_force(entry: Entry, options: Mapping[str, Any]) -> str:
-    """The rules without their title, then each house rule's value, as Markdown."""
+def rules_in_force(entry: Entry, options: Mapping[str, Any], names: Sequence[str] = ()) -> str:
+    """The rules without their title, then each house rule that applies, as Markdown.
+
+    `names` are the players'. Without them, the usual number are taken to be playing.
+    """
+    names = [re.sub(f"[{re.escape(punctuation)}]", r"\\\g<0>", name) for name in names]
     in_force = [
-        f"- **{spell(key).capitalize()}: {spell(options[key])}.** {info.description or ''}"
-        for key, info in entry.options.model_fields.items()
-        if isinstance(options[key], str | int) and not info.json_schema_extra
+        f"- **{words}.** {entry.options.model_fields[key].description or ''}"
+        for key in applying(entry, options, len(names) or entry.usual_seats())
+        for words in in_words(entry, {key: options[key]}, names)
     ]
     rules = entry.rule_text()
     rules = rules.partition("\n")[2] if rules.startswith("# ") else rules

@@ -51,7 +51,10 @@ class Row(NamedTuple):
     choices: Sequence[str] = ()
     pick: Callable[[str], None] | None = None
     apart: bool = False
-    """Whether it begins a group, and has a blank line above it where there is room."""
+    """Whether it begins a group, and has a blank line above it."""
+
+
+_BLANK = Row("")
 
 
 def rotate(choices: Sequence[Any], current: Any, way: int) -> Any:
@@ -79,12 +82,15 @@ class Form:
 
     def current(self, rows: Sequence[Row]) -> Row:
         """The row under the cursor."""
-        self.list_view.at = min(self.list_view.at, len(rows) - 1)
-        return rows[self.list_view.at]
+        lines = _spaced(rows)
+        self.list_view.at = min(self.list_view.at, len(lines) - 1)
+        if lines[self.list_view.at] is _BLANK:
+            self.list_view.at += 1
+        return lines[self.list_view.at]
 
-    def go_to(self, at: int) -> None:
-        """Put the cursor on a row, and end any typing."""
-        self.list_view.at, self._typed = at, None
+    def go_to_top(self) -> None:
+        """Put the cursor on the first row, and end any typing."""
+        self.list_view.at, self._typed = 0, None
 
     def typing(self, rows: Sequence[Row]) -> bool:
         """Whether a letter would go into a text field."""
@@ -118,13 +124,16 @@ class Form:
             if field.press(key):
                 self._edit(row, field, before)
                 return
-        if self.list_view.press(key, len(rows)):
+        lines, was = _spaced(rows), self.list_view.at
+        if self.list_view.press(key, len(lines)):
             self._typed = None
+            if lines[self.list_view.at] is _BLANK:
+                self.list_view.at += 1 if self.list_view.at > was else -1
+        elif key == "space" and row.act:
+            row.act()
         elif key in ("left", "right", "space") and row.step:
             self._typed = None
             row.step(-1 if key == "left" else 1)
-        elif key == "space" and row.act:
-            row.act()
 
     def _is_for_field(self, row: Row, key: str) -> bool:
         """Until typing begins, the arrows of a row that has them change its value."""
@@ -147,7 +156,8 @@ class Form:
 
     def point(self, rows: Sequence[Row], spot: Spot | None) -> None:
         """Take a click."""
-        if spot is None:
+        lines = _spaced(rows)
+        if spot is None or (spot.name == "row" and lines[spot.at] is _BLANK):
             return
         kind, _, choice = spot.name.partition(":")
         if kind == "caret":
@@ -156,9 +166,9 @@ class Form:
             self._typed = (self.list_view.at, field)
         elif kind == "scroll":
             self.list_view.point(spot)
-        elif kind in ("row", "less", "more", "pick", "text") and spot.at < len(rows):
+        elif kind in ("row", "less", "more", "pick", "text"):
             self.list_view.point(Spot("row", spot.at))
-            row, self._typed = rows[spot.at], None
+            row, self._typed = lines[spot.at], None
             if kind == "text":
                 self._typed = (spot.at, self._field(row))
             elif kind == "pick" and row.pick:
@@ -173,19 +183,14 @@ class Form:
         current = self.current(rows)
         note = frame.paragraph(warning or current.help, WIDTH, WARN if warning else TEXT)
         room = height - 1 - max(2, note.height)
-        if len(rows) + sum(row.apart for row in rows) > room:
-            lines = self.list_view.draw(len(rows), WIDTH, room, lambda at: self._line(rows, at))
-        else:
-            lines = Picture(WIDTH)
-            for at in self.list_view.window(len(rows), room):
-                lines.paste(self._line(rows, at), 0, lines.height + rows[at].apart)
-        return column([lines, centred(note, WIDTH)], 1)
+        lines = _spaced(rows)
+        shown = self.list_view.draw(len(lines), WIDTH, room, lambda at: self._line(lines[at], at))
+        return column([shown, centred(note, WIDTH)], 1)
 
-    def _line(self, rows: Sequence[Row], at: int) -> Picture:
-        row, here = rows[at], at == self.list_view.at
+    def _line(self, row: Row, at: int) -> Picture:
+        here = at == self.list_view.at
         line = Picture()
         line.fill(Rect(0, 0, WIDTH - 2, 1), "cursor" if here else "felt")
-        line.as_spot(Spot("row", at))
         plain, faint = (Ink("black"), Ink("black")) if here else (TEXT, DIM)
         bold = Ink("black", bold=True) if here else STRONG
         heading = row.act and not row.write
@@ -199,7 +204,7 @@ class Form:
             line.paste(self._box(row, at, 12 if row.digits else VALUE_WIDTH), _VALUE_AT - 1, 0)
         else:
             end = line.put(_VALUE_AT, 0, clip(row.value, VALUE_WIDTH), plain if heading else bold)
-            if row.step:
+            if row.step and not heading:
                 line.put(_VALUE_AT - 2, 0, "◀", faint)
                 line.put(end + 1, 0, "▶", faint)
                 # The second spot is as wide as any value, so that it stays under the pointer.
@@ -216,6 +221,11 @@ class Form:
         if not (here and self.editing):
             box.spots = {Spot("text", at): Rect(0, 0, width, 1)}
         return box
+
+
+def _spaced(rows: Sequence[Row]) -> list[Row]:
+    """The form's lines, by which the cursor and the spots are numbered."""
+    return [line for row in rows for line in ((_BLANK, row) if row.apart else (row,))]
 
 
 def _field_of(row: Row) -> TextField:

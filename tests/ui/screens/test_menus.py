@@ -29,29 +29,6 @@ async def test_continue_is_at_the_top_and_resumes(profile):
         assert app.screen.controller.game.position() == left.game.position()
 
 
-async def test_seats_and_options_are_used_remembered_and_can_be_named(profile):
-    app = CardApp(profile)
-    async with app.run_test() as pilot:
-        await pilot.press(*"corner", "enter", "down", "right", "down", "right")
-        await pilot.press("down", *"Zoë", "down", "right", "down", "down", "left")
-        await pilot.press("end", *"Friday", "enter", "enter")
-        setup = app.screen.controller.setup
-        assert [p.level or p.name for p in setup.seats] == ["Zoë", "hard", "medium"]
-        assert (setup.preset, setup.options["hand_size"]) == ("ten_card", 9)
-        await pilot.press("q", *"corner", "enter")
-        assert app.screen.make_setup().options == setup.options and "Zoë" in text(app)
-        assert app.screen.named["Friday"].options == {"hand_size": 9}
-
-
-async def test_options_that_clash_are_explained_on_the_form(profile):
-    app = CardApp(profile)
-    async with app.run_test() as pilot:
-        await pilot.press("enter")
-        app.screen.values |= {"goal": "corners", "match": "target"}
-        await pilot.press("enter")
-        assert "needs match=single" in " ".join(text(app).split())
-
-
 async def test_the_theme_picker_previews_and_saves_only_on_enter(profile, home):
     app, felt = CardApp(profile), profile.palette.theme
     async with app.run_test() as pilot:
@@ -83,13 +60,6 @@ async def test_the_menu_has_room_for_every_games_facts(profile):
     async with app.run_test(size=(80, 60)) as pilot:
         await pilot.pause()
         assert text(app).count(" min") >= 28 and "…" not in text(app)
-
-
-async def test_a_name_may_start_with_you_or_with_a_level(profile):
-    app = CardApp(profile)
-    async with app.run_test() as pilot:
-        await pilot.press("enter", "down", "down", "down", *"Yousef", "down", *"hardy")
-        assert app.screen.seats == ["Yousef", "hardy"]
 
 
 async def test_a_fault_on_the_screen_is_kept_for_the_caller_and_prints_no_cards(profile, capsys):

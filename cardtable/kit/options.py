@@ -19,7 +19,7 @@ OptionsT = TypeVar("OptionsT", bound="Options")
 
 
 @dataclass(frozen=True, eq=False)
-class Wording:
+class OptionWording:
     """How an option reads, and when it applies. `when` lists every value that will do."""
 
     label: str = ""
@@ -28,9 +28,11 @@ class Wording:
     when: Mapping[str, Collection[Any]] = field(default_factory=dict)
 
 
-def wording_of(info: FieldInfo) -> Wording:
+def wording_of(info: FieldInfo) -> OptionWording:
     """What `option` was told of a field, which is nothing if it was declared another way."""
-    return next((each for each in info.metadata if isinstance(each, Wording)), Wording())
+    return next(
+        (each for each in info.metadata if isinstance(each, OptionWording)), OptionWording()
+    )
 
 
 class Options(Checked):
@@ -68,7 +70,7 @@ def option(
         key: wanted if isinstance(wanted, tuple | list | range) else (wanted,)
         for key, wanted in (when or {}).items()
     }
-    info.metadata.append(Wording(label, words or {}, unit, needs))
+    info.metadata.append(OptionWording(label, words or {}, unit, needs))
     return cast(T, info)
 
 
@@ -79,7 +81,7 @@ def file_option(meaning: str, *, label: str = "") -> Any:
     the contents. Hosted tables and share codes never pass a `Path`.
     """
     info: Any = Field(None, description=meaning, json_schema_extra={"file": True})
-    info.metadata.append(Wording(label))
+    info.metadata.append(OptionWording(label))
     return info
 
 

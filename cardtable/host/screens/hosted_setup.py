@@ -36,7 +36,7 @@ class HostedSetup(RoomPage, SetupScreen):
         super().__init__(entry, visit.profile)
         self.visit = visit
         self.company = PRIVATE if entry.usual_seats() > 1 else HERE
-        self.clock = 0
+        self.turn_clock = 0
         self.pace = visit.profile.settings.pace
         self.bots: dict[int, Level | None] = {}
 
@@ -76,12 +76,12 @@ class HostedSetup(RoomPage, SetupScreen):
                 rows.append(with_choices(row, (FRIEND, *STRENGTHS), partial(self._seat_bot, at)))
             else:
                 rows.append(row._replace(value="for a friend", help="It waits for a person."))
-        clock = f"{self.clock} seconds" if self.clock else "no limit"
+        clock = f"{self.turn_clock} seconds" if self.turn_clock else "no limit"
         timed = "When someone's time runs out, a bot plays that turn for them."
         paced = "How long bots and the dealer pause."
         return [
             *rows,
-            Row("Turn clock", clock, timed, self._stepper("clock", CLOCKS), apart=True),
+            Row("Turn clock", clock, timed, self._stepper("turn_clock", CLOCKS), apart=True),
             Row("Pace", self.pace, paced, self._stepper("pace", get_args(Pace))),
         ]
 
@@ -101,13 +101,13 @@ class HostedSetup(RoomPage, SetupScreen):
         levels = [self.bots.get(at) for at in range(len(self.seats))]
         try:
             booking = book(self.entry, levels, self.preset, self.checked_options())
-            booking.public, booking.clock = self.company == PUBLIC, self.clock
+            booking.public, booking.clock = self.company == PUBLIC, self.turn_clock
             booking.pace = self.pace
             self.visit.set_out(booking)
             with contextlib.suppress(Problem):
                 players = seat_players(self.seats)
                 self.remember(
-                    new_setup(self.entry, players, preset=self.preset, children=self.children)
+                    new_setup(self.entry, players, preset=self.preset, children=self.child_seats)
                 )
         except Problem as problem:
             self.warning = str(problem)

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from cardtable.catalog import Entry
 from cardtable.play.setup import Level, Player, Setup, new_setup, seat_players
 from cardtable.settings import Pace
-from cardtable.ui.text.option_values import applying, in_words, preset_name
+from cardtable.ui.text.option_values import applying, options_in_words, preset_name
 
 STAND_IN: Level = "medium"
 SAVE_NAME = r"^[\w-]*$"
@@ -88,7 +88,7 @@ class Booking(BaseModel):
         options = {key: info.default for key, info in entry.options.model_fields.items()}
         options |= entry.manifest.presets.get(self.preset, {}) | self.changes
         keys = applying(entry, options, len(self.chairs))
-        rules = in_words(entry, {key: options[key] for key in keys if key in self.changes})
+        rules = options_in_words(entry, {key: options[key] for key in keys if key in self.changes})
         clock = [f"{self.clock} s a turn"] if self.clock else []
         return "; ".join(
             [f"Version: {preset_name(entry, self.preset or entry.preset())}", *rules, *clock]

@@ -28,9 +28,9 @@ from cardtable.ui.screens.menu import table_for
 from cardtable.ui.text.option_values import (
     applying,
     choices_of,
-    in_words,
     label_of,
     limits_of,
+    options_in_words,
     preset_name,
     preset_sentence,
 )
@@ -140,7 +140,7 @@ class SetupScreen(Page):
         return offered if self.at_one_keyboard else Children(options=offered.options)
 
     @property
-    def children(self) -> tuple[Seat, ...]:
+    def child_seats(self) -> tuple[Seat, ...]:
         """The small children's seats. Only for a head start does it matter who they are."""
         if self.for_children.head_start:
             return tuple(at for at in self.people if at in self.small)
@@ -149,7 +149,7 @@ class SetupScreen(Page):
     def usual(self) -> dict[str, Any]:
         """The options of the chosen preset or house rules, for whoever is playing."""
         own = self.named.get(self.chosen)
-        changes = self.for_children.options if self.children else {}
+        changes = self.for_children.options if self.child_seats else {}
         return dict(self.entry.configure(self.preset, changes | (own.options if own else {})))
 
     def offered(self) -> list[str]:
@@ -204,7 +204,7 @@ class SetupScreen(Page):
             return []
         name, about = preset_name(self.entry, self.preset), preset_sentence(self.entry, self.preset)
         if own := self.named.get(self.chosen):
-            changes = in_words(self.entry, own.options, self.names)
+            changes = options_in_words(self.entry, own.options, self.names)
             name, about = self.chosen, _brief([f"Your own rules, from {name}", *changes])
         return [Row("Version", name, about, self._version)]
 
@@ -212,18 +212,18 @@ class SetupScreen(Page):
         offered, names = self.for_children, self.names
         if not offered or not self.people:
             return []
-        changes = in_words(self.entry, offered.options)
+        changes = options_in_words(self.entry, offered.options)
         gifts, about = [], ["Choose this if small children are playing"]
         if offered.head_start:
-            children = ["you" if names[at] == YOU else names[at] for at in self.children]
+            children = ["you" if names[at] == YOU else names[at] for at in self.child_seats]
             gifts.append(f"a head start for {' and '.join(children)}")
             about.append("They get a head start in every race, and the computers slow down")
         if offered.open_hands:
             gifts.append("open hands")
             about.append("People who share this screen see each other's cards, with no curtain")
         gifts += ["an easier game"] if changes else []
-        value = f"yes: {', '.join(gifts)}" if self.children else "no"
-        return [Row("Small children", value, _brief([*about, *changes]), self._children)]
+        value = f"yes: {', '.join(gifts)}" if self.child_seats else "no"
+        return [Row("Small children", value, _brief([*about, *changes]), self._next_children)]
 
     def seat_rows(self) -> list[Row]:
         """A row for each seat."""
@@ -246,7 +246,7 @@ class SetupScreen(Page):
             return []
         changed = [key for key in keys if self.values[key] != usual[key]]
         state = f"{len(changed)} changed" if changed else "none changed"
-        about = in_words(self.entry, {key: self.values[key] for key in changed}, names)
+        about = options_in_words(self.entry, {key: self.values[key] for key in changed}, names)
         about = about or ["The finer points of play, for families who have their own ways"]
         state += "  [hide]" if self.unfolded else "  [show]"
         rows = [Row("House rules", state, _brief(about), self._fold_by_arrow, act=self._fold)]
@@ -270,12 +270,12 @@ class SetupScreen(Page):
         if "seats" in was | self.entry.manifest.presets[self.preset]:
             self._resize(self.entry.usual_seats(self.preset))
 
-    def _children(self, way: int) -> None:
+    def _next_children(self, way: int) -> None:
         people = self.people
         sizes = range(len(people) + 1) if self.for_children.head_start else (0, len(people))
         # Whoever sets the table up is seldom the child, so the last seat is offered first.
         groups = [group[::-1] for size in sizes for group in combinations(people[::-1], size)]
-        self.small = rotate(groups, self.children, way)
+        self.small = rotate(groups, self.child_seats, way)
         usual = self.usual()
         self.values |= {key: usual[key] for key in self.for_children.options}
 
@@ -332,7 +332,7 @@ class SetupScreen(Page):
             changes=self.checked_options(),
             keyboard=True,
             local=self.local,
-            children=self.children,
+            children=self.child_seats,
         )
 
     def remember(self, setup: Setup) -> None:

@@ -68,7 +68,9 @@ def applying(entry: Entry, options: Mapping[str, Any], seats: int) -> list[str]:
     return keys
 
 
-def in_words(entry: Entry, options: Mapping[str, Any], names: Sequence[str] = ()) -> list[str]:
+def options_in_words(
+    entry: Entry, options: Mapping[str, Any], names: Sequence[str] = ()
+) -> list[str]:
     """Each of these options as "Draw a card: at the start of your turn". Files are left out."""
     return [
         f"{label_of(key, info)}: {words_for(info, options[key], names)}"
@@ -88,4 +90,4 @@ def preset_sentence(entry: Entry, preset: str) -> str:
     if given := entry.manifest.preset_words.get(preset):
         return given[1]
     changes = departures(entry, entry.preset(), dict(entry.configure(preset)))
-    return ". ".join(in_words(entry, changes) or ["The usual rules"]) + "."
+    return ". ".join(options_in_words(entry, changes) or ["The usual rules"]) + "."

@@ -8,7 +8,7 @@ from string import punctuation
 from typing import Any
 
 from cardtable.catalog import Entry
-from cardtable.ui.text.option_values import applying, in_words
+from cardtable.ui.text.option_values import applying, options_in_words
 
 
 def rules_in_force(entry: Entry, options: Mapping[str, Any], names: Sequence[str] = ()) -> str:
@@ -20,7 +20,7 @@ def rules_in_force(entry: Entry, options: Mapping[str, Any], names: Sequence[str
     in_force = [
         f"- **{words}.** {entry.options.model_fields[key].description or ''}"
         for key in applying(entry, options, len(names) or entry.usual_seats())
-        for words in in_words(entry, {key: options[key]}, names)
+        for words in options_in_words(entry, {key: options[key]}, names)
     ]
     rules = entry.rule_text()
     rules = rules.partition("\n")[2] if rules.startswith("# ") else rules

@@ -13,9 +13,9 @@ from cardtable.kit.options import Options, option, wording_of
 from cardtable.ui.text.option_values import (
     applying,
     choices_of,
-    in_words,
     label_of,
     limits_of,
+    options_in_words,
     preset_name,
     preset_sentence,
     words_for,
@@ -106,7 +106,7 @@ def test_an_option_that_is_hidden_makes_no_difference_to_the_game(entry):
     ],
 )
 def test_an_option_reads_as_a_person_would_say_it(game, key, value, words):
-    assert in_words(catalog().find(game), {key: value}, ["Mum", "Sam"]) == [words]
+    assert options_in_words(catalog().find(game), {key: value}, ["Mum", "Sam"]) == [words]
 
 
 def test_a_game_that_gives_no_words_is_read_from_its_keys():

@@ -10,7 +10,6 @@ import signal
 import sys
 from typing import Any
 
-from textual import events
 from textual.driver import Driver
 from textual.screen import Screen
 
@@ -53,7 +52,7 @@ class LocalApp(CardApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_bindings=F
             page.stand_by(True)
             with self.suspend():
                 _stop_until_in_front()
-            page.post_message(events.ScreenResume())
+            page.on_resize()  # at which a table sees for itself whether it may run on
 
     def paint(self, page: Page, width: int, height: int) -> None:
         super().paint(page, width, height)

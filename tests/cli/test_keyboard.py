@@ -131,6 +131,18 @@ def test_a_clock_stands_still_while_the_game_is_suspended_and_then_runs_on(termi
     shell.wait(f"{left - 1} s", f"{left - 2} s")
 
 
+def test_what_was_typed_is_still_there_after_a_suspension(terminal):
+    menu = terminal()
+    menu.wait("Pull up a chair")
+    menu.child.send("zzz")
+    menu.wait("No game matches")
+    menu.screen.reset()
+    menu.child.send("\x1a")
+    menu.wait("No game matches")
+    menu.child.send("y")
+    menu.wait("zzzy")
+
+
 def test_a_suspended_game_can_be_killed(terminal):
     shell = in_a_shell(terminal, f"{CARDTABLE} play kings --seed 2")
     suspend(shell)

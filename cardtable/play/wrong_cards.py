@@ -35,7 +35,7 @@ class WrongCards:
     def bar(self, seat: Seat, move: Move, now: float) -> Verdict | None:
         """The refusal of a card that fits, from a seat that is still waiting."""
         if self.wait_left(seat, now) and self._fitting.get(seat, set()).intersection(move.cards):
-            return Verdict("refused", words("@0 must wait a moment after a wrong card.", seat))
+            return Verdict("refused", words("The wrong card cost @0 a second. Try again.", seat))
         return None
 
     def charge(self, seat: Seat, move: Move, seen: int, refused: Verdict, now: float) -> Verdict:
@@ -46,4 +46,4 @@ class WrongCards:
         if lost and (seen < lost[0] or now - lost[1] < GRACE):
             return TOO_LATE
         self._free_at[seat] = now + WAIT
-        return refused._replace(reason=words("{0} @1 must wait a moment.", refused.reason, seat))
+        return refused._replace(reason=words("{0} That costs @1 a second.", refused.reason, seat))

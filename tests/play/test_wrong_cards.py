@@ -35,7 +35,7 @@ class Race(LiveTable):
 async def test_a_wrong_card_bars_its_player_for_a_second_and_says_so():
     race = Race()
     said = Narrator(["Ann", "Ben"])(race.play(ANN, "2H").reason)
-    assert said == "2♥ is not one rank from 7♣ or J♣. Ann must wait a moment."
+    assert said == "2♥ is not one rank from 7♣ or J♣. That costs Ann a second."
     race.now += 0.9
     assert race.wait_left(ANN) == pytest.approx(0.1)
     assert not race.play(ANN, "6H", "left")
@@ -88,3 +88,11 @@ async def test_a_wrong_card_costs_nothing_in_a_game_of_turns():
     seat = live.controller.game.turn
     live.submit(seat, Move("play", (card("2H"),), "stock"), 0, verdicts.append)
     assert verdicts[0].kind == "refused" and not live.wait_left(seat)
+
+
+async def test_nor_before_the_centre_cards_are_up():
+    live = LiveTable(deal("speed", "Ann,Ben"))
+    live.start()
+    slot = live.controller.game.slots[ANN][0]
+    live.submit(ANN, Move("play", (slot.top,), slot.name), 0)
+    assert not live.wait_left(ANN)

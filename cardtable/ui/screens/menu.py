@@ -191,7 +191,7 @@ class MenuScreen(Page):
         typed, self.warning = self.field.text, ""
         if key in ("enter", "f2", "f3"):
             try:
-                {"enter": self._open_row, "f2": self._records, "f3": self._settings}[key]()
+                {"enter": self._open_row, "f2": self._settings, "f3": self._records}[key]()
             except Problem as problem:
                 self.warning = str(problem)
         elif key == "escape" and typed:
@@ -218,7 +218,7 @@ class MenuScreen(Page):
             self.press("enter")
 
     def draw(self, width: int, height: int) -> Picture:
-        keys = [("↑↓", "choose"), ("Enter", "play"), ("F2", "records"), ("F3", "settings")]
+        keys = [("↑↓", "choose"), ("Enter", "play"), ("F2", "settings"), ("F3", "records")]
         keys.append(("Esc", "clear" if self.field.text else "leave"))
         note = "Type to search, or paste a share code"
         screen = frame.frame(width, height, "cardtable", note, self.who, keys)

@@ -6,11 +6,10 @@ import pytest
 from cardtable.host.room.people import display_name, unlike
 from cardtable.host.terminal.painter import Painter
 from cardtable.rules.phrases import clean
-from cardtable.ui.draw.cells import cell_len
+from cardtable.ui.draw.cells import cell_len, without_last
 from cardtable.ui.draw.palette import Palette, Terminal
 from cardtable.ui.draw.picture import Picture, clip
 from cardtable.ui.draw.theme import Theme
-from cardtable.ui.widgets.text_field import edit
 
 FAMILY = "👩\u200d👩\u200d👧"
 
@@ -57,7 +56,7 @@ def test_a_real_name_is_kept_whole(name):
 def test_a_joined_emoji_is_never_cut_in_the_middle():
     assert clean(f"Jo{FAMILY}", 5) == "Jo"
     assert clip(f"Jo{FAMILY}Jo", 5) == f"Jo{FAMILY}…"
-    assert edit(f"Jo{FAMILY}", "backspace", 20) == "Jo"
+    assert without_last(f"Jo{FAMILY}") == "Jo"
 
 
 def test_a_vowel_sign_beside_its_letter_takes_a_cell_as_it_does_in_glibc():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cardtable.rules import Amount
 from cardtable.ui.draw.picture import ACCENT, DIM, Picture, Spot
-from cardtable.ui.widgets.text_field import FIELD, edit
+from cardtable.ui.widgets.text_field import FIELD
 
 TRACK = 14
 
@@ -21,7 +21,8 @@ class Slider:
         """Take a key; False if it is not the slider's."""
         low, high, step, marks = self.amount
         if (key.isascii() and key.isdecimal()) or key == "backspace":
-            self.typed = edit(self.typed, key, len(str(high))) or ""
+            typed = self.typed[:-1] if key == "backspace" else self.typed + key
+            self.typed = typed[: len(str(high))]
             self.value = int(self.typed or low)
         elif key in ("left", "right"):
             stride = step * max(1, 10 ** (len(str(self.value)) - 2) // step)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import unicodedata
 
 from cardtable.rules.phrases import clean
-from cardtable.ui.draw.cells import cell_len, graphemes, without_last
+from cardtable.ui.draw.cells import cell_len, graphemes
 from cardtable.ui.draw.picture import Ink, Picture, Rect, Spot
 
 FIELD = Ink("black", "face", True)
@@ -119,7 +119,7 @@ class TextField:
         Only a field with the focus has spots, since every field gives them the same name.
         """
         before = graphemes(self._before)
-        letters = [*before, *graphemes(self._after), "_" if focused else " "]
+        letters = [*before, *graphemes(self._after), "_" if focused and not self._after else " "]
         first = self._scroll(letters, len(before), width - 2) if focused else 0
         picture, x, place = Picture(), 1, len("".join(letters[:first]))
         picture.put(0, 0, ("…" if first else " ") + " " * (width - 1), FIELD)
@@ -162,22 +162,3 @@ def _word_length(letters: list[str]) -> int:
             break
         length, begun = length + len(letter), begun or in_word
     return length
-
-
-def edit(text: str, key: str, limit: int) -> str | None:
-    """The text after a key, or None if that key does not edit text."""
-    if key == "backspace":
-        return without_last(text)
-    if key == "ctrl+u":
-        return ""
-    key = " " if key == "space" else key
-    return (text + key)[:limit] if len(key) == 1 and key.isprintable() else None
-
-
-def text_box(text: str, width: int) -> Picture:
-    """A field that shows the end of its text and a caret."""
-    while cell_len(text) > width - 3:
-        text = text[1:]
-    picture = Picture()
-    picture.put(0, 0, f" {text}_" + " " * (width - cell_len(text) - 2), FIELD)
-    return picture

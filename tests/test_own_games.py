@@ -209,3 +209,20 @@ def test_a_zone_with_a_name_that_every_game_uses_is_refused_in_a_sentence(home, 
 def test_check_warns_of_a_misspelt_hook(home, run, old, new, meant):
     status, _, err = run("check", write_game(home.games / "brink", old, new))
     assert status == 0 and f"did you mean {meant}?" in err
+
+
+@pytest.mark.parametrize(
+    ("check", "broken"),
+    [
+        ("labels", ("cardtable.ui.input.controls.Controls.type_label", lambda *_: None)),
+        ("keys", ("cardtable.ui.widgets.page.Page.take_key", lambda page, key: page.press(key))),
+        ("keys", ("cardtable.ui.input.key_timing.KeyTiming.note_waiting", lambda *_: None)),
+        ("clicks", ("cardtable.ui.widgets.double_clicks.DOUBLE_CLICK", 0)),
+    ],
+)
+def test_the_suite_notices_when_a_rule_of_input_is_broken(monkeypatch, check, broken):
+    monkeypatch.setattr(*broken)
+    with pytest.raises(Failure) as caught:
+        for seed in range(6):
+            check_table("kings-corner", None, 2, QUICK._replace(probes=8), seed)
+    assert caught.value.check == check

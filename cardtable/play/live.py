@@ -20,6 +20,9 @@ from cardtable.rules import TABLE, Move, Seat, Words, words
 
 PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 RACE_WINDOW = 0.15
+HEAD_START = 1.0
+"""Seconds taken off a small child's reactions."""
+SLOW_FOR_CHILDREN = 1.5
 
 Reply = Callable[[Verdict], None]
 
@@ -47,7 +50,8 @@ class LiveTable:
         think: Thinker = think_in_thread,
     ) -> None:
         self.controller = controller
-        self.agenda = Agenda(pace, slow)
+        self._children = controller.setup.children
+        self.agenda = Agenda(pace, slow * (SLOW_FOR_CHILDREN if self._children else 1.0))
         self.bots = Consulting(controller, think)
         self.levels: list[Level | None] = [player.level for player in controller.players]
         self.watchers: list[Callable[[], None]] = []
@@ -93,7 +97,8 @@ class LiveTable:
             self._race.append(entrant)
         elif move.verb in self.controller.game.reflexes:
             self._race = [entrant]
-            self._ring(self.now + self.race_window, self._settle_race)
+            for_child = HEAD_START if self._children and seat not in self._children else 0.0
+            self._ring(self.now + self.race_window + for_child, self._settle_race)
         else:
             self._play(entrant)
 
@@ -192,7 +197,8 @@ class LiveTable:
         if racing and (barred := wrong_cards.bar(seat, move, self.now)) is not None:
             return barred
         verdict = controller.submit(seat, move, seen, note)
-        if racing and verdict.kind == "refused":
+        # A game that only repeats its prompt, as before the start, finds no fault with the card.
+        if racing and verdict.kind == "refused" and verdict.reason != controller.game.prompt(seat):
             return wrong_cards.charge(seat, move, seen, verdict, self.now)
         return verdict
 
@@ -214,7 +220,7 @@ class LiveTable:
         """Play the gathered reflexes, fastest first, then the moves that came in meanwhile."""
         race, self._race = self._race, []
         reflexes = self.controller.game.reflexes
-        racing = sorted((e for e in race if e.move.verb in reflexes), key=lambda e: e.reaction)
+        racing = sorted((e for e in race if e.move.verb in reflexes), key=self._handicapped)
         coming = [
             _Entrant(plan.delay, plan.seat, plan.move, plan.seen, None)
             for plan in self.agenda.plans.values()
@@ -226,6 +232,9 @@ class LiveTable:
         for entrant in race:
             if entrant.move.verb not in reflexes:
                 self._play(entrant)
+
+    def _handicapped(self, entrant: _Entrant) -> float:
+        return entrant.reaction - (HEAD_START if entrant.seat in self._children else 0.0)
 
     def _changed(self) -> None:
         game = self.controller.game
@@ -308,6 +317,8 @@ def _timing(first: _Entrant, rivals: list[_Entrant]) -> Words:
     if not rivals:
         return words("@0 took {1}.", first.seat, _span(first.reaction))
     second = min(rivals, key=lambda entrant: entrant.reaction)
+    if second.reaction < first.reaction:
+        return words("@0 took {1}, with a head start.", first.seat, _span(first.reaction))
     spans = (_span(first.reaction), _span(max(0.0, second.reaction - first.reaction)))
     return words("@0 took {1}, {2} ahead of @3.", first.seat, *spans, second.seat)
 

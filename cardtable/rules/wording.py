@@ -50,6 +50,18 @@ class Wording:
         """Whether to ask before making this move."""
         return False
 
+    def default_move(self, seat: Seat) -> Move | None:
+        """The button that the cursor starts on, or the amount that a slider starts at."""
+        return None
+
+    def in_advance(self, seat: Seat) -> Move | None:
+        """A move that a seat may ask for before its turn, such as a fold."""
+        return None
+
+    def skip_label(self, seat: Seat) -> Words:
+        """While a seat sits a deal out, the name of a button that skips to the next one."""
+        return ""
+
     def lit(self) -> Iterable[Card]:
         """Cards to light up: a winning hand, a combination being counted, wilds."""
         return ()

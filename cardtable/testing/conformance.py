@@ -87,6 +87,7 @@ def check_table(
             save.close()
             soundness.check_save(run.controller, save.path, run.positions)
             soundness.check_repeat(run.controller)
+            run.check_input()
             run.finish()
         except Problem:
             raise
@@ -131,6 +132,8 @@ class _Run:
         self.depth = depth
         self.rng = rng
         self.positions: dict[int, dict[str, Any]] = {}
+        self.turns: list[tuple[int, Seat, Move]] = []
+        """People's moves at the steps examined."""
         self.shadow = controller.fork(0)
         self.cards = secrecy.census(controller.game)
 
@@ -184,8 +187,17 @@ class _Run:
             soundness.check_moves(controller, mover, [move, *others], rng)
             for each in (move, *others):
                 screens.check_reach(controller, mover, close(each, rng))
+            if mover in controller.setup.people:
+                self.turns.append((game.step, mover, move))
             if controller.entry.manifest.bots:
                 soundness.check_bots(controller, mover)
+
+    def check_input(self) -> None:
+        """It makes moves, so it waits until a fault in the rules has had its own check."""
+        from cardtable.testing import hands  # which loads Textual, as tests of rules need not
+
+        for step, seat, move in self.turns:
+            hands.check_hands(self.controller.fork(step), seat, move)
 
     def _check_screens(self, controller: Controller) -> None:
         people = controller.setup.people

@@ -5,7 +5,7 @@ from __future__ import annotations
 from cardtable.rules import Move
 from cardtable.rules.moves import find
 from cardtable.ui.draw.picture import Picture, Spot
-from cardtable.ui.input.controls import Controls
+from cardtable.ui.input.controls import HINTED, Controls
 
 
 class Unreachable(AssertionError):
@@ -15,6 +15,8 @@ class Unreachable(AssertionError):
 def next_spot(controls: Controls, move: Move) -> Spot:
     """The card, pile, seat or button to choose next."""
     selection = controls.selection
+    if controls.hinted:
+        return HINTED
     if selection.pending:
         return Spot("button", 0)
     if selection.stage.moves is None and len(selection.cards) < len(move.cards):
@@ -37,8 +39,8 @@ def next_key(controls: Controls, move: Move) -> str:
     if controls.slider and controls.slider.value != move.value:
         done = controls.slider.typed
         return str(move.value)[len(done)] if str(move.value).startswith(done) else "backspace"
-    if controls.typed is not None and controls.typed != move.value:
-        return str(move.value[len(controls.typed)]).replace(" ", "space")
+    if controls.field and controls.field.text != move.value:
+        return str(move.value[len(controls.field.text)]).replace(" ", "space")
     return "enter" if controls.cursor == next_spot(controls, move) else "tab"
 
 

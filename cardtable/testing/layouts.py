@@ -36,13 +36,16 @@ def check_layout(entry: Entry, game: Game[Any]) -> None:
                     "layout",
                     f"{path}: areas.{name}.{key}: {found}; {files.suggest(value, choices)}",
                 )
+        for verb in area.click:
+            where = f"{path}: areas.{name}.click"
+            expect(hasattr(game, f"on_{verb}"), "layout", f"{where}: expected an on_{verb}()")
     for number, binding in enumerate(layout.keys):
         where = f"{path}: keys.{number}"
         expect(binding.verbs or binding.prefer, "layout", f"{where}.verbs: expected a verb")
         for verb in binding.verbs:
             expect(hasattr(game, f"on_{verb}"), "layout", f"{where}.verbs: expected an on_{verb}()")
         expect(
-            not {*binding.keys.split(), binding.alone} & {*"hlqsuUp?"},
+            not {*binding.keys.split(), binding.alone} & {*"lquUp?"},
             "layout",
-            f"{where}.keys: hlqsuUp? are taken",
+            f"{where}.keys: lquUp? are taken",
         )

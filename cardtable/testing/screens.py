@@ -71,8 +71,8 @@ def _by_mouse(display: TableDisplay, move: Move) -> None:
         screen, controls = display.draw(*SMALLEST), display.controls
         if controls.slider:
             move = move._replace(value=controls.slider.value)
-        elif controls.typed is not None:
-            controls.typed = move.value
+        elif controls.field:
+            controls.field.text = move.value
         spot = screen.spot_at(*next_click(controls, screen, move))
         if spot and (made := display.click(spot)):
             expect(find(move, [made[1]]), "reach", f"the clicks for `{move}` made `{made[1]}`")

@@ -18,7 +18,7 @@ from cardtable.rules.moves import close, find
 from cardtable.testing.failure import expect
 from cardtable.testing.positions import say
 
-_ALWAYS = {"seats", "seed", "step", "events", "zones", "options", "people"}
+_ALWAYS = {"seats", "seed", "step", "events", "zones", "options", "people", "state_version"}
 
 
 def check_state(controller: Controller, shadow: Controller) -> None:

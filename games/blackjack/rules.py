@@ -130,9 +130,9 @@ class Blackjack(Game[HouseRules]):
     def house_moves(self, seat: Seat) -> Iterator[Move]:
         if self.phase == "bet":
             most, last = min(MOST_BET, self.chips[seat] // 2 * 2), self.last_bet[seat]
-            marks = [(f"Same {last}", last)] if LEAST_BET < last < most else []
-            marks += [(str(size), size) for size in (20, 50, 100) if last != size < most]
-            yield Move("bet", value=Amount(LEAST_BET, most, 2, (*marks, ("Most", most))))
+            marks = [(str(size), size) for size in (20, 50, 100) if size < most]
+            same = [(f"Same {last}", last)] if LEAST_BET < last < most else []
+            yield Move("bet", value=Amount(LEAST_BET, most, 2, (*marks, ("Most", most), *same)))
         elif self.phase == "insure":
             yield from (DECLINE, INSURE)
         elif self.is_split_ace():
@@ -422,6 +422,14 @@ class Blackjack(Game[HouseRules]):
             return f"You have {count}. Hit or stand?"
         which = f"Hand {self.active + 1} is" if len(self.bets[seat]) > 1 else "You have"
         return words("{0} {1} against the dealer's {2}.", which, count, self.house[0])
+
+    def default_move(self, seat: Seat) -> Move | None:
+        if self.against_house() and self.phase == "bet":
+            return Move("bet", value=self.last_bet[seat])
+        if self.phase == "insure":
+            return DECLINE
+        count = total(self.in_play())
+        return STAND if count.points >= (19 if count.soft else 17) else HIT
 
     def label(self, move: Move) -> Words:
         if move.verb == "insure" and self.bets[self.turn]:

@@ -201,7 +201,7 @@ class Trash(Game[HouseRules]):
             return "Take a card from the trash, or draw one." if useful else "Draw a card."
         card = self.held.top
         if self.is_wild(card):
-            return words("{0} is wild! Pick it up, then choose any face-down slot.", card)
+            return words("{0} is wild! Choose any face-down slot.", card)
         if self.homes(seat, card):
             return words("{0} goes in slot {1}.", card, card.rank)
         return words("{0}. Put the card on the trash.", self.misfit(seat, card))

@@ -146,17 +146,20 @@ class SharedTableScreen(OwnTableScreen):
         if self.seat is not None:
             self.clocks.wake(self.seat)
 
-    def command(self, key: str) -> bool:
-        if key == "p" and self.controller.realtime and self.table.present() != [self.seat]:
-            self.notice = ("A game that others are playing cannot be paused.", WARN)
-            return True
-        return super().command(key)
+    def pause(self) -> None:
+        if self.table.present() == [self.seat]:
+            super().pause()
+        else:
+            self.notice = ("A game that others are playing cannot be paused. q leaves it.", WARN)
+
+    def apply_settings(self) -> None:
+        """A shared table keeps the pace that it was set out with."""
 
     # Drawing
 
     def margins(self) -> Margins:
         margins = super().margins()
-        kept = [each for each in margins.keys if each[0] not in ("p", "←→")]
+        kept = [each for each in margins.keys if each[0] not in ("Esc", "←→ Enter")]
         if self.seat is None:
             kept = [each for each in kept if each[0] in ("l", "?", "q")]
         margins.keys = [*kept[:-1], (chat.KEY, "chat"), *kept[-1:]]

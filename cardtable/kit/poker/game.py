@@ -393,6 +393,15 @@ class Poker(Game[OptionsT]):
             return self.owed(seat) == self.stacks[seat]
         return move.verb in ("bet", "raise") and move.value == self.bets[seat] + self.stacks[seat]
 
+    def in_advance(self, seat: Seat) -> Move | None:
+        """A seat that is still in the hand may fold before its turn."""
+        return FOLD if seat in self.live and self.stacks[seat] and not self.awards else None
+
+    def skip_label(self, seat: Seat) -> Words:
+        """A seat that has folded need not watch the rest."""
+        folded = self.brought[seat] and seat not in self.live and not self.awards
+        return "Next hand" if folded else ""
+
     def costly(self, seat: Seat, move: Move) -> bool:
         """Going all in, and folding when it is free to stay, need confirming."""
         return self._is_all_in(seat, move) or (move.verb == "fold" and not self.owed(seat))

@@ -19,10 +19,9 @@ from cardtable.ui.draw.picture import (
     label,
     row,
 )
-from cardtable.ui.input.controls import Controls
+from cardtable.ui.input.controls import HINTED, Controls
 from cardtable.ui.input.game_keys import PlayerKeys
 from cardtable.ui.widgets import frame
-from cardtable.ui.widgets.text_field import text_box
 
 
 def draw_button_row(
@@ -36,25 +35,32 @@ def draw_button_row(
     ]
     if controls.slider:
         parts.insert(0, controls.slider.draw())
-    elif controls.typed is not None:
-        parts.insert(0, text_box(controls.typed, min(50, room - parts[0].width - 2)))
+    elif controls.field:
+        parts.insert(0, controls.field.draw(min(50, room - parts[0].width - 2)))
     if margins.footnotes:
         buttons = flow([frame.paragraph(note, room) for note in margins.footnotes], room, 3)
     elif margins.buttons:
         buttons = frame.key_buttons(margins.buttons, room)
-    elif not parts and len(player_keys) > 1:
+    elif not parts and not controls.hinted and len(player_keys) > 1:
         buttons = flow([_legend(controls, own_keys) for own_keys in player_keys], room, 2)
     else:
-        buttons = flow(_among_keys(controls, player_keys, parts), room)
+        buttons = flow([*_hinted(controls), *_among_keys(controls, player_keys, parts)], room)
     buttons.height = max(1, buttons.height)
     return buttons
+
+
+def _hinted(controls: Controls) -> list[Picture]:
+    if controls.hinted is None:
+        return []
+    text = controls.scene.say(controls.scene.view.label(controls.hinted))
+    return [frame.button("Enter", text, HINTED, focused=controls.cursor == HINTED)]
 
 
 def _among_keys(
     controls: Controls, player_keys: Sequence[PlayerKeys], parts: list[Picture]
 ) -> list[Picture]:
     """A lone player's keys keep their places, whether or not each has a button just now."""
-    busy = controls.selection.stages[1:] or controls.slider or controls.typed is not None
+    busy = controls.selection.stages[1:] or controls.slider or controls.field
     if len(player_keys) != 1 or busy:
         return parts
     legend = player_keys[0].legend()

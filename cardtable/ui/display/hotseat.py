@@ -77,7 +77,8 @@ class HotSeat:
         if self.players == (seat,) or self.awaited == seat:
             return
         self.seat = seat
-        if controller.view(seat).position() == controller.public.position():
+        no_secrets = controller.view(seat).position() == controller.public.position()
+        if no_secrets or controller.setup.open_hands:
             self.players, self.awaited = (seat,), None
         else:
             self.players, self.awaited, self._hidden_at = (), seat, now

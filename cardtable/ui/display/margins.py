@@ -36,6 +36,8 @@ class Margins:
     """Shown in place of the moves' own."""
     prompt: str = ""
     tone: Ink = STRONG
+    after_prompt: str = ""
+    """Follows the game's own prompt."""
     clock: str = ""
     alert: str = ""
     """Stays beside the game's name for as long as something is wrong."""

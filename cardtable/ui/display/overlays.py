@@ -22,7 +22,6 @@ class Overlay(Enum):
     SHEET = auto()
     """The score sheet, between rounds or at the end."""
     INTRODUCTION = auto()
-    RECAP = auto()
     UNDO_QUESTION = auto()
     PAUSE = auto()
     FAULT = auto()
@@ -33,24 +32,30 @@ class Overlay(Enum):
         return self in (Overlay.NONE, Overlay.CURTAIN, Overlay.ASK_TABLE, Overlay.SHEET)
 
 
-def draw_curtain(screen: Picture, title: str, name: str) -> None:
-    """Ask for the keyboard to be passed."""
+def draw_curtain(screen: Picture, title: str, name: str, missed: Sequence[str], room: int) -> None:
+    """Ask for the keyboard to be passed, under what everyone saw while that person was away."""
     lines = [label(f"Pass the keyboard to {name}.", STRONG)]
     lines += [label(f"{name}, press any key when nobody else is looking.", DIM)]
-    frame.panel(screen, title, lines)
+    frame.panel(screen, title, [_last_lines(missed, room), column(lines)])
 
 
 def draw_reading(screen: Picture, title: str, texts: Sequence[str], room: int) -> None:
     """A few lines to read before playing."""
+    frame.panel(screen, title, [_last_lines(texts, room), label("Press any key.", DIM)])
+
+
+def _last_lines(texts: Sequence[str], room: int) -> Picture:
     lines = [label(line) for text in texts for line in wrap(text, room)]
-    body = column(lines[-RECAP_LINES:], centre=False)
-    frame.panel(screen, title, [body, label("Press any key.", DIM)])
+    return column(lines[-RECAP_LINES:], centre=False)
 
 
 def paused_screen(width: int, height: int, title: str) -> Picture:
     """A screen with no cards on it, so that a pause gives no time to study them."""
-    screen = frame.frame(width, height, title, "", "", [("q", "leave")])
-    frame.panel(screen, "Paused", [frame.key_buttons([("p", "Play on")], width)])
+    keys = [("F2", "settings"), ("l", "log"), ("?", "help"), ("q", "leave")]
+    screen = frame.frame(width, height, title, "", "", keys)
+    frame.panel(
+        screen, "Paused", [frame.key_buttons([("Enter", "Play on"), ("q", "Leave")], width)]
+    )
     return screen
 
 

@@ -8,7 +8,8 @@ from typing import Any
 
 from cardtable.catalog import Entry
 from cardtable.play.narration import Narrator
-from cardtable.rules import Game, Move, Seat, Words, words
+from cardtable.rules import BACK, TABLE, Card, Game, Move, Seat, Words, seat_target, words
+from cardtable.rules.moves import within
 from cardtable.ui.display.button_row import draw_button_row, draw_help
 from cardtable.ui.display.margins import SIDE_LOG, Margins, draw_news, draw_side_log
 from cardtable.ui.draw.cards import Shape
@@ -28,7 +29,7 @@ from cardtable.ui.input.game_keys import PlayerKeys, pile_keys
 from cardtable.ui.input.selection import Selection
 from cardtable.ui.table.grid import LADDER, fit_table
 from cardtable.ui.table.layout import load_layout
-from cardtable.ui.table.scene import Pointing, Scene
+from cardtable.ui.table.scene import Drawn, Pointing, Scene
 from cardtable.ui.widgets import frame
 
 SIDE_LOG_FROM = 120
@@ -49,8 +50,10 @@ class TableDisplay:
         self.cut_off = False
         """Whether the last picture had more table than room."""
         self._fitted = (0, 0, 0)
+        self._kept_places: dict[str, tuple[Card, ...]] = {}
+        self._shuffles = 0
         self._has_help = False
-        self._drawn: tuple[object, Picture] | None = None
+        self._drawn: tuple[object, Picture, Drawn] | None = None
         self.shape = Shape(0)
         """The size of the cards in the middle of the table."""
 
@@ -60,7 +63,7 @@ class TableDisplay:
             pack = set(view.pack())
             corner = max([2, *(cell_len(card.label) for card in pack if not card.suit)])
             self.shape, self._has_help = Shape(0, corner), any(card.help for card in pack)
-        elif view.shuffles != self.scene.view.shuffles:
+        elif view.shuffles != self._shuffles:
             self._fitted = (0, 0, 0)
         if [own_keys.seat for own_keys in self.player_keys] != list(players):
             people = range(len(players)) if players[1:] else [None]
@@ -74,6 +77,8 @@ class TableDisplay:
         self.controls.pile_keys = pile_keys(self.scene)
         if earlier is not None:
             self.controls.resume(earlier)
+        self._keep_places(view)
+        self._shuffles = view.shuffles
 
     def _controls_for(self, view: Game[Any], seat: Seat) -> Controls:
         """A lone player's cursor makes any move; among several, only one that has no key."""
@@ -107,17 +112,17 @@ class TableDisplay:
     @property
     def picked(self) -> tuple[Spot, ...]:
         """The cards and piles chosen so far."""
-        return self.controls.selection.stage.picked
+        return self.controls.picked
 
     @property
     def pending(self) -> Move | None:
         """The move that waits for an amount, text or confirmation."""
-        return self.controls.selection.pending
+        return self.controls.hinted or self.controls.selection.pending
 
     @property
     def typing(self) -> bool:
         """Whether a text box has the keys."""
-        return self.controls.typed is not None
+        return self.controls.field is not None
 
     def propose(self, move: Move) -> None:
         """Select a whole move, so that Enter plays it."""
@@ -126,29 +131,144 @@ class TableDisplay:
     def press(self, key: str) -> tuple[Seat, Move] | None:
         """Take a key; return a finished move and whose it is."""
         controls = self.controls
-        if controls.typed is None and controls.slider is None:
+        if controls.field is None and controls.slider is None:
             for own_keys in self.player_keys:
                 if key in own_keys.bindings:
                     pointed = controls.cursor.name if controls.cursor else ""
                     move = own_keys.move(self.scene, key, pointed)
                     return None if move is None else (own_keys.seat, move)
-        elif controls.typed is not None and key.isdecimal() and self.is_bound(key):
+        elif controls.field and self.is_bound(key) and _is_slap(key, controls.field.text):
             return None  # a slap that lost the race is not part of the answer
         move = controls.press(key)
         return None if move is None else (controls.selection.seat, move)
 
+    def paste(self, text: str) -> None:
+        """Take pasted text, if a text box is open."""
+        if self.controls.field:
+            self.controls.field.paste(text)
+
+    def named_by(self, key: str) -> Spot | None:
+        """The thing whose label this key would finish, or go to."""
+        named = self.controls.names(key)
+        return named.spot if named else None
+
+    def begins_label(self, key: str) -> bool:
+        """Whether this key is, or starts, the label of something that can be chosen now."""
+        labels = self.controls.labels().items()
+        return any(text.startswith(key) and self.controls.leads_on(spot) for text, spot in labels)
+
+    def offers(self, spot: Spot) -> bool:
+        """Whether choosing this spot is a step towards a move."""
+        return self.controls.leads_on(spot)
+
+    def type_label(self, key: str) -> Spot | None:
+        """Take a key of a label while there is no move to make; give its thing once it is whole."""
+        named = self.controls.type_label(key)
+        return named.spot if named else None
+
+    @property
+    def label_typed(self) -> str:
+        """The start of a label, while the rest is awaited."""
+        return self.controls.label.typed
+
+    def whole_label(self, next_key: str = "") -> Spot | None:
+        """What a label such as 1 selects, once it is clear that it will not become 12."""
+        return self.controls.whole_label(next_key) if self.label_typed else None
+
+    def forget_label(self) -> None:
+        """Drop the start of a label."""
+        self.controls.label.typed = ""
+
+    @property
+    def cursor(self) -> Spot | None:
+        """Where the cursor is."""
+        return self.controls.cursor
+
+    @property
+    def prompt(self) -> str:
+        """What the game asks of the seat that is to move."""
+        return self.say(self.view.prompt(self.offer[0]))
+
+    @property
+    def picks_through_pauses(self) -> bool:
+        """In a grid, picking the next card also ends the look at the last ones."""
+        in_grid = any(area.style == "grid" for area in self.layout.areas.values())
+        return in_grid and self.view.interlude is not None
+
+    def is_face_down(self, spot: Spot) -> bool:
+        """Whether this is a pile whose top card is hidden."""
+        return self.view.zones.get(spot.name, [])[-1:] == [BACK]
+
+    def places_of(self, spot: Spot | None) -> list[str]:
+        """The names that a move's target may have for this spot: its own, and its owner's seat."""
+        zone = self.view.zones.get(spot.name) if spot else None
+        theirs = zone is not None and zone.owner not in (TABLE, self.scene.seat)
+        owner = [seat_target(zone.owner)] if zone is not None and theirs else []
+        return [spot.name, *owner] if spot else []
+
+    def inputs_for(self, move: Move) -> list[str]:
+        """The keys and places by which a player might be about to make this move."""
+        buttons = zip(self.controls.selection.buttons, self.controls.buttons, strict=False)
+        keys = [shown.key for button, shown in buttons if move in button.moves]
+        spots = self.controls.selection.spots_for(move)
+        return ["enter", "space", "button", *keys, *(spot.name for spot in spots)]
+
+    @property
+    def bound_keys(self) -> set[str]:
+        """The layout's own keys for everyone at this keyboard."""
+        return {key for own_keys in self.player_keys for key in own_keys.bindings}
+
     def is_bound(self, key: str) -> bool:
         """Whether this is one of the layout's own keys for someone at this keyboard."""
-        return any(key in own_keys.bindings for own_keys in self.player_keys)
+        return key in self.bound_keys
 
     def resort(self) -> None:
         """Sort hands the other way."""
+        self._kept_places = {}
         self.sort = "suit" if self.sort == "rank" else "rank"
 
     def click(self, spot: Spot) -> tuple[Seat, Move] | None:
-        """Take a click."""
+        """Take a click. From now until the turn ends, the cards of the hand keep their places."""
+        if racing := self._race_click(spot) or self._wrong_card(spot):
+            return racing
+        if self.can_move and not self._kept_places:
+            hands = (zone for zone in self.view.zones.values() if not zone.place.ordered)
+            self._kept_places = {z.name: tuple(z) for z in hands if z.owner == self.offer[0]}
+        return self.choose(spot)
+
+    def choose(self, spot: Spot) -> tuple[Seat, Move] | None:
+        """Pick this spot; return a finished move and whose it is."""
+        self.forget_label()
         move = self.controls.choose(spot)
-        return None if move is None else (self.controls.selection.seat, move)
+        return None if move is None else (self.offer[0], move)
+
+    def _race_click(self, spot: Spot) -> tuple[Seat, Move] | None:
+        """A pile's click is its owner's. On the table's own piles it is the first person's."""
+        verbs, seats = self.controls.drawn.clicks.get(spot.name), [k.seat for k in self.player_keys]
+        if not (verbs and seats and self.view.realtime()) or self.typing:
+            return None
+        owner = self.view.zones[spot.name].owner
+        seat = seats[0] if owner == TABLE else owner
+        fitting = (move for move in self.view.legal(seat) if move.verb in verbs)
+        return (seat, next(fitting, Move(verbs[0]))) if seat in seats else None
+
+    def _wrong_card(self, spot: Spot) -> tuple[Seat, Move] | None:
+        """A lone racer's click on a card that does not fit costs what its key would."""
+        for own_keys in (
+            self.player_keys if self.view.realtime() and not self.player_keys[1:] else ()
+        ):
+            for key, binding in own_keys.bindings.items():
+                zone = own_keys.source(self.scene, binding)
+                move = own_keys.move(self.scene, key) if zone and zone.name == spot.name else None
+                if move and move.cards and move not in self.view.legal(own_keys.seat):
+                    return own_keys.seat, move
+        return None
+
+    def _keep_places(self, view: Game[Any]) -> None:
+        """Gaps close when the turn ends, or the hand gains a card."""
+        shrunk = all(within(view.zones[name], was) for name, was in self._kept_places.items())
+        if not (shrunk and self.can_move and view.shuffles == self._shuffles):
+            self._kept_places = {}
 
     def draw(self, width: int, height: int, margins: Margins | None = None) -> Picture:
         """The whole screen."""
@@ -186,24 +306,28 @@ class TableDisplay:
     def _table(self, room: int, height: int, margins: Margins) -> Picture:
         """Cards shrink when they must, but grow again only with a new deal or window size."""
         controls = self.controls
-        selection = controls.selection
         keys = controls.keys
         for own_keys in self.player_keys:
             for key, binding in own_keys.bindings.items():
                 if (zone := own_keys.source(self.scene, binding)) is not None:
                     keys[zone.name] = key
         pointing = Pointing(
-            controls.cursor, selection.stage.picked, set(controls.marked), set(margins.fresh), keys
+            controls.cursor,
+            controls.picked,
+            set(controls.marked),
+            set(margins.fresh),
+            keys,
+            self._kept_places,
         )
         wanted = (pointing, self.sort, room, height)
         if self._drawn is None or self._drawn[0] != wanted:  # a clock or chat needs no new table
-            scene = replace(self.scene, pointing=pointing, sort=self.sort, room=room)
+            scene = replace(self.scene, pointing=pointing, sort=self.sort, room=room, drawn=Drawn())
             same = self._fitted[0] == room and abs(self._fitted[1] - height) <= 2
             table, rung = fit_table(scene, height, self._fitted[2] if same else self.top_rung)
             self._fitted = (room, self._fitted[1] if same else height, rung)
             self.shape = self.shape._replace(size=LADDER[rung].middle)
-            self._drawn = (wanted, table)
-        table = self._drawn[1]
+            self._drawn = (wanted, table, scene.drawn)
+        _, table, controls.drawn = self._drawn
         self.cut_off = table.width > room or table.height > height
         return table
 
@@ -224,20 +348,29 @@ class TableDisplay:
         if margins.prompt:
             return margins.prompt, margins.tone
         text: Words = ""
-        if selection.stage.confirming:
+        if controls.label.typed:
+            text = f"{controls.label.typed.upper()}… Type the rest, or press Enter."
+        elif controls.hinted:
+            text = "Enter plays the hint; Esc puts it back."
+        elif selection.stage.confirming:
             text = "Enter confirms this; Esc puts it back."
         elif controls.slider and selection.stages[1:]:
             text = "Choose with the arrows, or type a number. Esc goes back."
-        elif selection.stage.moves and len(selection.stages) > 1 and controls.typed is None:
+        elif selection.stage.moves and len(selection.stages) > 1 and not controls.field:
             aimed = any(spot.name.startswith("seat.") for spot in selection.spots)
             what = "a player" if aimed else "where it goes" if selection.spots else "one"
             ask = view.next_step(selection.stage.moves[0]) or f"Choose {what}."
             text = words("{0} Esc goes back.", ask)
         elif selection.moves:
-            text = view.prompt(selection.seat)
+            text = words("{0}{1}", view.prompt(selection.seat), margins.after_prompt)
         elif view.realtime() and (able := [c.seat for c in self.player_keys if view.legal(c.seat)]):
             text = view.prompt(able[0])
         elif asked := view.asked():
             others = words("Waiting for @0…", asked[0]) if len(asked) == 1 else None
             return say(others or "Waiting for the others…"), DIM
         return say(text), STRONG
+
+
+def _is_slap(key: str, typed: str) -> bool:
+    """Whether a bound key, pressed in a text box, cannot be part of a word."""
+    return key.isdecimal() or (key == "space" and not typed)

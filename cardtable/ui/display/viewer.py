@@ -8,7 +8,7 @@ from itertools import islice
 from cardtable.play.controller import Controller
 from cardtable.play.narration import Narrator
 from cardtable.play.steps import Step
-from cardtable.rules import BACK, TABLE, Seat, words
+from cardtable.rules import BACK, TABLE, Move, Seat, words
 from cardtable.rules.events import Event, Moved, as_seen
 from cardtable.rules.zones import Eyes
 from cardtable.ui.display.hotseat import HotSeat
@@ -16,6 +16,7 @@ from cardtable.ui.display.margins import Margins
 from cardtable.ui.display.overlays import RECAP_LINES, Overlay, draw_curtain, draw_reading
 from cardtable.ui.display.table_display import TableDisplay
 from cardtable.ui.draw.picture import ACCENT, DIM, STRONG, Picture, Spot, column
+from cardtable.ui.input.command_keys import HINT_KEYS, unavailable
 from cardtable.ui.widgets import frame
 
 LOG_LINES = 60
@@ -32,7 +33,7 @@ class Viewer:
         self.overlay = Overlay.NONE
         """What has the keyboard before the table does."""
         self._reading: Sequence[str] = ()
-        """The lines of the introduction or the recap."""
+        """The lines of the introduction."""
         self.ending: frame.Keys = [
             ("r", "Rematch"),
             ("w", "Replay"),
@@ -121,6 +122,13 @@ class Viewer:
         zones, events = self.display.view.zones, self.controller.steps[-1].events
         return [seen for event in events if (seen := as_seen(event, self.eyes, zones))]
 
+    def destinations(self, move: Move) -> set[str]:
+        """Where the move just made was aimed, and the piles on which its cards have landed."""
+        moved = [event for event in self.last_events() if type(event) is Moved]
+        piles = {event.target for event in moved if not set(event.cards).isdisjoint(move.cards)}
+        zones = self.display.view.zones
+        return {name for name in piles if zones[name].place.ordered} | ({move.target} - {""})
+
     def only_sealed_since(self, step: int) -> bool:
         """Whether all that followed this step is others' sealed answers, whose timing is secret."""
         later = self.controller.steps[step + 1 :]
@@ -155,14 +163,16 @@ class Viewer:
         return self.hotseat.key(now)
 
     def lift_curtain(self, now: float) -> None:
-        """Show the awaited person their view, and what they missed if it is more than a line."""
+        """Show the awaited person their view, with all that they missed as its news."""
         since = self.hotseat.last_looked[self.hotseat.seat]
         self.hotseat.hand_over()
         self.update(now)
-        missed = self.log(RECAP_LINES, since + 1) if self.controller.step else []
-        self._news = len(missed)
-        if len(" ".join(missed)) > frame.SMALLEST[0] - 2:
-            self.overlay, self._reading = Overlay.RECAP, missed[::-1]
+        self._news = len(self.log(RECAP_LINES, since + 1)) if self.controller.step else 0
+
+    def may_undo_alone(self) -> bool:
+        """Whether the last move was made in the turn that its player is still taking."""
+        mover = self.controller.steps[-1].seat
+        return len(self.seats) == 1 or (self.players == (mover,) and mover in self.needed())
 
     def needed(self) -> list[Seat]:
         """The people here who have yet to move."""
@@ -211,16 +221,22 @@ class Viewer:
             margins.buttons = [("Enter", "No, go on"), *people]
         return margins
 
+    def unavailable_commands(self) -> set[str]:
+        """The command letters that the game's own keys have put out of use for now."""
+        racing = self.controller.realtime and not self.controller.over and not self.held
+        return unavailable(self.display.bound_keys, racing=racing)
+
     def _keys(self) -> frame.Keys:
-        view = self.display.view
-        keys = [("←→", "move"), ("Enter", "pick"), ("Esc", "back")]
-        keys = [] if view.realtime() and self.display.layout.keys else keys
-        keys += [("h", "hint")] if self.controller.entry.manifest.bots else []
-        keys += [("p", "pause")] if view.realtime() else []
+        view, gone = self.display.view, self.unavailable_commands()
+        keys = [] if view.realtime() and self.display.layout.keys else [("←→ Enter", "pick")]
+        if self.controller.entry.manifest.bots:
+            keys += [(HINT_KEYS[0] if "h" in gone else "h", "hint")]
+        keys += [("Esc", "pause")] if view.realtime() else []
         keys += [("u", "undo")] if view.allows_undo else []
         hands = any(not zone.place.ordered for zone in view.zones.values())
         keys += [("s", "sort")] if hands and not view.realtime() else []
-        return [*keys, ("l", "log"), ("?", "help"), ("q", "leave")]
+        keys += [("l", "log"), ("F2", "settings"), ("?", "help"), ("q", "leave")]
+        return [each for each in keys if each[0] not in gone]
 
     def draw(self, width: int, height: int, margins: Margins | None = None) -> Picture:
         """The table, and over it the overlay's panel if it has one."""
@@ -232,11 +248,10 @@ class Viewer:
         match self.overlay:
             case Overlay.CURTAIN:
                 seat = self.hotseat.seat
-                draw_curtain(screen, say(words("@0's turn", seat)), say.names[seat])
+                missed = self.log(RECAP_LINES, self.hotseat.last_looked[seat] + 1)[::-1]
+                draw_curtain(screen, say(words("@0's turn", seat)), say.names[seat], missed, room)
             case Overlay.INTRODUCTION:
                 draw_reading(screen, "How to play", self._reading, room)
-            case Overlay.RECAP:
-                draw_reading(screen, "While you were away", self._reading, room)
             case Overlay.SHEET:
                 self._draw_sheet(screen, buttons, room, width, height)
         self.display.cut_off |= screen.width > width or screen.height > height

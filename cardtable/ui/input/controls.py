@@ -5,19 +5,20 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from cardtable.rules import BACK, RANK_CODES, Amount, Move, Text, Words
+from cardtable.rules import BACK, Amount, Move, Text, Words
+from cardtable.rules.moves import find
 from cardtable.ui.draw.picture import Rect, Spot
 from cardtable.ui.input import cursor
 from cardtable.ui.input.game_keys import PlayerKeys
+from cardtable.ui.input.labels import RANK_KEYS, LabelTyping, Named, rank_labels
 from cardtable.ui.input.selection import Selection
-from cardtable.ui.table.piles import card_digits
-from cardtable.ui.table.scene import Scene
+from cardtable.ui.table.scene import Drawn, Scene
 from cardtable.ui.widgets.slider import Slider
-from cardtable.ui.widgets.text_field import edit
+from cardtable.ui.widgets.text_field import TextField
 
 RESERVED = "hlqsu"
-_RANK_KEYS = {code.lower()[-1]: rank for rank, code in enumerate(RANK_CODES) if code}
-_RANK_KEYS |= {"t": 10, "1": 1, "A": 1, "J": 11, "Q": _RANK_KEYS.pop("q"), "K": 13}
+HINTED = Spot("hinted")
+"""The button that plays a hint."""
 
 
 class Control(NamedTuple):
@@ -28,7 +29,7 @@ class Control(NamedTuple):
 
 
 class Controls:
-    """`rects` must be kept up to date with where things were last drawn."""
+    """`rects` and `drawn` must be kept up to date with the last picture."""
 
     def __init__(self, scene: Scene, selection: Selection, own_keys: PlayerKeys | None) -> None:
         self.scene = scene
@@ -36,21 +37,26 @@ class Controls:
         self.own_keys = own_keys
         self.pile_keys: Mapping[str, str] = {}
         self.rects: Mapping[Spot, Rect] = {}
+        self.drawn = Drawn()
+        self.label = LabelTyping()
         self.cursor: Spot | None = None
+        self.hinted: Move | None = None
+        """A move that Enter plays. Any other choice puts it aside."""
+        self._named: Spot | None = None
         self._rested: Spot | None = None
         self.complaint: Words = ""
         self.slider: Slider | None = None
-        self.typed: str | None = None
+        self.field: TextField | None = None
         self.buttons: list[Control] = []
         self._moved_on()
 
     def resume(self, earlier: Controls) -> None:
         """Carry the cursor, and in a race the half-made move, over from before the last step."""
-        self.rects, view = earlier.rects, self.scene.view
+        self.rects, self.drawn, view = earlier.rects, earlier.drawn, self.scene.view
         if (view.realtime() or view.together()) and self.selection.carry_on(earlier.selection):
             self._moved_on()
             if earlier.selection.pending == self.selection.pending:
-                self.typed, self.slider = earlier.typed, earlier.slider
+                self.field, self.slider = earlier.field, earlier.slider
         spots = self.selection.spots
         self._rested = earlier.cursor or earlier._rested
         family = self._rested.name.split(".")[0] if self._rested else ""
@@ -76,21 +82,25 @@ class Controls:
         shown = self.scene.layout.marks or self.selection.stage.picked
         return list(self.selection.spots) if shown else []
 
+    @property
+    def picked(self) -> tuple[Spot, ...]:
+        """The cards and piles chosen so far, or those of the hint."""
+        return self.selection.spots_for(self.hinted) if self.hinted else self.selection.stage.picked
+
     def press(self, key: str) -> Move | None:
         """Take a key."""
-        self.complaint = ""
-        if self.typed is not None and self.selection.pending:
-            text = edit(self.typed, key, self.selection.pending.value.limit)
-            if text is not None:
-                self.typed = text
-                return None
-        if self.slider and self.slider.press(key):
+        self.complaint, named, self._named = "", self._named, None
+        if (self.field and self.field.press(key)) or (self.slider and self.slider.press(key)):
             return None
         if key in ("enter", "space"):
-            return self.choose(self.cursor) if self.cursor else None
+            self.label.typed = ""
+            already = self.cursor == named and named in self.picked  # typing it picked it
+            return self.choose(self.cursor) if self.cursor and not already else None
         if key == "escape":
+            self.label.typed = ""
             self._put_back(None)
         elif key in (*cursor.ARROWS, "tab", "shift+tab"):
+            self.label.typed = ""
             self._step(key)
         else:
             return self._shortcut(key)
@@ -99,26 +109,101 @@ class Controls:
     def choose(self, spot: Spot) -> Move | None:
         """Take Enter on, or a click at, this spot."""
         self.complaint, selection = "", self.selection
+        if self.hinted:
+            hinted, its_place = self.hinted, Spot(spot.name) in self.picked[1:]
+            self.hinted = None
+            if spot == HINTED or its_place:
+                return self._after(hinted)
         if spot.name == "slider" and self.slider:
             self.slider.click(spot.at)
+            return None
+        if self.field and self.field.point(spot):
             return None
         if spot.name == "button":
             return self._button(spot.at)
         offer, picked = selection.meaning(spot), selection.stage.picked
         if selection.stage.confirming and Spot(spot.name) in picked[1:]:
             return self._button(0)
-        if offer is None:
-            if held := next((each for each in picked if each in (spot, Spot(spot.name))), None):
-                self._put_back(held)
-                return None
-            return self._miss(spot)
-        self.cursor = offer
-        return self._after(selection.pick(offer))
+        if offer is not None:
+            self.cursor = offer
+            return self._after(selection.pick(offer))
+        if held := next((each for each in picked if each in (spot, Spot(spot.name))), None):
+            self._put_back(held)
+            return None
+        if move := selection.placing(spot) or selection.with_verb(
+            self.drawn.clicks.get(spot.name, ())
+        ):
+            return self._after(selection.make(move))
+        return self._miss(spot)
 
     def propose(self, move: Move) -> None:
-        """Select a whole move, so that Enter plays it."""
-        self.selection.propose(move)
+        """Offer a whole move, so that Enter plays it. The other buttons stay as they are."""
+        self.selection.clear()
         self._moved_on()
+        buttons = enumerate(self.selection.buttons)
+        own = next((at for at, button in buttons if button.moves == (move,)), None)
+        if self.slider and find(move, self.selection.moves):
+            self.slider.set(move.value)
+        elif self.field and isinstance(move.value, str):
+            self.field.text = move.value
+        elif own is not None and not self.scene.view.costly(self.selection.seat, move):
+            self.cursor = Spot("button", own)
+        else:
+            self.hinted, self.cursor = move, HINTED
+
+    # Labels
+
+    def labels(self) -> dict[str, Spot]:
+        """What each number or letter on the table stands for. Of several, one that can be used."""
+        found = {key: Spot(name) for name, key in self.keys.items()}
+        for text, spots in self.drawn.labels.items():
+            found[text] = next(filter(self.leads_on, spots), found.get(text, spots[0]))
+        return {text: self._offer_at(spot) for text, spot in found.items()}
+
+    def leads_on(self, spot: Spot) -> bool:
+        """Whether choosing this spot is a step towards a move."""
+        selection = self.selection
+        return bool(selection.meaning(self._offer_at(spot)) or selection.placing(spot))
+
+    def _offer_at(self, spot: Spot) -> Spot:
+        """A pile stands for its top card, or if that is not on offer, for the lowest that is."""
+        if spot.at >= 0 or self.selection.meaning(spot):
+            return spot
+        return min((each for each in self.selection.spots if each.name == spot.name), default=spot)
+
+    def _typable(self) -> tuple[dict[str, Named], dict[str, Named]]:
+        """The labels that can be used now, and the rest. Ranks count where digits are free."""
+        labels, selection = self.labels(), self.selection
+        usable = {text: Named(spot, True) for text, spot in labels.items() if self.leads_on(spot)}
+        others = {text: Named(spot, True) for text, spot in labels.items()}
+        if any(text[0].isdecimal() for text in labels) or selection.view.realtime():
+            return usable, others
+        cards = [spot for spot, moves in selection.spots.items() if not moves]
+        cards.sort(key=lambda spot: self._rect(spot) or Rect(0, 0, 0, 0))
+        alike = self.scene.layout.rank_keys
+        offered = rank_labels(selection.view, cards, self.cursor, any_will_do=alike)
+        held = rank_labels(selection.view, self._hand(), None, any_will_do=True)
+        held.pop("q", None)
+        return offered | usable, held | others
+
+    def type_label(self, key: str) -> Named | None:
+        """Take a key as part of a label."""
+        return self.label.press(key, *self._typable())
+
+    def whole_label(self, next_key: str = "") -> Spot | None:
+        """What the keys so far select, if no more are to come or the next cannot be part of it."""
+        typed, (usable, _) = self.label.typed, self._typable()
+        goes_on = next_key and any(label.startswith(typed + next_key) for label in usable)
+        named = usable.get(typed)
+        return named.spot if named and named.sure and not goes_on else None
+
+    def names(self, key: str) -> Named | None:
+        """What a key would name, without pressing it."""
+        if any(button.key == key for button in self.buttons):
+            return None
+        trial = LabelTyping()
+        trial.typed = self.label.typed
+        return trial.press(key, *self._typable())
 
     def _miss(self, spot: Spot) -> Move | None:
         """A pick that is not on offer starts afresh if it is another card; else say why not."""
@@ -139,8 +224,8 @@ class Controls:
         elif self.slider:
             self.complaint = self.slider.complaint()
             return None if self.complaint else self._after(selection.fill(self.slider.value))
-        elif self.typed is not None:
-            return self._after(selection.fill(self.typed))
+        elif self.field:
+            return self._after(selection.fill(self.field.text))
         elif index < len(selection.buttons):
             return self._after(selection.press(selection.buttons[index]))
         return None
@@ -150,11 +235,13 @@ class Controls:
             self.selection.clear()
         here = self.cursor
         self._moved_on()
-        if here and (move is not None or () in self.selection.spots.values()):
+        if here and here != HINTED and (move is not None or () in self.selection.spots.values()):
             self.cursor = here if here.name != "button" or move is None else self.cursor
         return move
 
     def _put_back(self, spot: Spot | None) -> None:
+        if self.hinted:
+            self._moved_on()
         last = spot or next(iter(self.selection.stage.picked[-1:]), None)
         if self.selection.put_back(spot):
             self._moved_on()
@@ -165,12 +252,13 @@ class Controls:
         selection, say = self.selection, self.scene.say
         part = selection.pending.value if selection.pending else None
         self.slider = Slider(part) if type(part) is Amount else None
-        self.typed = "" if type(part) is Text else None
+        self.field = TextField("", part.limit) if type(part) is Text else None
+        self.hinted = None
         taken = {*RESERVED, *(self.own_keys.bindings if self.own_keys else "")}
-        taken |= {*_RANK_KEYS} if self.scene.layout.rank_keys else set()
+        taken |= {*RANK_KEYS} if self.scene.layout.rank_keys else set()
         taken |= {"p"} if selection.view.realtime() else set()
         self.buttons = []
-        if self.slider or self.typed is not None or selection.stage.confirming:
+        if self.slider or self.field or selection.stage.confirming:
             self.buttons.append(Control("Enter", say(selection.buttons[0].label)))
             named = [(name, "") for name, _ in self.slider.amount.marks] if self.slider else []
             taken |= set("0123456789")
@@ -190,6 +278,15 @@ class Controls:
         racing = self.own_keys.bindings if self.own_keys and selection.view.realtime() else {}
         free = (Spot("button", n) for n, each in enumerate(self.buttons) if each.key not in racing)
         self.cursor = next(iter(self.marked), next(free, None))
+        if selection.moves and len(selection.stages) == 1:
+            self._start_on(selection.view.default_move(selection.seat))
+
+    def _start_on(self, move: Move | None) -> None:
+        if move and self.slider and isinstance(move.value, int):
+            self.slider.set(move.value)
+        for index, button in enumerate(self.selection.buttons):
+            if button.moves == (move,):
+                self.cursor = Spot("button", index)
 
     def _rect(self, spot: Spot) -> Rect | None:
         return self.rects.get(spot) or self.rects.get(Spot(spot.name))
@@ -197,14 +294,9 @@ class Controls:
     def _step(self, key: str) -> None:
         selection = self.selection
         spots = [*selection.spots, *(Spot("button", n) for n in range(len(self.buttons)))]
+        spots += [HINTED] if self.hinted else []
         if key in cursor.ARROWS and selection.stage.moves is None:
-            spots += [
-                Spot(zone.name, at)
-                for zone in selection.view.zones.values()
-                if zone.owner == selection.seat and not zone.place.ordered
-                for at, card in enumerate(zone)
-                if card is not BACK and Spot(zone.name, at) in self.rects
-            ]
+            spots += self._hand()
         stops = {spot: rect for spot in spots if (rect := self._rect(spot))}
         if not stops:
             return
@@ -214,31 +306,29 @@ class Controls:
         else:
             self.cursor = cursor.cycle(stops, self.cursor, at, 1 if key == "tab" else -1)
 
+    def _hand(self) -> list[Spot]:
+        """The cards that the seat holds, as drawn."""
+        return [
+            Spot(zone.name, at)
+            for zone in self.selection.view.zones.values()
+            if zone.owner == self.selection.seat and not zone.place.ordered
+            for at, card in enumerate(zone)
+            if card is not BACK and Spot(zone.name, at) in self.rects
+        ]
+
     def _shortcut(self, key: str) -> Move | None:
-        selection = self.selection
         for index, button in enumerate(self.buttons):
             if button.key == key:
-                return self._button(index)
-        for name, label in self.keys.items():
-            if label == key:
-                spot = selection.meaning(Spot(name)) or self._lowest_offer(name)
-                if len(selection.stages) > 1 or selection.stage.moves or self.cursor == spot:
-                    return self.choose(spot)
-                self.cursor = spot
-                return None
-        if self.scene.layout.card_numbers:
-            for held in (*selection.stage.picked, *selection.spots)[:1]:
-                if card := card_digits(self.rects, held.name).get(key):
-                    return self.choose(card)
-        if self.scene.layout.rank_keys and key in _RANK_KEYS and not selection.stage.picked:
-            for spot in selection.spots:
-                zone = selection.view.zones.get(spot.name)
-                if zone and zone[spot.at].rank == _RANK_KEYS[key]:
-                    return self.choose(spot)
-        return None
-
-    def _lowest_offer(self, name: str) -> Spot:
-        return min((spot for spot in self.selection.spots if spot.name == name), default=Spot(name))
+                self.label.typed = ""
+                return self.choose(Spot("button", index))
+        named = self.type_label(key)
+        if named is None or named.spot is None:
+            return None
+        if not named.sure:
+            self.hinted, self.cursor = None, named.spot
+            return None
+        self._named = named.spot
+        return self.choose(named.spot)
 
 
 def _free_key(text: str, taken: set[str]) -> str:

@@ -1,4 +1,4 @@
-"""Tells a key that is meant from one that is held down, or left over from typing."""
+"""Tells a key that is meant from one that is held down, or left over from typing or waiting."""
 
 from __future__ import annotations
 
@@ -9,6 +9,10 @@ REFLEX_GAP = 0.3
 REPEAT_GAP = 0.11
 """The same for a race's other keys: slower than a held key repeats, faster than anyone taps."""
 TYPING_GAP = 0.8
+FRESH_AFTER = 0.6
+"""The quiet that parts a fresh press from the taps that skipped ahead to it."""
+FRESH_SPACE_AFTER = 1.2
+"""People tap Space to wait, and more lazily."""
 
 
 class KeyTiming:
@@ -17,6 +21,19 @@ class KeyTiming:
     def __init__(self) -> None:
         self._last_pressed: dict[str, float] = {}
         self._typed_at = -math.inf
+        self._waiting_key: tuple[object, float] | None = None
+
+    def note_waiting(self, key: object, now: float) -> None:
+        """This key, or the spot of this click, has just skipped a pause or moved a table on."""
+        self._waiting_key = (key, now)
+
+    def is_still_waiting(self, key: object, now: float) -> bool:
+        """Whether this press is one more of those taps, and so not meant as a move."""
+        waiting, self._waiting_key = self._waiting_key, None
+        gap = FRESH_SPACE_AFTER if key == "space" else FRESH_AFTER
+        if waiting and waiting[0] == key and now - waiting[1] < gap:
+            self._waiting_key = (key, now)
+        return self._waiting_key is not None
 
     def quiet_for(self, key: str, now: float) -> float:
         """Note a key, and give the seconds since it was last pressed."""
@@ -31,6 +48,7 @@ class KeyTiming:
         """
         letter = (len(key) == 1 and key.isalpha()) or key == "space"
         left_over = letter and not (typing or bound) and now - self._typed_at < TYPING_GAP
-        word_goes_on = left_over or (typing and letter) or (bound and slaps and key.isdecimal())
+        slapped = bound and slaps and (key.isdecimal() or key == "space")
+        word_goes_on = left_over or (typing and letter) or slapped
         self._typed_at = now if word_goes_on else -math.inf
         return left_over

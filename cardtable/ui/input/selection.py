@@ -142,17 +142,32 @@ class Selection:
         self._offer()
         return True
 
-    def propose(self, move: Move) -> None:
-        """Select a whole move, ready for Enter."""
+    def spots_for(self, move: Move) -> tuple[Spot, ...]:
+        """The cards, piles and seat that a whole move names."""
         picked: list[Spot] = []
         for card in move.cards:
             picked += [s for s in self._spots_of(move, {card}) if s not in picked][-1:]
         if move.source and not move.cards:
             slotted = any(m.verb == move.verb and type(m.value) is Slot for m in self.moves)
             picked.append(Spot(move.source, move.value if slotted else -1))
-        picked += [Spot(move.target)] if move.target else []
-        self.stages[1:] = [Stage(tuple(picked), (move,), True)]
-        self._offer()
+        return (*picked, Spot(move.target)) if move.target else tuple(picked)
+
+    def placing(self, spot: Spot) -> Move | None:
+        """The move to this place, when the rules have already put its card in the player's hand."""
+        if self.stage.picked or len({(move.cards, move.source) for move in self.moves}) != 1:
+            return None
+        there = [move for move in self.moves if move.cards and move.target == spot.name]
+        return there[0] if len(there) == 1 and not is_open(there[0]) else None
+
+    def with_verb(self, verbs: Sequence[str]) -> Move | None:
+        """The first of these verbs that needs nothing more to be chosen."""
+        ready = [button.moves[0] for button in self.buttons if len(button.moves) == 1]
+        ready += self.moves if len(self.moves) == 1 else ()
+        return next((move for move in ready if move.verb in verbs and not is_open(move)), None)
+
+    def make(self, move: Move) -> Move | None:
+        """Choose a whole move, which may still ask to be confirmed."""
+        return self._narrow((move,), self.spots_for(move))
 
     def explain(self, spot: Spot) -> Words:
         """Why pointing here does nothing."""

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import math
-import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from textual.timer import Timer
 
 from cardtable.errors import Problem
 from cardtable.play.consulting import NO_HINT
+from cardtable.play.forced import forced_move
 from cardtable.play.live import PACES, LiveTable
 from cardtable.play.notices import Notices
 from cardtable.play.verdicts import Verdict
-from cardtable.rules import Move, Seat
+from cardtable.rules import Move, Seat, words
 from cardtable.ui.display import overlays
 from cardtable.ui.display.animation import Animation, flights
 from cardtable.ui.display.hotseat import DEAD_TIME
@@ -21,12 +21,19 @@ from cardtable.ui.display.margins import Margins
 from cardtable.ui.display.overlays import Overlay
 from cardtable.ui.display.viewer import Viewer
 from cardtable.ui.draw.picture import ACCENT, STRONG, WARN, Ink, Picture, Spot
+from cardtable.ui.input.ahead import Ahead
+from cardtable.ui.input.command_keys import HINT_KEYS
 from cardtable.ui.input.cursor import ARROWS
+from cardtable.ui.input.follow_up import FollowUp
 from cardtable.ui.input.key_timing import REFLEX_GAP, REPEAT_GAP, KeyTiming
 from cardtable.ui.widgets.page import Page
 
 FRAME = 1 / 30
 FLIGHT = 0.28
+QUICKEST_BEAT = 0.7
+"""However fast the pace, there is time to see a forced move before it is made."""
+LABEL_GAP = 1.2
+"""How long `1` waits to become a label such as 12, and `h` one such as h4."""
 
 
 class TableScreen(Page):
@@ -40,7 +47,7 @@ class TableScreen(Page):
         self.live = live
         self.controller = live.controller
         self.viewer = Viewer(live.controller, seats)
-        self.viewer.update(time.monotonic())
+        self.viewer.update(self.clock())
         self.table_display = self.viewer.display
         self.notice: tuple[str, Ink] | None = None
         """A reply to the last key, shown until the next key or step."""
@@ -48,12 +55,17 @@ class TableScreen(Page):
         """What has gone wrong, shown until the next key."""
         self._notices = Notices(live)
         self._timing = KeyTiming()
+        self._follow_up = FollowUp()
+        self._ahead = Ahead(shuffles=self.table_display.view.shuffles)
+        self._last_key = ""
+        self._holding_back = False
+        """After a hint or an undo, a forced move waits for the player."""
         self._revision = self.controller.revision
-        self._shown_step, self._shown_at = self.controller.step, time.monotonic()
+        self._shown_step, self._shown_at = self.controller.step, self.clock()
         self._recorded_as_over = self.controller.over
         self._animation: Animation | None = None
         self._still = Picture()
-        self._next_frame: Timer | None = None
+        self._calls: dict[Callable[[], None], Timer] = {}
 
     # The table's life; a host overrides these
 
@@ -77,7 +89,7 @@ class TableScreen(Page):
     def stand_by(self, away: bool) -> None:
         """Freeze the game while the table cannot be seen."""
         if not away and self.live.paused_at is not None:
-            self._shown_at += max(0.0, time.monotonic() - self.live.paused_at)
+            self._shown_at += max(0.0, self.clock() - self.live.paused_at)
         self.live.set_paused(away)
 
     def rematch(self) -> None:
@@ -86,15 +98,25 @@ class TableScreen(Page):
         self.app.switch_screen(self.app.table(again))
 
     def undo(self) -> None:
-        """Take back the last move. Where several people share the keyboard, ask them first."""
+        """Take back the last move. Once its turn has passed, the others here must agree."""
         if not self.table_display.view.allows_undo:
             self.notice = ("This game has no undo.", WARN)
         elif (mover := self.viewer.last_mover()) is None:
             self.notice = ("There is nothing to undo.", WARN)
-        elif len(self.viewer.seats) > 1:
+        elif not self.viewer.may_undo_alone():
             self.viewer.overlay = Overlay.UNDO_QUESTION
         else:
+            self._holding_back = True
             self.live.undo(mover)
+
+    def pause(self) -> None:
+        """Stop a race, and hide its cards."""
+        self.viewer.overlay = Overlay.PAUSE
+        self.stand_by(True)
+
+    def apply_settings(self) -> None:
+        """The pace may have been changed at the table."""
+        self.live.agenda.pace = PACES[self.profile.settings.pace]
 
     def redo(self) -> None:
         """Make an undone move again."""
@@ -120,6 +142,7 @@ class TableScreen(Page):
         self.stand_by(True)
 
     def on_screen_resume(self) -> None:
+        self.apply_settings()
         self._check_attention()
 
     def on_resize(self) -> None:
@@ -129,6 +152,7 @@ class TableScreen(Page):
     def _check_attention(self) -> None:
         covered = self.viewer.overlay in (Overlay.PAUSE, Overlay.INTRODUCTION)
         self.stand_by(covered or not self.fits or not self.is_active)
+        self._plan_forced_move()
 
     def changed(self) -> None:
         """The live table has something new."""
@@ -143,9 +167,9 @@ class TableScreen(Page):
     def _show_step(self) -> None:
         controller, viewer = self.controller, self.viewer
         step_before, eyes_before = self._shown_step, viewer.eyes
-        viewer.update(time.monotonic())
+        viewer.update(self.clock())
         self._revision, self._animation = controller.revision, None
-        self._shown_step, self._shown_at = controller.step, time.monotonic()
+        self._shown_step, self._shown_at = controller.step, self.clock()
         if not self.table_display.pending:
             self.notice = None
         if controller.over != self._recorded_as_over and controller.journal is not None:
@@ -153,6 +177,10 @@ class TableScreen(Page):
             self.profile.records.note(controller, viewer.seats)
         if controller.step == step_before + 1 and viewer.eyes == eyes_before:
             self.animate_step()
+        self._ahead.follow(self.table_display.view, self.table_display.offer[0])
+        if self._ahead.move or self._ahead.spot or self._ahead.skipping:
+            self.later(0.0, self._act_ahead)  # not now: the table is still telling its watchers
+        self._plan_forced_move()
 
     def animate_step(self) -> None:
         """Slide the cards that the last step moved."""
@@ -168,42 +196,67 @@ class TableScreen(Page):
 
     def reaction(self) -> float:
         """Seconds since the step on screen was shown."""
-        return time.monotonic() - self._shown_at
+        return self.clock() - self._shown_at
 
     # Keys and clicks
 
+    @property
+    def typing(self) -> bool:
+        return self.table_display.typing
+
     def press(self, key: str) -> None:
-        table, controller = self.table_display, self.controller
-        typing, bound, slaps = table.typing, table.is_bound(key), bool(table.view.reflexes)
-        if self._timing.is_left_over(
-            key, time.monotonic(), typing=typing, bound=bound, slaps=slaps
-        ):
+        table, controller, typing = self.table_display, self.controller, self.typing
+        bound, slaps = table.is_bound(key), bool(table.view.reflexes)
+        if self._timing.is_left_over(key, self.clock(), typing=typing, bound=bound, slaps=slaps):
             return
         race_ended = controller.realtime and (controller.over or self.viewer.held)
         if race_ended and bound and self.reaction() < DEAD_TIME:
             return  # it was on its way when the race ended
+        if len(key) == 1 and key.isalpha() and table.whole_label(key):
+            self._end_label()
         if key == "q" and not typing:
-            self.close()
-        elif not self._overlay_takes(key) and (typing or not self.command(key)):
+            self._leave_key()
+        elif not self._overlay_takes(key) and not (self._is_command(key) and self.command(key)):
             self._play_key(key)
+        self._last_key = key
+        self.later(LABEL_GAP if table.label_typed else math.inf, self._end_label)
+        self._plan_forced_move()
 
     def point(self, spot: Spot | None) -> None:
-        if self._overlay_takes("") or self.controller.over:
+        if self._overlay_takes("") or self.controller.over or (spot and spot.name == "panel"):
             return
-        if not self.table_display.can_move:
-            self.live.hurry()
-        elif spot is not None and spot.name != "panel":
-            self._submit(self.table_display.click(spot))
+        table = self.table_display
+        if self.viewer.held or not (table.can_move or self.controller.realtime):
+            self._wait_no_longer(spot, spot)
+        elif spot is not None and not self._is_unmeant(spot, spot):
+            self._submit(table.click(spot), spot)
+        self._plan_forced_move()
 
     def drop(self, start: Spot, end: Spot) -> None:
         picked = self.table_display.picked
         if picked and picked[0].name == start.name:
-            self._submit(self.table_display.click(end))
+            self._submit(self.table_display.click(end), end)
 
     def paste(self, text: str) -> None:
-        if self.table_display.typing:
-            for char in text:
-                self.table_display.press(char)
+        self.table_display.paste(text)
+
+    def _leave_key(self) -> None:
+        """`q` leaves, unless it may be a slip in a race, or be meant for a queen."""
+        playing = self.viewer.overlay is Overlay.NONE
+        if playing and not self._is_command("q"):
+            self.notice = ("To leave a race, press Esc and then q.", WARN)
+        elif playing and self._last_key != "q" and self.table_display.named_by("q"):
+            self.table_display.press("q")
+            self.notice = ("Enter picks the queen. To leave, press q again.", STRONG)
+        else:
+            self.close()
+
+    def _is_command(self, key: str) -> bool:
+        """A letter beside a racer's keys is a command only after Esc, and a game's own never."""
+        if self.typing or self.table_display.is_bound(key):
+            return key in ("f1", "f2")
+        stopped = self._last_key == "escape" or self.viewer.overlay is Overlay.PAUSE
+        return stopped or key not in self.viewer.unavailable_commands()
 
     def _overlay_takes(self, key: str) -> bool:
         """Offer a key, or with "" a click, to the overlay. False if it is for the table."""
@@ -214,46 +267,61 @@ class TableScreen(Page):
         if viewer.overlay is Overlay.INTRODUCTION:
             viewer.dismiss()
             self._check_attention()
-            return viewer.curtained or key not in ("h", "l", "?")
-        deliberate = viewer.note_key(time.monotonic())
+            return (
+                viewer.curtained
+                or key not in ("h", "l", "?", "f2", *HINT_KEYS)
+                or not self._is_command(key)
+            )
+        deliberate = viewer.note_key(self.clock())
         match viewer.overlay:
             case Overlay.NONE | Overlay.SHEET | Overlay.ASK_TABLE:
                 return False
             case Overlay.CURTAIN if deliberate:
-                viewer.lift_curtain(time.monotonic())
-            case Overlay.RECAP:
-                viewer.dismiss()
+                viewer.lift_curtain(self.clock())
+                self._timing.note_waiting(key, self.clock())
+            case Overlay.PAUSE if key in ("l", "?", "f2"):
+                return False
             case Overlay.PAUSE if key in ("p", "enter", "space", "escape"):
                 viewer.dismiss()
                 self.stand_by(False)
             case Overlay.UNDO_QUESTION:
                 viewer.dismiss()
                 if key == "y" and (mover := viewer.last_mover()) is not None:
+                    self._holding_back = True
                     self.live.undo(mover)
         return True
 
     def command(self, key: str) -> bool:
         """Take a key that means the same in every game; False if it is not one."""
         from cardtable.ui.screens.reader import log_page, rules_page
+        from cardtable.ui.screens.settings import SettingsScreen
 
-        viewer, controller = self.viewer, self.controller
+        viewer, controller, table = self.viewer, self.controller, self.table_display
+        racing = controller.realtime and not (controller.over or viewer.held)
         if key == "?":
-            self.app.push_screen(rules_page(controller.entry, dict(controller.public.options)))
+            options, names = (
+                dict(controller.public.options),
+                [p.name for p in controller.setup.seats],
+            )
+            self.app.push_screen(rules_page(controller.entry, options, names))
         elif key == "l":
             fingerprint, *proof = viewer.fair_deal()
             lines = [*reversed(proof), *viewer.log(), fingerprint]
             self.app.push_screen(log_page(controller.entry.name, lines))
-        elif key == "s":
-            self.table_display.resort()
-        elif key == "h":
-            self.run_worker(self._hint(), exclusive=True)
+        elif key == "f2":
+            self.app.push_screen(SettingsScreen())
+        elif key == "s" and not racing:
+            table.resort()
+        elif key == "h" and table.begins_label(key):
+            table.press(key)
+        elif key in ("h", *HINT_KEYS):
+            self._ask_for_hint()
         elif key == "u":
             self.undo()
-        elif key == "U":
+        elif key == "ctrl+r":
             self.redo()
-        elif key == "p" and controller.realtime and not controller.over:
-            viewer.overlay = Overlay.PAUSE
-            self.stand_by(True)
+        elif racing and (key == "p" or (key == "escape" and not (table.picked or table.pending))):
+            self.pause()
         elif key == "escape" and (controller.over or viewer.held):
             viewer.toggle_sheet()
         elif controller.over and key in dict(viewer.ending):
@@ -278,34 +346,89 @@ class TableScreen(Page):
 
     def _play_key(self, key: str) -> None:
         table, racing = self.table_display, self.controller.realtime
-        if self.viewer.held:
-            if key in ("enter", "space"):
-                self.live.go_on(self.viewer.seats)
-        elif self.viewer.overlay is Overlay.ASK_TABLE:
+        if self.viewer.overlay is Overlay.ASK_TABLE:
             self._answer_for_table(key)
-        elif not racing and not table.can_move:
-            self.live.hurry()
-        else:
-            quiet, made = self._timing.quiet_for(key, time.monotonic()), table.press(key)
+        elif self.viewer.held or not (racing or table.can_move):
+            self._waiting_key(key)
+        elif table.is_bound(key) or table.typing or not self._is_unmeant(key, table.named_by(key)):
+            named = None if table.is_bound(key) or table.typing else table.named_by(key)
+            quiet, made = self._timing.quiet_for(key, self.clock()), table.press(key)
             gap = REPEAT_GAP if racing and table.is_bound(key) else 0.0
             if quiet >= (REFLEX_GAP if made and made[1].verb in table.view.reflexes else gap):
-                self._submit(made)
+                self._submit(made, named or table.cursor, typed=named is not None)
+
+    def _is_unmeant(self, pressed: str | Spot, spot: Spot | None) -> bool:
+        """Whether a key or click is left over from waiting, or from a move that made itself."""
+        now = self.clock()
+        if self._timing.is_still_waiting(pressed, now):
+            self.notice = (f"Your turn. {self.table_display.prompt}", STRONG)
+            return True
+        names = [pressed] if isinstance(pressed, str) else []
+        if self._follow_up.absorbs([*names, *self.table_display.places_of(spot)], now):
+            self.table_display.forget_label()
+            return True
+        return False
+
+    def _waiting_key(self, key: str) -> None:
+        table, viewer = self.table_display, self.viewer
+        if self._may_ask_ahead and self._ahead.press(key, table.view, viewer.seats[0]):
+            self._act_ahead()
+        elif table.picks_through_pauses and len(key) == 1:
+            if spot := table.type_label(key):
+                self._wait_no_longer(key, spot)
+        elif not viewer.held or key in ("enter", "space") or table.picks_through_pauses:
+            self._wait_no_longer(key, None)
+
+    def _wait_no_longer(self, pressed: str | Spot | None, spot: Spot | None) -> None:
+        """Skip the pauses or move a held table on. In a grid, the card picked is played next."""
+        table = self.table_display
+        if isinstance(pressed, Spot | None) or pressed in ("enter", "space"):
+            self._timing.note_waiting(pressed, self.clock())
+        if table.picks_through_pauses and spot and table.is_face_down(spot):
+            self._ahead.spot = spot
+        if not self.viewer.held:
+            self.live.hurry()
+        elif isinstance(pressed, str) or self.viewer.overlay is not Overlay.SHEET:
+            self.live.go_on(self.viewer.seats)
 
     def _answer_for_table(self, key: str) -> None:
         volunteers = {str(number): seat for number, seat in enumerate(self.viewer.needed(), 1)}
         if key in ("enter", "space") and self.viewer.deliberate:
             self.live.let_pass(self.viewer.needed())
         elif key in volunteers:
-            self.viewer.volunteer(volunteers[key], time.monotonic())
+            self.viewer.volunteer(volunteers[key], self.clock())
 
-    def _submit(self, made: tuple[Seat, Move] | None) -> None:
+    def _submit(
+        self, made: tuple[Seat, Move] | None, last: Spot | None = None, *, typed: bool = False
+    ) -> None:
+        """Offer a move, whose `last` pick was perhaps `typed` as a label."""
+        if made is None:
+            return
+        move, self._holding_back = made[1], False
+
         def reply(verdict: Verdict) -> None:
             if not verdict:
                 self.notice = (self.table_display.say(verdict.reason), WARN)
                 self.redraw()
+            elif last is not None:
+                unnamed = self.viewer.destinations(move) - set(self.table_display.places_of(last))
+                self._follow_up.expect([*unnamed, *(["enter"] if typed else [])], self.clock())
 
-        if made is not None:
-            self.live.submit(*made, self._shown_step, reply, self.reaction())
+        self.live.submit(*made, self._shown_step, reply, self.reaction())
+
+    def _ask_for_hint(self) -> None:
+        self.table_display.forget_label()
+        self._holding_back = True
+        self.run_worker(self._hint(), exclusive=True)
+
+    def _end_label(self) -> None:
+        """No more of a label is coming, so the keys so far mean what they say."""
+        table = self.table_display
+        if table.label_typed == "h":
+            self._ask_for_hint()
+        elif self.is_active and (spot := table.whole_label()):
+            self._submit(table.choose(spot), spot, typed=True)
+            self.redraw()
 
     async def _hint(self) -> None:
         table = self.table_display
@@ -326,6 +449,53 @@ class TableScreen(Page):
                     table.propose(choice.move)
         self.redraw()
 
+    # Moves that need no key now
+
+    def later(self, seconds: float, action: Callable[[], None]) -> None:
+        """Call this after a while, in place of any earlier call of it that is still to come."""
+        if earlier := self._calls.pop(action, None):
+            earlier.stop()
+        if seconds < math.inf:
+            self._calls[action] = self.set_timer(max(seconds, 0.001), action)
+
+    @property
+    def _may_ask_ahead(self) -> bool:
+        return len(self.viewer.seats) == 1 and self.viewer.overlay is Overlay.NONE
+
+    def _act_ahead(self) -> None:
+        """Do what was asked for earlier, now that the table has moved on."""
+        table, ahead = self.table_display, self._ahead
+        spot, ahead.spot = ahead.spot, None
+        if ahead.move and ahead.move in table.offer[1]:
+            move, ahead.move = ahead.move, None
+            self._submit((table.offer[0], move))
+        elif spot and self.viewer.overlay is Overlay.NONE and table.offers(spot):
+            self._submit(table.click(spot))
+        elif ahead.skipping and self.viewer.held:
+            self.live.go_on(self.viewer.seats)
+        elif ahead.skipping:
+            self.live.hurry()
+
+    def _forced_move(self) -> Move | None:
+        """The move that will play itself, unless the player is doing something with it."""
+        table = self.table_display
+        wanted = self.profile.settings.auto_play and table.layout.beat and not self._holding_back
+        idle = self.viewer.overlay is Overlay.NONE and table.can_move and not table.picked
+        return forced_move(self.controller, table.offer[0]) if wanted and idle else None
+
+    def _plan_forced_move(self) -> None:
+        beat = self.table_display.layout.beat * max(
+            QUICKEST_BEAT, PACES[self.profile.settings.pace]
+        )
+        self.later(beat if self._forced_move() else math.inf, self._play_forced_move)
+
+    def _play_forced_move(self) -> None:
+        table = self.table_display
+        if self.is_active and self.fits and (move := self._forced_move()):
+            on_their_way = table.inputs_for(move)
+            self._submit((table.offer[0], move))
+            self._follow_up.expect(on_their_way, self.clock(), DEAD_TIME)
+
     # Drawing
 
     def margins(self) -> Margins:
@@ -333,14 +503,27 @@ class TableScreen(Page):
         margins = self.viewer.margins()
         if (self.notice or self._trouble) and self.viewer.overlay is not Overlay.UNDO_QUESTION:
             margins.prompt, margins.tone = self.notice or (self._trouble, WARN)
+        table = self.table_display
+        if self._forced_move():
+            margins.after_prompt = " It is your only move, so it will play itself."
+        elif self._may_ask_ahead and not (table.can_move or margins.buttons):
+            offers = self._ahead.buttons(table.view, self.viewer.seats[0])
+            margins.buttons = [(key, table.say(text)) for key, text in offers]
         margins.alert = "NOT SAVED" if self._notices.unsaved else ""
+        if barred := list(self._waits()):
+            margins.clock = table.say(words("@0 must wait…", barred))
         if (left := self.live.seconds_left()) is not None:
             margins.clock = f"{math.ceil(left)} s"
         return margins
 
+    def _waits(self) -> dict[Seat, float]:
+        """The seconds left for each person here who tried a wrong card in a race."""
+        racers = self.viewer.seats if self.controller.realtime else ()
+        return {seat: left for seat in racers if (left := self.live.wait_left(seat))}
+
     def draw(self, width: int, height: int) -> Picture:
         title, left = self.controller.entry.name, self.live.seconds_left()
-        wake = None if left is None else left % 1 + 0.01
+        wake = min(self._waits().values(), default=None) if left is None else left % 1 + 0.01
         if self.viewer.overlay is Overlay.FAULT:
             saving = self._notices.parting() or "The game is saved as it stood before this fault."
             picture = overlays.fault_screen(width, height, title, saving, self.live.fault)
@@ -351,7 +534,5 @@ class TableScreen(Page):
         else:
             self._animation = None
             picture = self._still = self.viewer.draw(width, height, self.margins())
-        if self._next_frame is not None:
-            self._next_frame.stop()
-        self._next_frame = None if wake is None else self.set_timer(wake, self.redraw)
+        self.later(math.inf if wake is None else wake, self.redraw)
         return picture

@@ -160,4 +160,6 @@ def _content(scene: Scene, area: Area, sizes: Sizes, size: int) -> Picture:
     size = min(size, SIZES[area.largest])
     if area.grid:
         return draw_grid(scene, area.grid, sizes, size)
+    if area.click:
+        scene.drawn.clicks.update({zone.name: area.click for zone in scene.zones(area)})
     return style(area.style)(replace(scene, shape=scene.shape._replace(size=size)), area)

@@ -56,6 +56,7 @@ class Area(files.Checked):
     note: str = ""
     empty: str = ""
     keys: str = ""
+    click: tuple[str, ...] = ()
     columns: int = Field(0, ge=0, le=60)
     width: int = Field(0, ge=0, le=200)
     lines: int = Field(0, ge=0, le=40)
@@ -90,6 +91,7 @@ class Layout(files.Checked):
     grid: str
     areas: dict[str, Area]
     keys: tuple[Binding, ...] = ()
+    beat: float = Field(1.5, ge=0, le=60)
     rank_keys: bool = False
     card_numbers: bool = False
     marks: bool = True

@@ -34,6 +34,10 @@ def caption(scene: Scene, area: Area, zone: Zone) -> Picture:
     """The line under a pile: its key, its caption and its note."""
     key = scene.pointing.keys.get(zone.name, "")
     notes = scene.lines(area.note, zone) if area.note else []
+    if key:
+        scene.labelled(key, Spot(zone.name))
+    elif "{number}" in area.caption + area.empty:
+        scene.labelled(str(zone.number + 1), Spot(zone.name))
     text = " ".join(part for part in (fill_in(area.caption, zone), *notes) if part)
     parts = [label(each, ink) for each, ink in ((key, ACCENT), (text, DIM)) if each]
     return row(parts) if parts else Picture(0, 1 if area.note or area.keys else 0)
@@ -62,11 +66,11 @@ def lay_out(
 ) -> Picture:
     """Cards left to right, at most `widest` apart, overlapping and then wrapping to fit.
 
-    Picked cards rise by `lift` rows.
+    Picked cards rise by `lift` rows. A negative position is a gap where a card was.
     """
     shape, order = scene.shape, [at for group in groups for at in group]
     breaks = {group[0] for group in groups[1:]}
-    hidden = all(zone[at] is BACK for at in order) and Spot(zone.name, 0) not in (
+    hidden = all(zone[at] is BACK for at in order if at >= 0) and Spot(zone.name, 0) not in (
         scene.pointing.offered
     )
     tightest = 1 if hidden and shape.size != LINE else shape.peek
@@ -81,7 +85,8 @@ def lay_out(
             x = 0
         raised = Spot(zone.name, at) in scene.pointing.picked
         last = at == len(zone) - 1
-        rows[-1].paste(scene.card(zone, at, whole=last), x, 0 if raised else lift)
+        card = scene.card(zone, at, whole=last) if at >= 0 else Picture(shape.width)
+        rows[-1].paste(card, x, 0 if raised else lift)
         x += pitch
     return column(rows)
 

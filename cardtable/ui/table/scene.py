@@ -23,6 +23,18 @@ class Pointing:
     fresh: Collection[Spot] = ()
     keys: Mapping[str, str] = field(default_factory=dict)
     """The key to show beside a zone or seat."""
+    kept_places: Mapping[str, Sequence[Card]] = field(default_factory=dict)
+    """A hand as it was when the pointer began on it. The cards that have gone leave gaps."""
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """What the styles note as they draw, so that whatever the table names can be used."""
+
+    labels: dict[str, list[Spot]] = field(default_factory=dict)
+    """The things that each number or letter is written on, in lower case."""
+    clicks: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The verbs that a click on each zone stands for."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +50,14 @@ class Scene:
     sort: str = "rank"
     shape: Shape = field(default_factory=lambda: Shape(0))
     room: int = 80
+    drawn: Drawn = field(default_factory=Drawn)
+
+    def labelled(self, text: str, spot: Spot) -> str:
+        """Note that this text is written on a thing, and give the text."""
+        spots = self.drawn.labels.setdefault(text.lower(), [])
+        if spot not in spots:
+            spots.append(spot)
+        return text
 
     def ask(self, name: str, *about: Any) -> Any:
         """A field of the view, or a method's answer. A per-seat field gives this seat's part."""

@@ -16,7 +16,7 @@ ANN, BOB = 0, 1
 def clock(monkeypatch):
     """The screen's clock, which moves only when a test moves it."""
     clock = SimpleNamespace(now=1000.0)
-    monkeypatch.setattr(table, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(table.TableScreen, "clock", lambda screen: clock.now)
     return clock
 
 
@@ -71,7 +71,7 @@ async def test_speed_leaves_a_lone_player_to_spot_the_card_that_fits(profile, ta
     controller.submit(BOB, Move("vote"))
     async with seated(profile, controller) as (pilot, page):
         page.live.set_level(BOB, None)
-        await tap(pilot, "space")
+        await tap(pilot, "f")
         assert controller.legal(ANN)[0].verb == "play"
         assert not re.search("▏[•▲]", text(page))
 
@@ -80,7 +80,7 @@ async def test_pause_hides_the_cards_and_takes_no_plays(profile, tap):
     async with seated(profile, speed()) as (pilot, page):
         await tap(pilot, "f", "k")
         step, playing = page.controller.game.step, text(page)
-        await tap(pilot, "p", "1")
+        await tap(pilot, "escape", "1")
         assert "Paused" in text(page)
         assert not set(text(page)) & set("♣♦♥♠")
         await tap(pilot, "p")
@@ -143,7 +143,7 @@ async def test_a_losing_slap_stays_out_of_the_answer_and_typing_is_never_a_comma
         await tap(pilot, "0")
         await until(lambda: controller.game.phase == "answer")
         await tap(pilot, "1", "p", "l")
-        assert (controller.game.turn, page.viewer.display.controls.typed) == (BOB, "pl")
+        assert (controller.game.turn, page.viewer.display.controls.field.text) == (BOB, "pl")
         controller.time_up()
         page.changed()
         clock.now += 0.2
@@ -163,7 +163,7 @@ async def test_a_word_typed_after_losing_the_slap_does_not_leave_the_game(profil
     controller.submit(BOB, Move("slap"))
     async with seated(profile, controller) as (pilot, page):
         page.live.set_level(BOB, None)
-        for key in "1plq":
+        for key in ("space", *"plq"):
             clock.now += 0.3
             await pilot.press(key)
         assert page.is_active

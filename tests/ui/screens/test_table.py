@@ -102,12 +102,12 @@ async def test_a_hint_gives_a_reason_and_enter_plays_it_then_undo_and_redo(profi
         start = page.controller.game.position()
         await pilot.press("h")
         await until(lambda: "Hint:" in text(page))
-        hinted = page.viewer.display.controls.selection.pending
+        hinted = page.table_display.pending
         await pilot.press("enter")
         assert page.controller.steps[1].move == hinted
         await pilot.press("u")
         assert page.controller.game.position() == start
-        await pilot.press("U")
+        await pilot.press("ctrl+r")
         assert page.controller.steps[1].move == hinted
 
 
@@ -123,14 +123,15 @@ async def test_a_tiny_window_gets_a_notice_and_loses_neither_position_nor_select
 
 
 async def test_sort_log_and_rules(profile):
-    async with seated(profile, stacked(changes={"scoring": "faces_two"})) as (pilot, page):
+    controller = stacked(changes={"scoring": "faces_two", "match": "target"})
+    async with seated(profile, controller) as (pilot, page):
         by_rank = cell(page, "hands.0", "4D") < cell(page, "hands.0", "8C")
         await pilot.press("s")
         assert by_rank and cell(page, "hands.0", "8C") < cell(page, "hands.0", "4D")
         await pilot.press("l")
         assert "You draw J♦." in text(page) and page.controller.setup.fingerprint in text(page)
         await pilot.press("escape", "?", "end")
-        assert "Scoring: faces two" in text(page)
+        assert "Cards left in hand cost: kings 10, queens and jacks 2" in text(page)
 
 
 async def test_any_key_skips_the_opponents_pauses(profile):
@@ -236,15 +237,16 @@ def test_a_key_held_or_typed_ahead_does_not_lift_the_curtain(keys):
     assert seats.key(101 + keys[-1])
 
 
-async def test_undo_at_a_shared_keyboard_needs_agreement(profile, monkeypatch):
+async def test_undo_of_a_finished_turn_needs_agreement(profile, monkeypatch):
     monkeypatch.setattr(hotseat, "DEAD_TIME", 0)
+    monkeypatch.setattr(hotseat, "QUIET_GAP", 0)
     async with seated(profile, stacked(seats="Ann,Ben")) as (pilot, page):
         await pilot.press("x")
         await pilot.click(offset=cell(page, "hands.0", "8S"))
-        await pilot.press("u", "escape")
-        assert page.controller.game.step == 1
+        await pilot.press("e", "x", "u", "escape")
+        assert page.controller.game.turn == 1
         await pilot.press("u", "y")
-        assert page.controller.game.step == 0
+        assert page.controller.game.turn == 0
 
 
 @pytest.mark.parametrize("name", ["[bold red]x[/]", "../../x", "李雷", "\x1b[2Jx"])

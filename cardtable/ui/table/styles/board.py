@@ -22,6 +22,7 @@ def draw(scene: Scene, area: Area) -> Picture:
     picture = Picture()
     picture.fill(Rect(MARGIN, 0, files * width, ranks * height), "face")
     for (file, rank), zone in places.items():
+        scene.labelled(zone.name, Spot(zone.name))
         square = _square(scene, zone, _note(scene, area, zone), width, height)
         picture.paste(square, MARGIN + file * width, (ranks - rank) * height)
     for rank in range(ranks):

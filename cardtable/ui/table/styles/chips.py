@@ -43,7 +43,14 @@ def draw(scene: Scene, area: Area) -> Picture:
 
 def describe(scene: Scene, area: Area) -> list[str]:
     """The notes on one line."""
-    return [", ".join(filter(None, scene.lines(area.text)))]
+    return [", ".join(notes_in_words(scene, area))]
+
+
+def notes_in_words(scene: Scene, area: Area) -> list[str]:
+    """An area's notes, with the marks of a betting table written out."""
+    marks = {"D": "dealer,", "SB": "small blind", "BB": "big blind"}
+    notes = filter(None, scene.lines(area.text))
+    return [" ".join(marks.get(word, word) for word in note.split()) for note in notes]
 
 
 def note_rows(scene: Scene, notes: list[Words], width: int) -> Picture:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from cardtable.rules import BACK, Zone
+from itertools import count
+
+from cardtable.rules import BACK, Card, Zone
 from cardtable.ui.draw.cards import LINE, draw_card
 from cardtable.ui.draw.picture import ACCENT, DIM, Picture, label, row
 from cardtable.ui.table.layout import Area
@@ -24,9 +26,28 @@ def _fan(scene: Scene, area: Area, zone: Zone) -> Picture:
     widest = shape.width + (shape.size != LINE)
     lift = shape.size != LINE and area.seats == "mine"
     close = hidden and shape.size != LINE
-    picture = lay_out(scene, zone, scene.groups(zone), 2 if close else widest, lift=lift)
+    picture = lay_out(scene, zone, _groups(scene, zone), 2 if close else widest, lift=lift)
     if scene.layout.card_numbers and lift and offered:
         for key, spot in card_digits(picture.spots, zone.name).items():
+            scene.labelled(key, spot)
             if spot not in scene.pointing.picked:
                 picture.put(picture.spots[spot].x + 1, 0, key, ACCENT)
     return picture
+
+
+def _groups(scene: Scene, zone: Zone) -> list[list[int]]:
+    """The hand in order, with a gap for each card that has left it under the pointer."""
+    earlier = Zone.empty(zone.name, zone.place)
+    earlier.extend(scene.pointing.kept_places.get(zone.name, zone))
+    if len(earlier) == len(zone):
+        return scene.groups(zone)
+    left, gaps = dict(enumerate(zone)), count(-1, -1)
+
+    def place(card: Card) -> int:
+        at = next((at for at, held in left.items() if held is card), None)
+        if at is None:
+            return next(gaps)
+        del left[at]
+        return at
+
+    return [[place(earlier[at]) for at in group] for group in scene.groups(earlier)]

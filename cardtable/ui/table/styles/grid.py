@@ -26,6 +26,7 @@ def draw(scene: Scene, area: Area) -> Picture:
         ink = ACCENT if any(zone.name in pointed for zone in row) else DIM
         picture.put(0, 1 + y * high + shape.height // 2, ascii_uppercase[y], ink)
         for x, zone in enumerate(row):
+            scene.labelled(f"{ascii_uppercase[y]}{x + 1}", Spot(zone.name))
             picture.paste(_cell(scene, zone), 2 + x * wide, 1 + y * high)
     return picture
 

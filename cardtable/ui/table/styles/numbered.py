@@ -42,6 +42,7 @@ def _cards(scene: Scene, area: Area) -> list[tuple[Zone, int]]:
 def _card(scene: Scene, zone: Zone, at: int, number: int) -> Picture:
     shape, alone = scene.shape, len(zone) == 1
     marks, picture = scene.marks(zone, at, whole=alone), Picture()
+    scene.labelled(str(number), Spot(zone.name) if alone else Spot(zone.name, at))
     if zone.is_up(at):
         picture.paste(draw_card(zone[at], shape, marks), 0, 0)
     else:

@@ -10,7 +10,7 @@ from cardtable.ui.draw.picture import Picture, Spot
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.piles import lay_out
 from cardtable.ui.table.scene import Scene
-from cardtable.ui.table.styles.chips import note_rows
+from cardtable.ui.table.styles.chips import note_rows, notes_in_words
 
 NOTES = 8
 
@@ -36,5 +36,5 @@ def draw(scene: Scene, area: Area) -> Picture:
 def describe(scene: Scene, area: Area) -> list[str]:
     """The seat's notes, and any of its cards that can be seen."""
     seen = [card for zone in scene.zones(area) for card in zone if card is not BACK]
-    parts = [*filter(None, scene.lines(area.text)), *[scene.say(words("{0}", seen))] * bool(seen)]
+    parts = [*notes_in_words(scene, area), *[scene.say(words("{0}", seen))] * bool(seen)]
     return [f"{scene.say.names[scene.seat]}: {', '.join(parts)}"] if parts else []

@@ -9,7 +9,7 @@ from cardtable.host.room import command
 from cardtable.host.room.visit import Visit
 from cardtable.host.screens.plain_seat import PlainSeat
 from cardtable.play.controller import Controller
-from cardtable.ui.plain import Lines, choose_game, play_here
+from cardtable.ui.plain import LEAVING, Lines, choose_game, play_here
 
 LOBBY = "Type: games (to play against bots), play GAME (with friends), join CODE, tables or quit."
 
@@ -28,7 +28,7 @@ class PlainLobby:
                 await self._play(own_game)
                 return
             self._lines.say(f"Welcome to the card room, {self._visit.name}.")
-            while (line := await self._lines.ask(LOBBY)).lower() not in ("quit", "q"):
+            while (line := await self._lines.ask(LOBBY)).lower() not in LEAVING:
                 try:
                     await self._obey(line)
                 except Problem as problem:

@@ -9,7 +9,7 @@ from cardtable.host.room.remote_table import RemoteTable
 from cardtable.host.room.shared_table import Remark, SharedTable
 from cardtable.host.room.visit import Visit
 from cardtable.rules import Seat
-from cardtable.ui.plain import Lines, PlainTable
+from cardtable.ui.plain import LEAVING, Lines, PlainTable
 
 CHAT = "Start a line with / to chat."
 
@@ -27,7 +27,8 @@ class PlainSeat:
     async def run(self) -> None:
         """Until the visitor quits."""
         table, booking = self.table, self.table.booking
-        self.lines.say(f"Table {booking.code}: {table.entry.name}. {booking.terms}. {CHAT}")
+        terms = booking.terms(table.entry)
+        self.lines.say(f"Table {booking.code}: {table.entry.name}. {terms}. {CHAT}")
         if self.visit.notice:
             self.lines.say(self.visit.notice)
         table.watchers.append(self._hear_table)
@@ -62,7 +63,7 @@ class PlainSeat:
             line = await self.lines.hear(self._changed)
             if line is None or self.obey(line):
                 continue
-            if line.lower() in ("quit", "q"):
+            if line.lower() in LEAVING:
                 return False
             self.lines.say(f"Type {'rematch' if played else 'deal'} or quit. {CHAT}")
         return True
@@ -91,8 +92,11 @@ class PlainSeat:
 class _Game(PlainTable):
     def __init__(self, place: PlainSeat, live: RemoteTable) -> None:
         seat = place.visit.seat
-        super().__init__(live, [] if seat is None else [seat], place.lines)
+        super().__init__(live, [] if seat is None else [seat], place.lines, place.visit.profile)
         self._place = place
+
+    def is_for_the_room(self, line: str) -> bool:
+        return line.startswith("/") or line.lower() in ("redo", "rematch", "agree", "refuse")
 
     async def command(self, line: str, seat: Seat | None) -> bool:
         return self._place.obey(line) or await super().command(line, seat)

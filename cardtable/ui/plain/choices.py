@@ -1,66 +1,114 @@
-"""Legal moves as numbered choices, and the questions that finish an open one."""
+"""Legal moves as numbered choices, and the ones that a line picks out."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import NamedTuple
 
-from cardtable.play.narration import Narrator
-from cardtable.play.setup import pack_of
-from cardtable.rules import Amount, Card, Game, Move, Pick, Slot, Text, cards
-from cardtable.rules.moves import within
+from cardtable.rules import Amount, Card, Move, Pick, Slot, Text, cards, plural
+from cardtable.rules.moves import find, is_open, within
 from cardtable.rules.reading import Ambiguous, by_codes
-from cardtable.ui.plain.lines import Lines
+from cardtable.ui.plain.numbering import NUMBER_RANKS, clear_of_ranks
+from cardtable.ui.plain.spoken_moves import SpokenMoves, as_held
 from cardtable.ui.text.move_names import move_name, place_name
 
 MOST = 24
 
 
-class Choices:
-    """Too many moves to read out are offered in groups, and a group leads to its own list."""
+class Choice(NamedTuple):
+    """A move or a group of them. `written` is its name as a screen has it, which scripts send."""
 
-    def __init__(self, view: Game[Any], say: Narrator, moves: Sequence[Move]) -> None:
-        self.view = view
-        self.say = say
+    number: int
+    name: str
+    written: str
+    moves: Sequence[Move]
+
+
+class Choices:
+    """Too many moves to read out are offered in groups, and a group leads to its own list.
+
+    `numbers` gives each move its own. Where moves are about ranks, a number that is a rank on offer
+    means that rank, and with `only_ranks` so does any from 2 to 10.
+    """
+
+    def __init__(
+        self,
+        spoken: SpokenMoves,
+        moves: Sequence[Move],
+        numbers: Sequence[int] | None = None,
+        *,
+        only_ranks: bool = False,
+    ) -> None:
+        self.spoken = spoken
+        self.view, self.say = spoken.view, spoken.say
         self.moves = moves
-        groups: dict[Any, list[Move]] = {n: [move] for n, move in enumerate(moves)}
-        for key in self._groupings() if len(moves) > MOST else ():
-            split: dict[Any, list[Move]] = {}
-            for move in moves:
+        self._racing = numbers is not None
+        groups = self._groups() if numbers is None else [("", [move]) for move in moves]
+        ranks = {spoken.rank(move) for move in moves} - {0}
+        self.taken = set(NUMBER_RANKS if only_ranks else ranks) if len(ranks) > 1 else set()
+        self.taken &= set(NUMBER_RANKS)
+        for place, (_, group) in enumerate(groups, 1):
+            if not only_ranks and {spoken.rank(move) for move in group} == {place}:
+                self.taken.discard(place)
+        numbers = numbers or clear_of_ranks(len(groups), self.taken)
+        self.choices = [self._choice(n, *each) for n, each in zip(numbers, groups, strict=True)]
+
+    def _groups(self) -> list[tuple[str, list[Move]]]:
+        for key in self._groupings() if len(self.moves) > MOST else ():
+            split: dict[str, list[Move]] = {}
+            for move in self.moves:
                 split.setdefault(key(move), []).append(move)
-            if len(moves) > len(split) > 1:
-                groups = split
-                break
-        self.groups = list(groups.values())
-        self.names = [
-            f"{key}: {len(group)} ways" if group[1:] else move_name(view, say, group[0])
-            for key, group in groups.items()
-        ]
+            if len(self.moves) > len(split) > 1:
+                return list(split.items())
+        return [("", [move]) for move in self.moves]
 
     def _groupings(self) -> list[Callable[[Move], str]]:
-        def verb(move: Move) -> str:
-            return move.verb.replace("_", " ").capitalize()
-
         def start(move: Move) -> str:
             if move.cards:
-                return f"{verb(move)}, starting with {move.card}"
-            return f"{verb(move)} {move.source and place_name(self.view, self.say, move.source)}"
+                return f"{verb_name(move)}, starting with {move.card}"
+            return (
+                f"{verb_name(move)} {move.source and place_name(self.view, self.say, move.source)}"
+            )
 
-        return [verb, start]
+        return [verb_name, start]
+
+    def _choice(self, number: int, key: str, group: Sequence[Move]) -> Choice:
+        if not group[1:]:
+            written = move_name(self.view, self.say, group[0])
+            return Choice(number, self.spoken.name(group[0]) + _range(group[0]), written, group)
+        written, ranks = f"{key}: {len(group)} ways", {self.spoken.rank(move) for move in group}
+        if len(ranks) == 1 and 0 not in ranks:
+            key = f"{verb_name(group[0])} for {plural(ranks.pop())}"
+        return Choice(number, f"{key}: {len(group)} ways", written, group)
+
+    # Reading them out
+
+    def heard(self) -> list[Choice]:
+        """The choices, with a rank's only once however many cards stand for it."""
+        first: dict[object, Choice] = {}
+        for each in self.choices:
+            first.setdefault(each.name if self.spoken.rank(each.moves[0]) else each.number, each)
+        return sorted(first.values()) if self._racing else list(first.values())
 
     def listing(self) -> list[str]:
         """The numbered lines."""
-        return [f"{number}. {name}" for number, name in enumerate(self.names, 1)]
+        return [f"{each.number}. {each.name}" for each in self.heard()]
 
-    def matching(self, line: str) -> Sequence[Move]:
-        """The moves that a number, a verb, the start of a name or some cards stand for."""
+    # Picking one
+
+    def listed(self, line: str) -> Sequence[Move]:
+        """The moves that a number, a whole name, a verb, the start of a name or cards stand for."""
         if line.isascii() and line.isdecimal():
-            return self.groups[int(line) - 1] if 0 < int(line) <= len(self.groups) else ()
-        named = zip(self.names, self.groups, strict=True)
-        begun = [m for name, group in named if name.lower().startswith(line.lower()) for m in group]
-        by_name = [move for move in self.moves if move.verb == line.lower()] or begun
-        if by_name and not by_codes(line, pack_of(self.view)):
-            return by_name
+            return next((each.moves for each in self.choices if each.number == int(line)), ())
+        begun = [each for each in self.choices if each.written.lower().startswith(line.lower())]
+        by_name = [move for move in self.moves if move.verb == line.lower()]
+        whole = [each for each in self.heard() if self.spoken.named(line, each.name)]
+        if len(whole) == 1:
+            return whole[0].moves
+        by_name = by_name or [move for each in begun for move in each.moves]
+        if by_name and not by_codes(line, self.spoken.pack):
+            filled = self.spoken.meant(line, by_name) if line[-1].isdecimal() else ()
+            return filled if len(filled) == 1 and is_open(by_name[0]) else by_name
         typed = self.cards_in(line)
         if not typed:
             return ()
@@ -68,10 +116,22 @@ class Choices:
         same = [move for move in self.moves if sorted(move.cards) == sorted(typed)]
         return same or [move._replace(cards=typed, value=None) for move in picks]
 
+    def described(self, line: str) -> Sequence[Move]:
+        """The moves that a line tells of in its own way. Where words are due, any line is those."""
+        if len(self.moves) == 1 and type(self.moves[0].value) is Text:
+            verb, _, rest = line.partition(" ")
+            text = rest if rest and verb.lower() == self.moves[0].verb else line
+            return [self.moves[0]._replace(value=text)]
+        found = self.spoken.meant(line, self.moves)
+        if line.isdecimal() and any(map(is_open, self.moves)) and len(self.moves) > 1:
+            # It may be a slip for a choice's number, so it must be an amount that is allowed.
+            return [move for move in found if find(move, self.moves)]
+        return found
+
     def doubt(self, line: str) -> str:
         """Why a line that is meant as cards cannot be read, if it is one."""
         try:
-            cards(line, pack_of(self.view))
+            cards(line, self.spoken.pack)
         except Ambiguous as doubt:
             return "" if line.isdecimal() else f"{doubt}."
         except ValueError:
@@ -81,44 +141,17 @@ class Choices:
     def cards_in(self, line: str) -> tuple[Card, ...]:
         """The cards that a line spells, or none if any word is not one."""
         try:
-            typed = cards(line, pack_of(self.view))
+            typed = cards(line, self.spoken.pack)
         except ValueError:
             return ()
-        # Where packs have different backs, a card's face is all that a player can name.
-        offered = {each for move in self.moves for each in move.cards}
-        faces = {each.label: each for each in sorted(offered) if each.suit}
-        return tuple(each if each in offered else faces.get(each.label, each) for each in typed)
-
-    async def finish(self, move: Move, lines: Lines) -> Move | None:
-        """Ask for a move's open part. None if the answer will not do."""
-        part = move.value
-        if type(part) is Text:
-            return move._replace(value=await lines.ask("Type your words."))
-        if type(part) is Pick:
-            offered = sorted(move.cards)
-            lines.say(*(f"{number}. {card}" for number, card in enumerate(offered, 1)))
-            answer = await lines.ask("Which cards? Type their numbers, with spaces between.")
-            numbers = {str(number): card for number, card in enumerate(offered, 1)}
-            parts = dict.fromkeys(answer.replace(",", " ").split())
-            if all(each in numbers for each in parts):
-                return move._replace(cards=tuple(numbers[each] for each in parts), value=None)
-            typed = self.cards_in(answer)
-            return move._replace(cards=typed, value=None) if typed else None
-        if type(part) is Slot:
-            number = await _number(lines, Amount(1, part.size), "Which card?")
-            return None if number is None else move._replace(value=number - 1)
-        if type(part) is Amount:
-            number = await _number(lines, part, "What number?")
-            return None if number is None else move._replace(value=number)
-        return move
+        return as_held(typed, [card for move in self.moves for card in move.cards])
 
 
-async def _number(lines: Lines, amount: Amount, question: str) -> int | None:
-    if amount.low == amount.high:
-        return amount.low
-    marks = "".join(f" {name} is {value}." for name, value in amount.marks)
-    steps = f" in steps of {amount.step}" * (amount.step > 1)
-    answer = await lines.ask(f"{question} From {amount.low} to {amount.high}{steps}.{marks}")
-    named = {name.lower(): value for name, value in amount.marks}
-    number = int(answer) if answer.isascii() and answer.isdecimal() else named.get(answer.lower())
-    return number if amount.allows(number) else None
+def _range(move: Move) -> str:
+    part = Amount(1, move.value.size) if type(move.value) is Slot else move.value
+    return f" ({part.low} to {part.high})" if type(part) is Amount and part.low < part.high else ""
+
+
+def verb_name(move: Move) -> str:
+    """A move's verb, to open a line."""
+    return move.verb.replace("_", " ").capitalize()

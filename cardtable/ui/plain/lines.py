@@ -11,8 +11,9 @@ from cardtable.rules import RANK_CODES, RANK_NAMES, SUIT_GLYPHS, SUIT_NAMES
 from cardtable.rules.phrases import clean
 
 LONGEST_LINE = 4000
+LEAVING = ("quit", "q", "exit")
 _SUITS = {glyph: SUIT_NAMES[suit] for suit, glyph in SUIT_GLYPHS.items()}
-_RANKS = {code: code if code.isdecimal() else RANK_NAMES[n] for n, code in enumerate(RANK_CODES)}
+RANK_WORDS = {c: c if c.isdecimal() else RANK_NAMES[n] for n, c in enumerate(RANK_CODES)}
 _CARD = re.compile(r"\b(10|[2-9AJQK])([♣♦♥♠])( (?=(?:10|[2-9AJQK])[♣♦♥♠]))?")
 _SIGNS = str.maketrans({"…": "...", "×": " x ", "−": "-", "–": "-", "—": "-", "’": "'", "½": "1/2"})
 _ORNAMENTS = re.compile(r"[\u2190-\u21ff\u2500-\u25ff✓•]+|·{2,}")
@@ -20,10 +21,11 @@ _ORNAMENTS = re.compile(r"[\u2190-\u21ff\u2500-\u25ff✓•]+|·{2,}")
 
 def in_words(text: str) -> str:
     """A line with its cards and suits named, and with no ornaments or escape codes."""
-    text = _CARD.sub(lambda m: f"{_RANKS[m[1]]} of {_SUITS[m[2]]}{', ' * bool(m[3])}", text)
+    text = _CARD.sub(lambda m: f"{RANK_WORDS[m[1]]} of {_SUITS[m[2]]}{', ' * bool(m[3])}", text)
     for glyph, name in _SUITS.items():
         text = re.sub(f"{glyph} ?{name}|{name} ?{glyph}|{glyph}", f" {name} ", text, flags=re.I)
-    text = clean(_ORNAMENTS.sub(" ", text.translate(_SIGNS).replace(" · ", ", ")), LONGEST_LINE)
+    text = text.translate(_SIGNS).replace(" · ", ", ").replace(" → ", ", then ")
+    text = clean(_ORNAMENTS.sub(" ", text), LONGEST_LINE)
     return re.sub(r" ([,.:])(?= |$)", r"\1", text)
 
 

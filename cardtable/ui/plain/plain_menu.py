@@ -2,45 +2,72 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from cardtable.catalog import Entry
 from cardtable.errors import Problem
 from cardtable.play.controller import Controller
 from cardtable.play.live import PACES, LiveTable
 from cardtable.play.setup import new_setup, usual_players
 from cardtable.play.sharing import is_share_code, read_share_code
-from cardtable.ui.plain.lines import Lines
+from cardtable.ui.plain.lines import LEAVING, Lines
 from cardtable.ui.plain.plain_table import PlainTable
 from cardtable.ui.profile import Profile
+from cardtable.ui.text.game_search import EXAMPLES, reading, search
 
 SLOW = 4.0
 """How much longer clocks and bots' reactions take, so that there is time to listen and type."""
+WHICH_GAME = "Which game? Type its number or name, a search such as kids, a share code, or quit."
 
 
 async def choose_game(profile: Profile, lines: Lines) -> Controller | None:
     """A new game with its usual seats and rules, a saved one, or None to leave."""
     saved = profile.saves.unfinished()[:1]
-    games = sorted(profile.catalog, key=lambda entry: entry.name)
+    every = sorted(profile.catalog, key=lambda entry: entry.name)
+    numbers = {entry.id: number for number, entry in enumerate(every, 1)}
+    games = [entry for entry in every if entry in profile.games()]
+
+    def read_out(entries: Sequence[Entry]) -> None:
+        lines.say(*(f"{numbers[e.id]}. {e.name}, {e.seat_range} players" for e in entries))
+
     lines.say(*(f"0. Continue {profile.catalog.entries[setup.game].name}" for _, setup in saved))
-    lines.say(*(f"{n}. {e.name}, {e.seat_range} players" for n, e in enumerate(games, 1)))
-    numbered = {str(number): entry for number, entry in enumerate(games, 1)}
+    read_out(games)
     while True:
         try:
-            line = await lines.ask("Which game? Type its number or name, a share code, or quit.")
-            if line.lower() in ("q", "quit"):
+            line = await lines.ask(WHICH_GAME)
+            if line.lower() in LEAVING:
                 return None
             if line == "0" and saved:
                 return profile.saves.resume(saved[0][0])
             if is_share_code(line):
                 shared = read_share_code(line, profile.catalog, profile.name, plain=True)
                 return profile.saves.start(*shared)
-            entry = numbered.get(line) or profile.catalog.find(line)
+            found = [entry for entry in games if line == str(numbers[entry.id])]
+            if not found and (offered := _searched(profile, games, line)):
+                lines.say(reading(games, line) or "These games match.")
+                read_out(offered)
+                continue
+            entry = found[0] if found else profile.catalog.find(line)
             players = usual_players(entry, None, profile.name)
             return profile.saves.start(entry, new_setup(entry, players, keyboard=True, plain=True))
         except Problem as problem:
             lines.say(str(problem))
         except EOFError:
             return None
+
+
+def _searched(profile: Profile, games: Sequence[Entry], line: str) -> list[Entry]:
+    """The games to offer for a line, or none if it names one game."""
+    if line.lower() in ("help", "list", "games", "?"):
+        return list(games)
+    try:
+        profile.catalog.find(line)
+    except Problem as problem:
+        found = [] if line.isdecimal() else search(games, line)
+        return [] if len(found) == 1 and f"mean {found[0].id}?" in str(problem) else found
+    # "quick" starts a game's name, but is more likely to ask for quick games.
+    whole = any(line.lower() in (e.id, e.name.lower()) for e in games)
+    return search(games, line) if line.lower() in EXAMPLES and not whole else []
 
 
 async def play_here(
@@ -56,7 +83,7 @@ async def play_here(
     lines.say(*profile.warnings, *profile.introduce(controller))
     profile.warnings.clear()
     live.start()
-    table = PlainTable(live, controller.setup.people, lines)
+    table = PlainTable(live, controller.setup.people, lines, profile)
     try:
         over = await table.run()
     finally:

@@ -4,23 +4,48 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 
+from cardtable.errors import Problem
 from cardtable.play.consulting import NO_HINT
 from cardtable.play.live import LiveTable
 from cardtable.play.narration import listed
 from cardtable.play.notices import Notices
-from cardtable.play.verdicts import Verdict
-from cardtable.rules import Move, Seat, words
+from cardtable.play.verdicts import Verdict, refusal
+from cardtable.rules import Amount, Move, Seat
+from cardtable.settings import save_settings
 from cardtable.ui.display.overlays import Overlay
 from cardtable.ui.display.viewer import Viewer
+from cardtable.ui.plain.abbreviations import Abbreviations
+from cardtable.ui.plain.asking import Asking
+from cardtable.ui.plain.changes import Changes
 from cardtable.ui.plain.choices import Choices
-from cardtable.ui.plain.describe import card_help, describe_sheet, describe_table
-from cardtable.ui.plain.lines import Lines
-from cardtable.ui.text.move_names import move_name, reason_for
+from cardtable.ui.plain.describe import (
+    card_help,
+    describe_hand,
+    describe_score,
+    describe_sheet,
+    describe_table,
+)
+from cardtable.ui.plain.lines import LEAVING, Lines
+from cardtable.ui.plain.log_reading import in_full, in_short, sat_out
+from cardtable.ui.plain.numbering import RaceNumbers
+from cardtable.ui.plain.questions import settle
+from cardtable.ui.plain.spoken_moves import SpokenMoves
+from cardtable.ui.profile import Profile
+from cardtable.ui.table.scene import Scene
+from cardtable.ui.text.move_names import reason_for
 from cardtable.ui.text.rule_text import rules_in_force
 
-HELP = "Type a number to choose. Or: hint (an empty line then plays it), look, rules, undo, quit."
+BRIEFLY = "Type a move in words or by its number, or help."
+HELP = (
+    "Type a move as you would say it, any part that tells it from the others, or its number.",
+    "moves lists your choices. hand, table and score say what is there, and log what has happened.",
+    "look reads the table and your choices. table on does so at every turn; table off stops it.",
+    "hint suggests a move, and an empty line then plays it. There are also rules, undo and quit.",
+)
+LOG_LINES = 40
 CURTAIN_LINES = 50
 
 
@@ -30,11 +55,27 @@ class PlainTable:
     Input is read only when a person has something to decide, so a script can be piped in.
     """
 
-    def __init__(self, live: LiveTable, seats: Sequence[Seat], lines: Lines) -> None:
+    def __init__(
+        self, live: LiveTable, seats: Sequence[Seat], lines: Lines, profile: Profile
+    ) -> None:
         self.live = live
         self.controller = live.controller
         self.lines = lines
+        self.profile = profile
         self.viewer = Viewer(live.controller, seats)
+        self.viewer.update()
+        scene = self.viewer.display.scene
+        self._abbreviations = Abbreviations(scene.view, scene.say.names)
+        self._race_numbers = RaceNumbers(scene.view, scene.layout)
+        self._listener: Seat | None = None
+        """Who took the keyboard at the last curtain. With no curtains, all hear everything."""
+        self._changes: defaultdict[Seat | None, Changes] = defaultdict(Changes)
+        self._asking = Asking()
+        self._news: list[str] = []
+        """The log since the last decision was put."""
+        self._choices: Choices | None = None
+        self._speaks_ranks = False
+        self._refused: object = None
         self._changed = asyncio.Event()
         self._told = dict.fromkeys((*seats, None), max(0, len(live.controller.steps) - 6))
         self._offered: object = None
@@ -45,7 +86,7 @@ class PlainTable:
     async def run(self) -> bool:
         """Play until the game is over (True), or the player quits or input ends (False)."""
         self.live.watchers.append(self._changed.set)
-        self.lines.say(f"{self.controller.entry.name}. {HELP}", *self.viewer.fair_deal()[:1])
+        self.lines.say(f"{self.controller.entry.name}. {BRIEFLY}", *self.viewer.fair_deal()[:1])
         try:
             while await self._turn():
                 pass
@@ -55,11 +96,16 @@ class PlainTable:
             self.live.watchers.remove(self._changed.set)
         return self.controller.over
 
+    def _say(self, *lines: str) -> None:
+        self.lines.say(*map(self._abbreviations.expand, lines))
+
     async def _turn(self) -> bool:
         self._changed.clear()
         viewer, controller = self.viewer, self.controller
         viewer.update()
-        self._narrate()
+        able = [seat for seat in viewer.players if seat in controller.to_act()]
+        if able or not self._waits_for_bots():
+            self._narrate()
         if self.live.fault:
             self.lines.say(f"The game has stopped: {self.live.fault}")
             return False
@@ -69,15 +115,42 @@ class PlainTable:
             return not over
         if viewer.overlay in (Overlay.CURTAIN, Overlay.ASK_TABLE):
             return await self._change_hands()
-        able = [seat for seat in viewer.players if seat in controller.to_act()]
         return await (self._decide(able) if able else self._idle())
 
+    def _waits_for_bots(self) -> bool:
+        """Whether bots will soon hand back to the one person here, so that the log can wait."""
+        viewer, live = self.viewer, self.live
+        people = [seat for seat, level in enumerate(live.levels) if level is None]
+        stopped = live.fault or self.controller.over or viewer.held
+        timer = viewer.display.view.next_timer()
+        timed = viewer.display.view.realtime() or (timer and timer.kind == "clock")
+        return len(people) == 1 and viewer.seats == tuple(people) and not (stopped or timed)
+
     def _narrate(self) -> None:
-        players, steps = self.viewer.players, len(self.controller.steps)
-        reader = players[0] if players else None
-        self.lines.say(*reversed(self.viewer.log(200, min(steps, self._told[reader]))))
-        self._told[reader] = self._told[None] = steps
+        viewer, steps = self.viewer, self.controller.steps
+        listener = None if viewer.curtained else self._listener
+        fresh, say = steps[self._told[listener] :][-200:], viewer.display.say
+        if self.profile.settings.plain_table:
+            news = in_full(fresh, viewer.eyes, say)
+        else:
+            news = in_short(fresh, viewer.eyes, say, viewer.display.view)
+            if viewer.held and sat_out(fresh, say.me, viewer.display.view):
+                self._changes[listener].on_table(viewer.display.scene, ())
+        self._say(*news)
         self.lines.say(*self.notices.new())
+        self._news += news
+        self._told[listener] = self._told[None] = len(steps)
+
+    def _describe(self, prompt: str | None = None) -> None:
+        """What is new, or at first and by the setting the whole table. A hand awaits a prompt."""
+        scene, changes = self.viewer.display.scene, self._changes[self._listener]
+        whole = self.profile.settings.plain_table or not changes.begun
+        said = [*self._news, prompt or ""]
+        lines = changes.on_table(scene, said)
+        if prompt is not None or whole:
+            lines += changes.of_player(scene, said) if self.viewer.players or whole else []
+            self._news = []
+        self._say(*(describe_table(scene) if whole else lines))
 
     async def _idle(self) -> bool:
         """Wait for the table. Someone watching, or waiting on other people, may still speak."""
@@ -93,8 +166,10 @@ class PlainTable:
         sheet = view.sheet() if view.over or self.viewer.sheet_due else None
         if self._offered != view.step:
             self._offered = view.step
-            table = describe_sheet(sheet, scene.say) if sheet else describe_table(scene)
-            self.lines.say("", *table)
+            if sheet:
+                self._say("", *describe_sheet(sheet, scene.say))
+            else:
+                self._describe()
         if view.over:
             self.lines.say(f"Game over. {scene.say(view.result)}", *self.viewer.fair_deal()[1:])
             return
@@ -109,8 +184,11 @@ class PlainTable:
         if viewer.overlay is Overlay.CURTAIN:
             self.lines.say(*[""] * CURTAIN_LINES)
             line = await self.lines.ask(f"Pass to {names[viewer.hotseat.seat]}, who presses Enter.")
+            self._listener = viewer.hotseat.seat
+            self._changes[self._listener].forget_hand(self._listener)
+            self._asking = Asking()
             viewer.hotseat.hand_over()
-            return line.lower() not in ("quit", "q")
+            return line.lower() not in LEAVING
         people = {str(number): seat for number, seat in enumerate(viewer.needed(), 1)}
         who = listed([f"{number}. {names[seat]}" for number, seat in people.items()], "or")
         line = await self.lines.ask(f"Does anyone answer that? {who}. An empty line goes on.")
@@ -118,67 +196,137 @@ class PlainTable:
             viewer.volunteer(people[line], 0.0)
         elif not line:
             self.live.let_pass(people.values())
-        return line.lower() not in ("quit", "q")
+        return line.lower() not in LEAVING
 
     async def _decide(self, able: Sequence[Seat]) -> bool:
-        scene = self.viewer.display.scene
-        view, say, racing = scene.view, scene.say, scene.view.realtime()
-        seat = able[0]
+        view = self.viewer.display.view
+        racing = view.realtime()
         if able[1:]:
-            who = listed([f"{n}. {say.names[each]}" for n, each in enumerate(able, 1)], "or")
-            self.lines.say(*describe_table(scene), f"Who moves? {who}.")
-            line = await self.lines.hear(self._changed)
-            if line and line.lower() in ("hint", "h"):
-                await self._hint(*able)
-                return True
-            if line not in [str(n + 1) for n in range(len(able))]:
-                return line is None or await self.command(line, seat)
-            seat, self._offered = able[int(line or 0) - 1], None
-        choices = Choices(view, say, view.legal(seat))
-        offer = (seat, choices.moves, 0 if racing or view.together() else self.controller.revision)
+            return await self._decide_who(able)
         timer = view.next_timer()
         if timer and timer.kind == "pause" and not racing and self.live.agenda.pace == 0:
             return await self._idle()  # the table is about to move by itself
-        if offer != self._offered:
-            self._offered = offer
-            turn = "" if racing else say(words("@0's turn. ", seat))
-            self.lines.say("", *describe_table(scene), turn + say(view.prompt(seat)))
-            self.lines.say(*choices.listing())
-        if self._offered_at[0] != view.step or not self._offered_at[1]:
-            self._offered_at = (view.step, time.monotonic())
-        line = await self.lines.hear(None if able[1:] else self._changed)
+        choices = self._offer(able[0])
+        line = await self.lines.hear(self._changed)
+        return line is None or await self._take(line, choices)
+
+    async def _decide_who(self, able: Sequence[Seat]) -> bool:
+        """Several people here may move. A name or a number says who, unless the move shows it."""
+        names = self.controller.names()
+        people = {str(n): seat for n, seat in enumerate(self.viewer.players, 1) if seat in able}
+        self._describe("")
+        self._choices = None
+        self._start_clock()
+        who = listed([f"{number}. {names[seat]}" for number, seat in people.items()], "or")
+        self.lines.say(f"Who moves? {who}.")
+        line = await self.lines.hear(self._changed)
         if line is None:
             return True
-        if line and line.lower() not in _COMMANDS:
-            if moves := choices.matching(line):
-                await self._narrow(seat, choices, moves)
+        word = line.lower()
+        if word in ("hint", "h"):
+            await self._hint(*able)
+            return True
+        for number, seat in people.items():
+            name = names[seat].lower()
+            if word in (number, name):
+                self._offered = None
+                return await self._take(await self._answer(seat), self._choices_of(seat))
+            if word.startswith((f"{name} ", f"{name},", f"{name}:")):
+                return await self._take(line[len(name) :].strip(" ,:"), self._choices_of(seat))
+        offers = [self._choices_of(seat) for seat in able]
+        if word == "moves":
+            for seat, choices in zip(able, offers, strict=True):
+                self._say(f"{names[seat]}: {listed([c.name for c in choices.heard()], 'or')}.")
+            return True
+        if word and not word.isdecimal() and word not in (*_COMMANDS, *_ON_DEMAND):
+            fitting = [each for each in offers if each.listed(line) or each.described(line)]
+            if len(fitting) == 1:
+                return await self._take(line, fitting[0])
+            if fitting:
+                self.lines.say(f"Say who, as in: {names[able[0]]} {line}.")
                 return True
-            if doubt := choices.doubt(line):
-                self.lines.say(doubt)
-                return True
-        return await self.command(line, seat)
+        return await self.command(line, able[0])
 
-    async def _narrow(self, seat: Seat, choices: Choices, moves: Sequence[Move]) -> None:
-        while moves[1:]:
-            choices = Choices(choices.view, choices.say, moves)
-            self.lines.say(*choices.listing())
-            line = await self.lines.ask("Which one?")
-            moves = choices.matching(line) if line else ()
-        move = await choices.finish(moves[0], self.lines) if moves else None
-        if move is not None and choices.view.costly(seat, move):
-            sure = await self.lines.ask(f"{move_name(choices.view, choices.say, move)}? Yes or no.")
-            move = move if sure.lower() in ("y", "yes") else None
-        if move is None:
-            self.lines.say("Nothing was played. Choose again.")
-        else:
+    async def _answer(self, seat: Seat) -> str:
+        self._offer(seat)
+        return await self.lines.hear() or ""
+
+    def _choices_of(self, seat: Seat) -> Choices:
+        scene = self.viewer.display.scene
+        spoken, moves = SpokenMoves(scene.view, scene.say, seat), scene.view.legal(seat)
+        numbers = self._race_numbers.numbers(scene.view, moves)
+        return Choices(spoken, moves, numbers, only_ranks=self._speaks_ranks)
+
+    def _offer(self, seat: Seat) -> Choices:
+        """Say what changed and what is asked, unless that has been said."""
+        choices = self._choices = self._choices_of(seat)
+        view, say, racing = choices.view, choices.say, choices.view.realtime()
+        offer = (seat, choices.moves, 0 if racing or view.together() else self.controller.revision)
+        if offer != self._offered or (self._news and not racing):
+            self._offered = offer
+            self.lines.say("")
+            self._describe(say(view.prompt(seat)))
+            self._say(*self._question(choices))
+        elif self._news:
+            self._describe("")
+        self._start_clock()
+        return choices
+
+    def _question(self, choices: Choices) -> list[str]:
+        if self.profile.settings.plain_table:
+            return Asking.in_full(choices)
+        return self._asking.briefly(choices)
+
+    def _start_clock(self) -> None:
+        """A reaction is timed from when its step was first put to the player."""
+        step = self.viewer.display.view.step
+        if self._offered_at[0] != step or not self._offered_at[1]:
+            self._offered_at = (step, time.monotonic())
+
+    async def _take(self, line: str, choices: Choices) -> bool:
+        """Take a line as a move if it is one. A choice's own start goes before `_ON_DEMAND`."""
+        seat, word = choices.spoken.seat, line.lower()
+        if not line or word in _COMMANDS:
+            return await self.command(line, seat)
+        moves = choices.listed(line)
+        if not moves and (word in _ON_DEMAND or self.is_for_the_room(line)):
+            return await self.command(line, seat)
+        if not moves and choices.view.realtime():
+            number = self._race_numbers.number_of(line)
+            moves = choices.listed(str(number)) if self._race_numbers.meaning(number) else ()
+            if not moves and (raced := self._race_numbers.meaning(number)):
+                await self._refuse_in_race(choices, raced)
+                return True
+        if not moves and (moves := choices.described(line)):
+            self._speaks_ranks |= any(map(choices.spoken.rank, moves))
+        if not moves and choices.view.realtime() and (wrong := choices.spoken.wrong_card(line)):
+            await self._submit(seat, wrong, choices.view.step)
+            await asyncio.sleep(self.live.wait_left(seat))  # so that the next line is not lost
+        elif not moves:
+            reason = choices.say(choices.spoken.objection(line)) or choices.doubt(line)
+            if not reason:
+                return await self.command(line, seat)
+            self._say(reason)
+        elif move := await settle(choices, moves, self.lines):
             await self._submit(seat, move, choices.view.step)
+        else:
+            self.lines.say("Nothing was played. Choose again.")
+        return True
+
+    async def _refuse_in_race(self, choices: Choices, move: Move) -> None:
+        """A number that is refused twice running waits, so that a script cannot outrun the game."""
+        again, self._refused = self._refused == (move, choices.view.step), (move, choices.view.step)
+        if again and self.live.agenda.next():
+            await self._changed.wait()
+        else:
+            self._say(choices.say(refusal(choices.view, choices.spoken.seat, move)))
 
     async def _submit(self, seat: Seat, move: Move, seen: int) -> None:
         judged = asyncio.Event()
 
         def reply(verdict: Verdict) -> None:
             if not verdict:
-                self.lines.say(self.viewer.display.say(verdict.reason))
+                self._say(self.viewer.display.say(verdict.reason) + self._range(seat, move))
             judged.set()
 
         self._hinted = None
@@ -186,16 +334,44 @@ class PlainTable:
         while not (judged.is_set() or self.live.fault):
             await asyncio.sleep(0.02)  # a reflex is judged when its race is settled
 
+    def _range(self, seat: Seat, move: Move) -> str:
+        """What an amount may be, to follow its refusal."""
+        offers = (m.value for m in self.viewer.display.view.legal(seat) if m.verb == move.verb)
+        amount = next((each for each in offers if type(each) is Amount), None)
+        if amount is None or amount.allows(move.value):
+            return ""
+        steps = f" in steps of {amount.step}" if amount.step > 1 else ""
+        return f" It goes from {amount.low} to {amount.high}{steps}."
+
+    def is_for_the_room(self, line: str) -> bool:
+        """Whether a line is for a shared table, and so is never read as a move in words."""
+        return False
+
     async def command(self, line: str, seat: Seat | None) -> bool:
         """Take a line that is not a move; False to leave."""
         word, scene = line.lower(), self.viewer.display.scene
-        if word in ("quit", "q"):
+        choices = self._choices if seat is not None else None
+        if word in LEAVING:
             return False
         if word in ("look", "l"):
-            self.lines.say(*card_help(scene), *(describe_table(scene) if seat is None else ()))
-            self._offered = None
+            self._say(*card_help(scene), *describe_table(scene))
+            self._say(*(Asking.in_full(choices) if choices else ()))
+        elif word == "moves":
+            self._say(*(choices.listing() if choices else ["You have no move to make now."]))
+        elif word == "hand" and not self.viewer.players:
+            self.lines.say("You hold no cards.")
+        elif word in _DESCRIPTIONS:
+            self._say(*_DESCRIPTIONS[word](scene))
+        elif word == "log":
+            self._say(*self.viewer.log(LOG_LINES)[::-1] or ["Nothing has happened yet."])
+        elif word in ("table on", "table off"):
+            self._set_whole_table(word == "table on")
+        elif word in ("help", "?"):
+            self.lines.say(*HELP)
         elif word == "rules":
-            text = rules_in_force(self.controller.entry, dict(self.controller.public.options))
+            names = [player.name for player in self.controller.setup.seats]
+            options = dict(self.controller.public.options)
+            text = rules_in_force(self.controller.entry, options, names)
             self.lines.say(*(each.lstrip("# ").replace("*", "") for each in text.splitlines()))
         elif word in ("hint", "h") and seat is not None:
             await self._hint(seat)
@@ -206,8 +382,17 @@ class PlainTable:
         elif not word and scene.view.realtime() and self.live.agenda.next():
             await self._changed.wait()
         else:
-            self.lines.say(f"{line!r} is not a choice. {HELP}" if line else HELP)
+            self.lines.say(f"{line!r} is not a choice. {_WHAT_THEN}" if line else BRIEFLY)
         return True
+
+    def _set_whole_table(self, whole: bool) -> None:
+        self.profile.adopt(plain_table=whole)
+        self.lines.say(f"Each turn will read {'the whole table' if whole else 'what changed'}.")
+        self._offered = None if whole else self._offered
+        try:
+            save_settings(self.profile.home, plain_table=whole)
+        except Problem as problem:
+            self.lines.say(f"That lasts only until you leave: {problem}")
 
     def undo(self, seat: Seat) -> None:
         """Take back a move, where nobody else's agreement is needed."""
@@ -215,6 +400,7 @@ class PlainTable:
             self.lines.say("There is no move that you may take back.")
         else:
             self._hinted = None
+            self._changes.clear()
             self.live.undo(seat)
             self.lines.say("Your last move is taken back.")
 
@@ -236,10 +422,20 @@ class PlainTable:
         if choice.move is None:
             self.lines.say(f"Hint: {scene.say(choice.reason) or 'wait. An empty line waits.'}")
         else:
-            name = move_name(scene.view, scene.say, choice.move)
+            name = SpokenMoves(scene.view, scene.say, seat).name(choice.move)
             who = f" for {scene.say.names[seat]}" if seats[1:] else ""
-            reason = reason_for(name, scene.say(choice.reason))
-            self.lines.say(f"Hint{who}: {name}. {reason} An empty line plays it.")
+            reason = self._abbreviations.expand(scene.say(choice.reason))
+            advice = (
+                reason if reason.startswith(f"{name} ") else f"{name}. {reason_for(name, reason)}"
+            )
+            self.lines.say(f"Hint{who}: {advice} An empty line plays it.")
 
 
 _COMMANDS = ("quit", "q", "look", "l", "rules", "hint", "h", "undo", "u", "help", "?")
+_DESCRIPTIONS: dict[str, Callable[[Scene], list[str]]] = {
+    "hand": describe_hand,
+    "table": describe_table,
+    "score": describe_score,
+}
+_ON_DEMAND = (*_DESCRIPTIONS, "moves", "log", "table on", "table off", "exit")
+_WHAT_THEN = "Type moves to hear your choices, or help."

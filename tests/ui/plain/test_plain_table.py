@@ -13,16 +13,7 @@ from cardtable.ui.plain import Lines, choose_game, play_here
 from cardtable.ui.plain.lines import in_words
 from cardtable.ui.text.move_names import reason_for
 from tests.tables import advance, catalog, deal
-
-
-def scripted(typed):
-    said, typed = [], iter(typed)
-
-    async def read():
-        line = next(typed, None)
-        return line(said) if callable(line) else line
-
-    return said, Lines(read, said.append)
+from tests.ui.plain.conversation import scripted
 
 
 def first_choice(said):

@@ -148,6 +148,13 @@ def test_verify_fails_on_an_altered_save_even_with_its_checksums_mended(
     assert status == 1 and message in err
 
 
+@pytest.mark.parametrize(("field", "status"), [("penalties", 0), ("winners", 1)])
+def test_verify_passes_a_save_from_before_the_game_gained_a_field(run, saves, field, status):
+    path = advance(deal(saves=saves)).journal.path
+    forge(path, lambda lines: [line.get("set", {}).pop(field, None) for line in lines])
+    assert field not in path.read_text() and run("verify", path)[0] == status
+
+
 def test_stats_lists_a_finished_game(run, saves):
     advance(deal(saves=saves))
     assert "Kings in the Corner  easy     Ann" in run("stats")[1]

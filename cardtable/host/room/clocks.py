@@ -76,13 +76,18 @@ class Clocks:
         """Stop every clock."""
         self.live.watchers.remove(self._changed)
         self._review_at(math.inf)
+        self._stop_waiting_for_readers()
+
+    def _stop_waiting_for_readers(self) -> None:
         if self._starter is not None:
             self._starter.cancel()
+            self._starter = None
 
     def _changed(self) -> None:
         controller = self.live.controller
         if controller.step != self._step:
             self._step, self.reading_ends = controller.step, math.inf
+            self._stop_waiting_for_readers()
             mover, acting = controller.steps[-1].seat, controller.to_act()
             self.turn_ends = {
                 seat: due

@@ -7,7 +7,7 @@ from typing import Any
 from cardtable.play.controller import Controller
 from cardtable.play.setup import pack_of
 from cardtable.play.steps import Step
-from cardtable.rules import TABLE, cards, chance
+from cardtable.rules import TABLE, Game, cards, chance
 from cardtable.rules.events import Moved, Shuffled, Unpacked
 
 
@@ -33,16 +33,20 @@ def check_shuffles(controller: Controller) -> int:
 def check_steps(controller: Controller) -> None:
     """Play the same moves by today's rules, which must move the same cards for the same scores."""
     again = Controller.deal(controller.entry, controller.setup)
+    # Neither the wording, nor a field that the game gained after this save began, is compared.
+    recorded = {name for step in controller.steps for name in step.fields}
+    gained = again.game.field_plans.keys() - Game.field_plans.keys() - recorded
+    skipped = {"result", *gained}
     for number, step in enumerate(controller.steps):
         if number and step.seat == TABLE:
             again.time_up()
         elif number:
             again.submit(step.seat, step.move)
-        if len(again.steps) != number + 1 or _substance(again.steps[-1]) != _substance(step):
+        made = len(again.steps) == number + 1
+        if not made or _substance(again.steps[-1], skipped) != _substance(step, skipped):
             raise Unfair(f"step {number} is not what the rules give for its move")
 
 
-def _substance(step: Step) -> tuple[Any, ...]:
-    """A step without its wording, which later releases may improve."""
+def _substance(step: Step, skipped: set[str]) -> tuple[Any, ...]:
     events = [event for event in step.events if type(event) in (Unpacked, Shuffled, Moved)]
-    return events, {name: value for name, value in step.fields.items() if name != "result"}
+    return events, {name: value for name, value in step.fields.items() if name not in skipped}

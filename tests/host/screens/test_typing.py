@@ -32,7 +32,7 @@ def test_the_settings_are_one_key_from_a_hosts_menu(host):
 
 
 def test_a_shared_game_goes_on_beneath_the_settings(start_host):
-    ann, bob, _ = start_host(reading_seconds=0).pair()  # at first, a race waits for any reader
+    ann, bob, _ = start_host().pair()
     ann.play(1)
     ann.press(F2).see("Your name")
     bob.play(2)

@@ -75,7 +75,8 @@ class Narrator:
 def spoken(step: Step, eyes: Eyes) -> Iterator[Words]:
     """What these eyes are told of a step. If the rules say nothing, its visible cards are named."""
     said = [event for event in step.events if type(event) is Said]
-    yield from (event.phrase for event in said if event.seen & eyes)
+    # A line for all but some seats stands in for their own, so eyes that include one skip it.
+    yield from (e.phrase for e in said if e.seen & eyes and (e.seen > 0 or not ~e.seen & eyes))
     moved = [event for event in step.events if type(event) is Moved]
     if moved and not said and step.seat != TABLE and step.move.verb:
         first = moved[0]

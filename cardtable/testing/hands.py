@@ -15,7 +15,6 @@ from cardtable.rules import Move, Seat
 from cardtable.testing.driver import Unreachable, next_click
 from cardtable.testing.failure import expect
 from cardtable.ui.draw.palette import Terminal
-from cardtable.ui.input.command_keys import HINT_KEYS
 from cardtable.ui.profile import Profile
 from cardtable.ui.screens.table import TableScreen
 from cardtable.ui.widgets.double_clicks import DoubleClicks
@@ -121,7 +120,6 @@ def _check_labels(controller: Controller, seat: Seat, move: Move) -> None:
 def _check_caps_lock(controller: Controller, seat: Seat) -> None:
     display = Hands(controller, seat).table_display
     keys = {*display.bound_keys, *(button.key for button in display.controls.buttons)}
-    expect(keys.isdisjoint(HINT_KEYS), "keys", f"{HINT_KEYS[0]} is taken for the hint")
     letters = sorted(key for key in keys if len(key) == 1 and key.isalpha())
     for key in letters[:MOST_LABELS] if not display.typing else ():
         small, capital = Hands(controller, seat), Hands(controller, seat)

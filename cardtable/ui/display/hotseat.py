@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cardtable.play.controller import Controller
-from cardtable.rules import Seat
+from cardtable.rules import Seat, Slot
 from cardtable.rules.zones import SPECTATOR, Eyes, eyes_of
 
 DEAD_TIME = 0.75
@@ -23,10 +23,11 @@ class HotSeat:
         self.awaited: Seat | None = None
         """Who the keyboard is being passed to, while no hand is showing."""
         self.players: tuple[Seat, ...] = self.seats if len(self.seats) == 1 else ()
-        """The seats whose cards are showing."""
+        """The seats whose cards are showing. With open hands, so are the others'."""
         self.last_looked = dict.fromkeys(self.seats, 0)
         self.deliberate = True
         """Whether the last key was neither held down nor pressed as the screen changed hands."""
+        self._all_showing = False
         self._volunteer: Seat | None = None
         self._steps = 0
         self._hidden_at = self._last_key = 0.0
@@ -34,7 +35,7 @@ class HotSeat:
     @property
     def eyes(self) -> Eyes:
         """Who the screen's view is for."""
-        return eyes_of(self.players) or SPECTATOR
+        return eyes_of(self.seats if self._all_showing else self.players) or SPECTATOR
 
     def update(self, controller: Controller, now: float) -> None:
         """Decide whose cards to show for the game as it stands."""
@@ -62,6 +63,10 @@ class HotSeat:
             self._pass_to(self._volunteer, controller, now)
         else:
             self._pass_to(self.seat if self.seat in needed else needed[0], controller, now)
+        if controller.setup.open_hands and needed:
+            # Cards that are picked unseen, by their place, have to stay face down.
+            moves = controller.legal(self.seat)
+            self._all_showing = not any(type(move.value) is Slot for move in moves)
         for seat in self.players:
             self.last_looked[seat] = controller.step
 

@@ -137,6 +137,12 @@ class TableDisplay:
                     pointed = controls.cursor.name if controls.cursor else ""
                     move = own_keys.move(self.scene, key, pointed)
                     return None if move is None else (own_keys.seat, move)
+            if (
+                key in ("enter", "space")
+                and self.cursor
+                and (wrong := self._wrong_card(self.cursor))
+            ):
+                return wrong
         elif controls.field and self.is_bound(key) and _is_slap(key, controls.field.text):
             return None  # a slap that lost the race is not part of the answer
         move = controls.press(key)
@@ -253,7 +259,7 @@ class TableDisplay:
         return (seat, next(fitting, Move(verbs[0]))) if seat in seats else None
 
     def _wrong_card(self, spot: Spot) -> tuple[Seat, Move] | None:
-        """A lone racer's click on a card that does not fit costs what its key would."""
+        """A lone racer's pick of a card that does not fit costs what its key would."""
         for own_keys in (
             self.player_keys if self.view.realtime() and not self.player_keys[1:] else ()
         ):

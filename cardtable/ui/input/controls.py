@@ -297,6 +297,8 @@ class Controls:
         spots += [HINTED] if self.hinted else []
         if key in cursor.ARROWS and selection.stage.moves is None:
             spots += self._hand()
+        if selection.view.realtime() and not selection.stage.picked:
+            spots += self._racing_cards()  # or the stops would show which of them fit
         stops = {spot: rect for spot in spots if (rect := self._rect(spot))}
         if not stops:
             return
@@ -315,6 +317,12 @@ class Controls:
             for at, card in enumerate(zone)
             if card is not BACK and Spot(zone.name, at) in self.rects
         ]
+
+    def _racing_cards(self) -> list[Spot]:
+        """The cards that the seat's own keys play."""
+        own = self.own_keys
+        zones = [own.source(self.scene, each) for each in own.bindings.values()] if own else []
+        return [Spot(zone.name, len(zone) - 1) for zone in zones if zone]
 
     def _shortcut(self, key: str) -> Move | None:
         for index, button in enumerate(self.buttons):

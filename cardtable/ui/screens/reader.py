@@ -18,9 +18,10 @@ KEYS = """\
 ## Keys
 
 - **Arrows** or **Tab** move, **Enter** or **Space** picks and places, **Esc** puts back.
-- A **digit** jumps to the pile with that label. Each button shows its own letter.
-- **h** hint, **u** undo, **U** redo, **s** sort, **l** log, **q** leave (the game is saved).
-- With the mouse, click a card and then its place, or drag it there.
+- **Type what you see:** the label on a pile, the letter on a button, or a card's rank.
+- **h** or **!** hint, **u** undo, **Ctrl+R** redo, **s** sort, **l** log, **F2** pace and theme.
+- **q** leaves, and the game is saved. In a race, **Esc** pauses.
+- Click a card and then its place, or drag it. Click a pile to flip or slap it.
 - On a card, ▲ is the cursor, • can be played, ✓ is picked, + is new and * counts.
 """
 

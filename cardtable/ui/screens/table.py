@@ -204,6 +204,14 @@ class TableScreen(Page):
     def typing(self) -> bool:
         return self.table_display.typing
 
+    def take_key(self, key: str) -> None:
+        """A layout may bind a capital, which its small letter then presses too."""
+        cases = [each for each in (key, key.swapcase()) if self.table_display.is_bound(each)]
+        if cases and cases[0].isupper() and not self.typing:
+            self.press(cases[0])
+        else:
+            super().take_key(key)
+
     def press(self, key: str) -> None:
         table, controller, typing = self.table_display, self.controller, self.typing
         bound, slaps = table.is_bound(key), bool(table.view.reflexes)

@@ -6,7 +6,7 @@ import pytest
 
 from cardtable.play.forced import forced_move
 from cardtable.play.live import HEAD_START, LiveTable
-from cardtable.rules import JACK, PACK, RANK_CODES, Move, card, codes
+from cardtable.rules import BACK, JACK, PACK, RANK_CODES, Move, card, codes
 from cardtable.testing.hands import Hands
 from cardtable.ui.display import hotseat
 from cardtable.ui.display.overlays import Overlay
@@ -74,6 +74,15 @@ def test_alone_space_slaps_and_f_flips_and_no_command_lies_beside_a_racers_key(e
     if hands.controller.realtime:
         near = {each for key in hands.table_display.bound_keys for each in neighbours(key)}
         assert not [key for key in near & set("hlpqsu") if hands._is_command(key)]
+
+
+@pytest.mark.parametrize("key", "Bb")
+def test_a_capital_that_a_layout_binds_works_in_either_case(key):
+    hands = Hands(deal("war"), 0)
+    bindings = hands.table_display.player_keys[0].bindings
+    bindings["B"] = bindings.pop("f")
+    hands.type(key)
+    assert made(hands) == ["battle"]
 
 
 def test_in_war_a_click_on_your_pile_is_a_battle():
@@ -275,7 +284,7 @@ async def test_a_forced_move_plays_itself_unless_the_setting_is_off(
     monkeypatch.setattr(table, "QUICKEST_BEAT", 0.01)
     profile.adopt(auto_play=auto_play)
     controller = on_turn("trash")
-    async with seated(profile, controller) as (pilot, page):
+    async with seated(profile, controller) as (pilot, _):
         await pilot.pause(0.3)
         assert (controller.step > 0) == auto_play
         if auto_play:
@@ -312,9 +321,17 @@ async def test_one_key_passes_the_keyboard_and_your_own_turn_is_yours_to_undo(pr
         assert page.viewer.overlay is Overlay.UNDO_QUESTION
 
 
-async def test_open_hands_need_no_curtain(profile):
-    async with seated(profile, deal("go-fish", "Mum,Sam", tags={"hands": "open"})) as (_, page):
+@pytest.mark.parametrize(("game", "face_up"), [("kings-corner", True), ("old-maid", False)])
+async def test_open_hands_need_no_curtain_and_hide_the_bots_and_a_blind_pick(
+    profile, game, face_up
+):
+    controller = on_turn(game, "Mum,Sam,easy", tags={"hands": "open"})
+    async with seated(profile, controller) as (_, page):
         assert page.viewer.overlay is Overlay.NONE and page.table_display.can_move
+        _, sams, otters = page.table_display.view.hands
+        assert set(otters) == {BACK} and (BACK not in sams) == face_up
+        assert not face_up or all(each.label in text(page) for each in sams)
+        assert sum("Mum draws" in line for line in page.viewer.log()) == face_up
 
 
 @pytest.mark.parametrize(("slower_by", "winner"), [(HEAD_START - 0.1, 1), (HEAD_START + 0.1, 0)])

@@ -37,6 +37,19 @@ async def test_a_click_on_a_wrong_card_costs_the_same(profile):
         assert page.live.wait_left(ANN) and "You must wait" in text(page)
 
 
+async def test_the_cursor_stops_on_every_card_and_enter_on_a_wrong_one_costs_the_same(profile):
+    async with seated(profile, begun("Ann,easy")) as (_, page):
+        page.live.set_level(BOB, None)
+        stops = set()
+        for _ in range(12):
+            page.take_key("tab")
+            stops.add(page.table_display.cursor.name)
+        assert stops >= {f"slots.0.{n}" for n in range(5)}
+        page.table_display.controls.cursor = Spot("slots.0.1", 0)
+        page.take_key("enter")
+        assert page.live.wait_left(ANN)
+
+
 async def test_in_plain_mode_the_next_line_is_read_when_the_wait_is_over(profile):
     live, said, waits = LiveTable(begun("Ann,easy"), slow=1000), [], []
     typed = iter(["9 of clubs", "5 of clubs"])

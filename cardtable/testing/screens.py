@@ -15,7 +15,8 @@ from cardtable.ui.display.table_display import TableDisplay
 from cardtable.ui.display.viewer import Viewer
 from cardtable.ui.draw.cards import SMALL
 from cardtable.ui.plain.describe import describe_table
-from cardtable.ui.table.grid import LADDER, Sizes
+from cardtable.ui.table.fitting import LADDER
+from cardtable.ui.table.grid import Sizes
 from cardtable.ui.widgets.frame import SMALLEST
 
 MOST_KEYS = 400

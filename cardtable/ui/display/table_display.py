@@ -27,7 +27,7 @@ from cardtable.ui.draw.picture import (
 from cardtable.ui.input.controls import Controls
 from cardtable.ui.input.game_keys import PlayerKeys, pile_keys
 from cardtable.ui.input.selection import Selection
-from cardtable.ui.table.grid import LADDER, fit_table
+from cardtable.ui.table.fitting import LADDER, fit_table
 from cardtable.ui.table.layout import load_layout
 from cardtable.ui.table.scene import Drawn, Pointing, Scene
 from cardtable.ui.widgets import frame

@@ -11,7 +11,8 @@ from cardtable.ui.draw.picture import ACCENT, DIM, Ink, Picture, wrap
 LINE: Final = 0
 SMALL: Final = 1
 LARGE: Final = 2
-SIZES: Final = {"line": LINE, "small": SMALL, "large": LARGE}
+HUGE: Final = 3
+SIZES: Final = {"line": LINE, "small": SMALL, "large": LARGE, "huge": HUGE}
 EDGE: Final = "▏"
 
 # Five rows of three: where each number card has its pips.
@@ -71,17 +72,17 @@ class Shape(NamedTuple):
     @property
     def width(self) -> int:
         """Cells across. A one-line card counts the cell before it, which holds its sign."""
-        return (max(4, self.corner + 1), max(5, self.corner + 2), 11)[self.size]
+        return (max(4, self.corner + 1), max(5, self.corner + 2), 11, 17)[self.size]
 
     @property
     def height(self) -> int:
         """Rows."""
-        return (1, 3, 7)[self.size]
+        return (1, 3, 7, 11)[self.size]
 
     @property
     def peek(self) -> int:
         """How much of an overlapped card must show."""
-        return (self.width, self.corner + 1, max(4, self.corner + 1))[self.size]
+        return (self.width, self.corner + 1, max(4, self.corner + 1))[min(self.size, LARGE)]
 
 
 @lru_cache(maxsize=2048)

@@ -49,6 +49,9 @@ _SIXTEEN = {
     **dict.fromkeys(("diamonds", "hearts", "red"), "red"),
     **dict.fromkeys(("button", "back", "blue"), "blue"),
     **{"warn": "bright_red", "picked": "bright_cyan", "lit": "bright_green", "purple": "magenta"},
+    **dict.fromkeys(("skin", "brown", "yellow", "orange", "rail", "wood"), "yellow"),
+    **{"grey": "white", "white": "bright_white", "leaf": "green", "water": "blue"},
+    **dict.fromkeys(("sky", "ripple"), "cyan"),
 }
 
 

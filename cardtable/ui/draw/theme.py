@@ -55,6 +55,18 @@ class Colours(files.Checked):
     green: Colour = "#0d5f2a"
     gold: Colour = "#734f00"
     purple: Colour = "#6b2a9c"
+    skin: Colour = "#f3cba5"
+    brown: Colour = "#6e4423"
+    grey: Colour = "#9a9d98"
+    white: Colour = "#ffffff"
+    yellow: Colour = "#e3ab24"
+    orange: Colour = "#e0762b"
+    leaf: Colour = "#3f9b4b"
+    sky: Colour = "#5aa7e0"
+    rail: Colour = "#6a4322"
+    wood: Colour = "#c9975a"
+    water: Colour = "#14527a"
+    ripple: Colour = "#5aa7cf"
 
 
 class Theme(files.Checked):

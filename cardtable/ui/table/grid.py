@@ -1,4 +1,4 @@
-"""Draws any game's table from its layout, with the largest cards that fit."""
+"""Draws any game's table from its layout."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardtable.rules import Seat, seat_target
-from cardtable.ui.draw.cards import LARGE, LINE, SIZES, SMALL
+from cardtable.ui.draw.cards import SIZES
 from cardtable.ui.draw.picture import Picture, Spot, centred, column, label, tiles
 from cardtable.ui.table import name_plates
 from cardtable.ui.table.layout import Area, grid_cells
@@ -16,7 +16,6 @@ from cardtable.ui.table.styles import style
 
 GUTTER = 2
 SEAT_WIDTH = 14
-TALL = 26
 
 
 class Sizes(NamedTuple):
@@ -25,28 +24,6 @@ class Sizes(NamedTuple):
     middle: int
     others: int
     mine: int
-
-
-LADDER = (
-    Sizes(LARGE, LARGE, LARGE),
-    Sizes(LARGE, SMALL, LARGE),
-    Sizes(SMALL, SMALL, LARGE),
-    Sizes(SMALL, SMALL, SMALL),
-    Sizes(SMALL, LINE, SMALL),
-    Sizes(LINE, LINE, SMALL),
-    Sizes(LINE, LINE, LINE),
-)
-
-
-def fit_table(scene: Scene, height: int, first: int = 0) -> tuple[Picture, int]:
-    """The table at the first rung of the ladder, from `first` down, that fits; and that rung."""
-    for rung in range(first, len(LADDER)):
-        if LADDER[rung].mine == LARGE > LADDER[rung].middle and height < TALL:
-            continue  # a large hand would crowd the rest of a short table
-        picture = draw_grid(scene, scene.layout.grid, LADDER[rung], LADDER[rung].middle, height)
-        if picture.width <= scene.room and picture.height <= height:
-            break
-    return picture, rung
 
 
 def seats_of(scene: Scene, area: Area) -> Sequence[Seat]:

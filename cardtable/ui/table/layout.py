@@ -61,7 +61,7 @@ class Area(files.Checked):
     width: int = Field(0, ge=0, le=200)
     lines: int = Field(0, ge=0, le=40)
     last: int = Field(0, ge=0)
-    largest: Literal["line", "small", "large"] = "large"
+    largest: Literal["line", "small", "large", "huge"] = "huge"
     tone: Literal["text", "dim", "strong", "accent"] = "text"
     align: Literal["centre", "left"] = "centre"
 

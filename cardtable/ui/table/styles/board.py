@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections import defaultdict
 
 from cardtable.rules import Zone
-from cardtable.ui.draw.cards import LARGE, LINE, SMALL
+from cardtable.ui.draw.cards import HUGE, LARGE, LINE, SMALL
 from cardtable.ui.draw.picture import DIM, Ink, Picture, Rect, Spot
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.scene import Scene
 
-SQUARE = {LINE: (5, 1), SMALL: (5, 2), LARGE: (7, 3)}
+SQUARE = {LINE: (5, 1), SMALL: (5, 2), LARGE: (7, 3), HUGE: (11, 5)}
 MARGIN = 2
 
 

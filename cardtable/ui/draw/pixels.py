@@ -9,7 +9,7 @@ from cardtable.ui.draw.picture import Ink, Picture
 
 
 def draw_pixels(rows: Sequence[Sequence[str]], ground: str) -> Picture:
-    """Each pixel is a colour's name, or "" for the ground. A cell that is all ground is not drawn."""
+    """Each pixel is a colour's name, or "" for the ground. Cells of ground are not drawn."""
     picture = Picture(max(map(len, rows), default=0), (len(rows) + 1) // 2)
     for y in range(picture.height):
         x, below = 0, rows[2 * y + 1] if 2 * y + 1 < len(rows) else ()

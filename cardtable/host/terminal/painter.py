@@ -21,7 +21,7 @@ class Painter:
     def changes(self, picture: Picture, palette: Palette, width: int, height: int) -> str:
         """The escape codes and text that turn the last picture into this one."""
         parts = ["\x1b[0m\x1b[2J"] if self._changes.start_afresh((palette, width, height)) else []
-        for y, row in self._changes.rows(picture, width, height):
+        for y, row in self._changes.rows(picture, width, height, palette.terminal.shows_pixels):
             parts.append(f"\x1b[{y + 1};1H")
             # The palette has already reduced each colour to what this terminal has.
             parts += [

@@ -14,7 +14,7 @@ from rich.segment import ControlType, Segment
 from rich.style import Style
 
 from cardtable.ui.draw.cells import is_disputed
-from cardtable.ui.draw.picture import Ink
+from cardtable.ui.draw.picture import Ink, Picture
 from cardtable.ui.draw.theme import FACES, Theme, contrast
 
 ColourDepth = Literal["true", "256", "16", "none"]
@@ -61,6 +61,11 @@ class Terminal:
 
     depth: ColourDepth = "true"
     glyphs: Glyphs = "unicode"
+
+    @property
+    def shows_pixels(self) -> bool:
+        """Whether it has both the half blocks and the colours that pixel art needs."""
+        return self.glyphs == "unicode" and self.depth != "none"
 
     @classmethod
     def detect(cls, environ: Mapping[str, str], utf8: bool = True) -> Terminal:
@@ -111,6 +116,11 @@ class Palette:
         bold = ink.bold and not (self.terminal.depth == "16" and ink.back in FACES)
         fore, back = self._colours(ink)
         return Style(color=fore, bgcolor=back, bold=bold, underline=ink.underline)
+
+    def rows(self, picture: Picture, width: int, height: int) -> list[list[Segment]]:
+        """A whole picture, as this terminal shows it."""
+        cells = picture.cells(width, height, fine=self.terminal.shows_pixels)
+        return [self.segments(*row) for row in cells]
 
     def segments(self, chars: list[str], inks: list[Ink]) -> list[Segment]:
         """One row of cells."""

@@ -65,7 +65,7 @@ class Picture:
         self.width = width
         self.height = height
         self.strokes: list[tuple[int, int, Any, Ink | None]] = []
-        """Text with its ink, or with no ink, a pasted picture's own strokes."""
+        """Text with its ink, or with no ink, a pasted picture's plain and fine strokes."""
         self.spots: dict[Spot, Rect] = {}
 
     def put(self, x: int, y: int, text: str, ink: Ink = TEXT) -> int:
@@ -91,7 +91,20 @@ class Picture:
 
     def paste(self, other: Picture, x: int, y: int) -> None:
         """Draw another picture, spots and all, with its corner here."""
-        self.strokes.append((x, y, other.strokes[:], None))
+        strokes = other.strokes[:]
+        self.strokes.append((x, y, (strokes, strokes), None))
+        self._take_in(other, x, y)
+
+    def paste_either(self, fine: Picture, plain: Picture, x: int, y: int) -> None:
+        """Draw `fine` on terminals that can show pixels, and `plain` on the rest.
+
+        Every terminal gets the spots of both, and room for the larger.
+        """
+        self.strokes.append((x, y, (plain.strokes[:], fine.strokes[:]), None))
+        self._take_in(plain, x, y)
+        self._take_in(fine, x, y)
+
+    def _take_in(self, other: Picture, x: int, y: int) -> None:
         if x or y:
             for spot, (a, b, width, height) in other.spots.items():
                 self.spots[spot] = _rect((a + x, b + y, width, height))
@@ -111,25 +124,25 @@ class Picture:
         """The uppermost spot on a cell."""
         return next((s for s, rect in reversed(self.spots.items()) if rect.holds(x, y)), None)
 
-    def lines(self, height: int) -> list[Strokes]:
-        """Each row's strokes, in the order drawn."""
+    def lines(self, height: int, *, fine: bool = False) -> list[Strokes]:
+        """Each row's strokes, in the order drawn. `fine` chooses pixels where there is a choice."""
         lines: list[Strokes] = [[] for _ in range(height)]
-        _sort_into(lines, self.strokes, 0, 0)
+        _sort_into(lines, self.strokes, 0, 0, fine)
         return lines
 
-    def cells(self, width: int, height: int) -> list[Cells]:
+    def cells(self, width: int, height: int, *, fine: bool = False) -> list[Cells]:
         """Each row's characters and inks."""
-        return [cells_of(line, width) for line in self.lines(height)]
+        return [cells_of(line, width) for line in self.lines(height, fine=fine)]
 
     def text(self) -> str:
-        """The characters alone."""
+        """The characters alone, without pixels."""
         return "\n".join("".join(row).rstrip() for row, _ in self.cells(self.width, self.height))
 
 
-def _sort_into(lines: list[Strokes], strokes: list[Any], left: int, top: int) -> None:
+def _sort_into(lines: list[Strokes], strokes: list[Any], left: int, top: int, fine: bool) -> None:
     for x, y, text, ink in strokes:
         if ink is None:
-            _sort_into(lines, text, left + x, top + y)
+            _sort_into(lines, text[fine], left + x, top + y, fine)
         elif text and 0 <= top + y < len(lines):
             lines[top + y].append((left + x, text, ink))
 
@@ -175,9 +188,11 @@ class Changes:
         self._lines = [] if fresh else self._lines
         return fresh
 
-    def rows(self, picture: Picture, width: int, height: int) -> list[tuple[int, Cells]]:
+    def rows(
+        self, picture: Picture, width: int, height: int, fine: bool
+    ) -> list[tuple[int, Cells]]:
         """The number and cells of each changed row."""
-        before, self._lines = self._lines, picture.lines(height)
+        before, self._lines = self._lines, picture.lines(height, fine=fine)
         changed = (y for y in range(height) if not before or before[y] != self._lines[y])
         return [(y, cells_of(self._lines[y], width)) for y in changed]
 

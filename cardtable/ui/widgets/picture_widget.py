@@ -24,7 +24,7 @@ class PictureWidget(Widget):
         """Take a new picture."""
         if self._changes.start_afresh((palette, width, height)):
             self._strips = [Strip.blank(width)] * height
-        for y, cells in self._changes.rows(picture, width, height):
+        for y, cells in self._changes.rows(picture, width, height, palette.terminal.shows_pixels):
             self._strips[y] = Strip(palette.segments(*cells), width)
             self.refresh(Region(0, y, width, 1))
 

@@ -1,4 +1,4 @@
-"""The table screen without a terminal: one view, its controls, and the picture of both."""
+"""The table screen without a terminal: one view, and the keys and clicks that act on it."""
 
 from __future__ import annotations
 
@@ -8,38 +8,24 @@ from typing import Any
 
 from cardtable.catalog import Entry
 from cardtable.play.narration import Narrator
-from cardtable.rules import BACK, TABLE, Card, Game, Move, Seat, Words, seat_target, words
+from cardtable.rules import BACK, TABLE, Card, Game, Move, Seat, seat_target
 from cardtable.rules.moves import within
-from cardtable.ui.display.button_row import draw_button_row, draw_help
-from cardtable.ui.display.margins import SIDE_LOG, Margins, draw_news, draw_side_log
+from cardtable.ui.display.composition import Composition
+from cardtable.ui.display.margins import Margins
 from cardtable.ui.draw.cards import Shape
 from cardtable.ui.draw.cells import cell_len
-from cardtable.ui.draw.picture import (
-    DIM,
-    STRONG,
-    WARN,
-    Ink,
-    Picture,
-    Rect,
-    Spot,
-    column,
-)
+from cardtable.ui.draw.picture import Picture, Spot
 from cardtable.ui.input.controls import Controls
 from cardtable.ui.input.game_keys import PlayerKeys, pile_keys
 from cardtable.ui.input.selection import Selection
-from cardtable.ui.table.fitting import LADDER, fit_table
 from cardtable.ui.table.layout import load_layout
-from cardtable.ui.table.scene import Drawn, Pointing, Scene
-from cardtable.ui.widgets import frame
-
-SIDE_LOG_FROM = 120
+from cardtable.ui.table.scene import Pointing, Scene
 
 
 class TableDisplay:
     """`show` it each new view. `players` are the seats that this keyboard may move now."""
 
     def __init__(self, entry: Entry, top_rung: int = 0) -> None:
-        self.top_rung = top_rung
         self.entry = entry
         self.layout = load_layout(entry.folder)
         self.sort: str = self.layout.sort
@@ -49,11 +35,9 @@ class TableDisplay:
         self._showing = False
         self.cut_off = False
         """Whether the last picture had more table than room."""
-        self._fitted = (0, 0, 0)
+        self.composition = Composition(entry.name, top_rung)
         self._kept_places: dict[str, tuple[Card, ...]] = {}
         self._shuffles = 0
-        self._has_help = False
-        self._drawn: tuple[object, Picture, Drawn] | None = None
         self.shape = Shape(0)
         """The size of the cards in the middle of the table."""
 
@@ -62,15 +46,16 @@ class TableDisplay:
         if not self._showing:
             pack = set(view.pack())
             corner = max([2, *(cell_len(card.label) for card in pack if not card.suit)])
-            self.shape, self._has_help = Shape(0, corner), any(card.help for card in pack)
-        elif view.shuffles != self._shuffles:
-            self._fitted = (0, 0, 0)
+            self.shape, self.composition.has_help = (
+                Shape(0, corner),
+                any(card.help for card in pack),
+            )
         if [own_keys.seat for own_keys in self.player_keys] != list(players):
             people = range(len(players)) if players[1:] else [None]
             self.player_keys = [
                 PlayerKeys(self.layout.keys, s, n) for s, n in zip(players, people, strict=False)
             ]
-        lit, self._drawn = set(view.lit()), None
+        lit = set(view.lit())
         self.scene = Scene(view, self.layout, seat, say, lit=lit, shape=self.shape, sort=self.sort)
         earlier, self._showing = self.controls if self._showing else None, True
         self.controls = self._controls_for(view, seat)
@@ -278,46 +263,22 @@ class TableDisplay:
 
     def draw(self, width: int, height: int, margins: Margins | None = None) -> Picture:
         """The whole screen."""
-        margins = margins or Margins()
-        scene, controls = self.scene, self.controls
-        right = "  ".join(part for part in (margins.clock, self._whose_turn()) if part)
-        status = scene.say(scene.view.status())
-        if cell_len(self.entry.name + margins.alert + status + margins.aside + right) + 8 <= width:
-            status = " · ".join(part for part in (status, margins.aside) if part)
-        screen = frame.frame(
-            width, height, self.entry.name, status, right, margins.keys, margins.alert
-        )
-        room = width - SIDE_LOG * (width >= SIDE_LOG_FROM)
-        buttons = draw_button_row(controls, self.player_keys, room, margins)
-        buttons = column([buttons, draw_help(controls, room)]) if self._has_help else buttons
-        # A prompt that runs to a second line borrows the news line, so the table keeps its size.
-        text, ink = self._prompt(margins)
-        prompt = frame.paragraph(text, room - 2, ink)
-        floor = height - 1 - buttons.height
-        table = self._table(room, floor - 3, margins)
-        spare = max(0, floor - 3 - table.height)
-        news_rows = 1 + (min(2, spare // 2) if room == width else 0)
-        screen.paste(table, max(0, room - table.width) // 2, 1 + (spare - news_rows + 1) // 2)
-        news = draw_news(margins, room - 2, news_rows + 1 - prompt.height)
-        said = column([news, prompt])
-        screen.fill(Rect(0, floor - prompt.height, room, prompt.height + buttons.height), "bar")
-        screen.paste(said, (room - said.width) // 2, floor - said.height)
-        screen.paste(buttons, max(0, room - buttons.width) // 2, floor)
-        if room < width:
-            screen.paste(draw_side_log(margins, height - 2), room, 1)
-        self.cut_off |= buttons.width > room or prompt.height > 2
-        controls.rects = screen.spots
+        margins, controls = margins or Margins(), self.controls
+        scene = replace(self.scene, pointing=self._pointing(margins), sort=self.sort)
+        screen = self.composition.draw(scene, controls, self.player_keys, margins, width, height)
+        self.shape = self.shape._replace(size=self.composition.sizes.middle)
+        self.cut_off = self.composition.cut_off
+        controls.drawn, controls.rects = self.composition.drawn, screen.spots
         return screen
 
-    def _table(self, room: int, height: int, margins: Margins) -> Picture:
-        """Cards shrink when they must, but grow again only with a new deal or window size."""
+    def _pointing(self, margins: Margins) -> Pointing:
         controls = self.controls
         keys = controls.keys
         for own_keys in self.player_keys:
             for key, binding in own_keys.bindings.items():
                 if (zone := own_keys.source(self.scene, binding)) is not None:
                     keys[zone.name] = key
-        pointing = Pointing(
+        return Pointing(
             controls.cursor,
             controls.picked,
             set(controls.marked),
@@ -325,56 +286,6 @@ class TableDisplay:
             keys,
             self._kept_places,
         )
-        wanted = (pointing, self.sort, room, height)
-        if self._drawn is None or self._drawn[0] != wanted:  # a clock or chat needs no new table
-            scene = replace(self.scene, pointing=pointing, sort=self.sort, room=room, drawn=Drawn())
-            same = self._fitted[0] == room and abs(self._fitted[1] - height) <= 2
-            table, rung = fit_table(scene, height, self._fitted[2] if same else self.top_rung)
-            self._fitted = (room, self._fitted[1] if same else height, rung)
-            self.shape = self.shape._replace(size=LADDER[rung].middle)
-            self._drawn = (wanted, table, scene.drawn)
-        _, table, controls.drawn = self._drawn
-        self.cut_off = table.width > room or table.height > height
-        return table
-
-    def _whose_turn(self) -> str:
-        view, say = self.scene.view, self.scene.say
-        asked = view.up_next() or view.asked()
-        if view.over:
-            return "Game over"
-        if len(asked) == 1:
-            return say(words("@0's turn", asked[0]))
-        return "" if not asked else "Play on" if view.realtime() else "All choose at once"
-
-    def _prompt(self, margins: Margins) -> tuple[str, Ink]:
-        controls, view, say = self.controls, self.scene.view, self.scene.say
-        selection = controls.selection
-        if controls.complaint:
-            return say(controls.complaint), WARN
-        if margins.prompt:
-            return margins.prompt, margins.tone
-        text: Words = ""
-        if controls.label.typed:
-            text = f"{controls.label.typed.upper()}… Type the rest, or press Enter."
-        elif controls.hinted:
-            text = "Enter plays the hint; Esc puts it back."
-        elif selection.stage.confirming:
-            text = "Enter confirms this; Esc puts it back."
-        elif controls.slider and selection.stages[1:]:
-            text = "Choose with the arrows, or type a number. Esc goes back."
-        elif selection.stage.moves and len(selection.stages) > 1 and not controls.field:
-            aimed = any(spot.name.startswith("seat.") for spot in selection.spots)
-            what = "a player" if aimed else "where it goes" if selection.spots else "one"
-            ask = view.next_step(selection.stage.moves[0]) or f"Choose {what}."
-            text = words("{0} Esc goes back.", ask)
-        elif selection.moves:
-            text = words("{0}{1}", view.prompt(selection.seat), margins.after_prompt)
-        elif view.realtime() and (able := [c.seat for c in self.player_keys if view.legal(c.seat)]):
-            text = view.prompt(able[0])
-        elif asked := view.asked():
-            others = words("Waiting for @0…", asked[0]) if len(asked) == 1 else None
-            return say(others or "Waiting for the others…"), DIM
-        return say(text), STRONG
 
 
 def _is_slap(key: str, typed: str) -> bool:

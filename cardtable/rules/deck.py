@@ -27,7 +27,7 @@ SUIT_NAMES: Final = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), s
 
 COLOURS: Final = ("black", "red", "blue", "green", "gold", "purple")
 
-_Face = tuple[str, int, str, str, str, str, str, str]
+_Face = tuple[str, int, str, str, str, str, str, str, str]
 
 
 class Card:
@@ -36,6 +36,7 @@ class Card:
     __slots__ = (
         "code",
         "colour",
+        "gist",
         "glyph",
         "help",
         "key",
@@ -49,7 +50,7 @@ class Card:
 
     def __init__(self, face: _Face) -> None:
         self.code, self.rank, self.suit, self.label = face[:4]
-        self.name, self.glyph, self.colour, self.help = face[4:]
+        self.name, self.glyph, self.colour, self.help, self.gist = face[4:]
         self.red = self.suit in (DIAMONDS, HEARTS)
         self.key = (self.rank, self.suit, self.code)
         self.number = SUITS.index(self.suit) * 13 + self.rank - 1 if self.suit else -1
@@ -64,7 +65,7 @@ class Card:
         return self.code
 
     def __reduce__(self) -> tuple[Callable[[_Face], Card], tuple[_Face]]:
-        looks = (self.label, self.name, self.glyph, self.colour, self.help)
+        looks = (self.label, self.name, self.glyph, self.colour, self.help, self.gist)
         return _intern, ((self.code, self.rank, self.suit, *looks),)
 
 
@@ -86,13 +87,17 @@ def special(
     colour: str = "black",
     help: str = "",
     rank: int = 0,
+    gist: str = "",
 ) -> Card:
-    """A card outside the standard pack. `code` is how saves spell it; `label` is its corner."""
+    """A card outside the standard pack. `code` is how saves spell it, and is never shown.
+
+    Its face bears `label`, or else its name, and `gist`: what it does, in two or three words.
+    """
     if not re.fullmatch(r"[A-Z0-9_+?]+", code):
         raise ValueError(f"card code {code!r} must be capital letters, digits, _ or +")
     if colour not in COLOURS:
         raise ValueError(f"card colour {colour!r} must be one of {', '.join(COLOURS)}")
-    return _intern((code, rank, "", label or code, name, glyph, colour, help))
+    return _intern((code, rank, "", label or name, name, glyph, colour, help, gist))
 
 
 def standard_pack(back: str = "") -> tuple[Card, ...]:
@@ -108,6 +113,7 @@ def standard_pack(back: str = "") -> tuple[Card, ...]:
                 SUIT_GLYPHS[suit],
                 SUIT_NAMES[suit],
                 "",
+                "",
             )
         )
         for suit in SUITS
@@ -116,7 +122,7 @@ def standard_pack(back: str = "") -> tuple[Card, ...]:
 
 
 PACK: Final = standard_pack()
-JOKER: Final = special("JK", "Joker", label="JK", glyph="*", colour="purple")
+JOKER: Final = special("JK", "Joker", glyph="*", colour="purple")
 BACK: Final = special("??", "a hidden card")
 """Stands for every card that a seat may not see."""
 

@@ -62,6 +62,10 @@ class Wording:
         """While a seat sits a deal out, the name of a button that skips to the next one."""
         return ""
 
+    def joker_gist(self) -> str:
+        """What a joker does in this game, in a word or two for its face."""
+        return ""
+
     def lit(self) -> Iterable[Card]:
         """Cards to light up: a winning hand, a combination being counted, wilds."""
         return ()

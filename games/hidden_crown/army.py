@@ -14,21 +14,25 @@ LETTERS = "ABCDE"
 _TROOPS = {"Page": 5, "Footman": 5, "Guard": 3, "Rider": 3, "Marshal": 2, "Champion": 2}
 _KINDS = [
     *(
-        (str(n), name, "◇", copies, f"a troop of strength {n}. Equal troops both fall.")
+        (str(n), name, str(n), copies, f"a troop of strength {n}. Equal troops both fall.")
         for n, (name, copies) in enumerate(_TROOPS.items(), 1)
     ),
     ("SL", "Slinger", "→", 2, "fells any troop it attacks, but falls to any attack itself."),
     ("WA", "Wall", "#", 2, "cannot attack. It falls with the troop that attacks it."),
     ("CR", "Crown", "*", 1, "lose it and you lose. It beats nothing but the other Crown."),
 ]
+_GISTS = {SLINGER: "hits first", WALL: "both fall", CROWN: "guard it"}
 
 
 def _army(side: str, colour: str) -> tuple[Card, ...]:
-    return tuple(
-        special(side + label, name, label=label, glyph=glyph, colour=colour, help=use, rank=rank)
-        for rank, (label, name, glyph, copies, use) in enumerate(_KINDS, 1)
-        for _ in range(copies)
-    )
+    army: list[Card] = []
+    for rank, (code, name, glyph, copies, use) in enumerate(_KINDS, 1):
+        gist = _GISTS.get(rank, f"strength {rank}")
+        card = special(
+            side + code, name, glyph=glyph, colour=colour, help=use, rank=rank, gist=gist
+        )
+        army += [card] * copies
+    return tuple(army)
 
 
 ARMIES = (_army("B", "blue"), _army("R", "red"))
@@ -36,7 +40,12 @@ ARMIES = (_army("B", "blue"), _army("R", "red"))
 
 LIFTED = {
     card: special(
-        f"{card.code}_UP", f"{card} (picked)", label=card.label, glyph="✓", rank=card.rank
+        f"{card.code}_UP",
+        f"{card} (picked)",
+        label=card.label,
+        glyph=card.glyph,
+        rank=card.rank,
+        gist="picked",
     )
     for army in ARMIES
     for card in army

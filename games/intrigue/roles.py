@@ -6,9 +6,17 @@ from typing import NamedTuple
 
 from cardtable.rules import Card, special
 
+_GISTS = {
+    "Banker": "takes 3",
+    "Poisoner": "pay 3: hit",
+    "Smuggler": "steals 2",
+    "Courier": "swaps 2",
+    "Healer": "no Poison",
+}
+
 
 def _role(code: str, name: str, glyph: str, colour: str, power: str) -> Card:
-    return special(code, name, glyph=glyph, colour=colour, help=power)
+    return special(code, name, glyph=glyph, colour=colour, help=power, gist=_GISTS[name])
 
 
 BANKER = _role("BNK", "Banker", "$", "gold", "levies 3 coins, and blocks anyone's Grant.")

@@ -355,7 +355,7 @@ class Intrigue(Interruptible[HouseRules]):
 
     def latest_claims(self, row: Zone) -> Words:
         claims = self.claimed[row.owner][-2:] if self.hands[row.owner] else ()
-        return "says " + " ".join(role.label for role in claims) if claims else ""
+        return "says " + ", ".join(role.name for role in claims) if claims else ""
 
     def guide(self, seat: Seat) -> list[str]:
         hand, lines = self.hands[seat], []
@@ -363,9 +363,9 @@ class Intrigue(Interruptible[HouseRules]):
             role = action.claims
             bluff = role and hand and BACK not in hand and role not in hand
             needs = f"{role.name}{'*' if bluff else ''}" if role else ""
-            blockers = "/".join(each.label for each in action.blockers)
-            line = f"{verb.title():8}{action.gist:14}{needs:11}{blockers and blockers + ' blocks'}"
-            lines.append(line.rstrip())
+            blockers = " or ".join(each.name for each in action.blockers)
+            stopped = blockers and f"{blockers} blocks"
+            lines.append(f"{verb.title():7}{action.gist:13}{needs:10}{stopped}".rstrip())
         return lines
 
     def sheet(self) -> Sheet:

@@ -4,9 +4,16 @@ from __future__ import annotations
 
 from cardtable.rules import Card, special
 
+_GISTS = {
+    **{"Boot": "pair is 5", "Teacup": "three: 10", "Spice": "1 up to 15"},
+    **{"1 Bloom": "most 6", "2 Blooms": "most 6", "3 Blooms": "most 6"},
+    **{"Apple": "1 point", "Pear": "2 points", "Peach": "3 points"},
+    **{"Honey": "fruit ×3", "Tote": "take two", "Candle": "keep most"},
+}
+
 
 def _good(code: str, name: str, glyph: str, colour: str, use: str, rank: int = 0) -> Card:
-    return special(code, name, glyph=glyph, colour=colour, help=use, rank=rank)
+    return special(code, name, glyph=glyph, colour=colour, help=use, rank=rank, gist=_GISTS[name])
 
 
 def _bunch(blooms: int) -> Card:

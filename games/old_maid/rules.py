@@ -138,6 +138,9 @@ class OldMaid(Game[HouseRules]):
             return words("@0 [has|have] the old maid!", self.giver)
         return words("@0 pick[s] from @1's cards", self.turn, self.giver)
 
+    def joker_gist(self) -> str:
+        return "odd one"
+
     def prompt(self, seat: Seat) -> Words:
         return words("Pick one of @0's cards.", self.giver)
 

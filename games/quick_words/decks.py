@@ -55,9 +55,7 @@ LETTERS = tuple(
     for letters, copies in _COPIES.items()
     for letter in letters * copies
 )
-CATEGORIES = tuple(
-    special(name.upper(), title, label=title[:2], colour="blue") for name, title in _TITLES.items()
-)
+CATEGORIES = tuple(special(name.upper(), title, colour="blue") for name, title in _TITLES.items())
 
 
 class Answer(NamedTuple):

@@ -93,6 +93,9 @@ class Ratscrew(SlapGame[HouseRules]):
         found = pattern(self.centre, self.options)
         return words("a {0}: {1}", found.name, tuple(found.cards)) if found else ""
 
+    def joker_gist(self) -> str:
+        return "slap it"
+
     def prompt(self, seat: Seat) -> Words:
         if self.owed:
             return words("@0 [is|are] owed the pile: the flip key collects it.", self.turn)

@@ -4,9 +4,21 @@ from __future__ import annotations
 
 from cardtable.rules import Card, special
 
+_GISTS = {
+    "Bomb": "you lose",
+    "Snip": "stops Bomb",
+    "Veto": "stops play",
+    "Duck": "skip draw",
+    "Shove": "pass turns",
+    "Peek": "see top 3",
+    "Stir": "mix stock",
+    "Beg": "get a card",
+}
+
 
 def _card(code: str, name: str, glyph: str, colour: str, use: str, rank: int) -> Card:
-    return special(code, name, glyph=glyph, colour=colour, help=use, rank=rank)
+    gist = _GISTS.get(name, "pairs rob")
+    return special(code, name, glyph=glyph, colour=colour, help=use, rank=rank, gist=gist)
 
 
 def _junk(name: str, glyph: str) -> Card:

@@ -176,6 +176,9 @@ class Speed(Game[HouseRules]):
 
     # What the table says. None of it may tell whether a hidden hand can play.
 
+    def joker_gist(self) -> str:
+        return "wild"
+
     def prompt(self, seat: Seat) -> Words:
         undecided = [each for each in (0, 1) if not self.voted[each]]
         if not self.started() and len(undecided) == 1:

@@ -268,6 +268,9 @@ class ThreeThirteen(Game[HouseRules]):
 
     # What the table says
 
+    def joker_gist(self) -> str:
+        return "wild"
+
     def prompt(self, seat: Seat) -> Words:
         moves = list(self.moves(seat))
         if moves[0].verb == "call":

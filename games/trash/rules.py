@@ -195,6 +195,9 @@ class Trash(Game[HouseRules]):
             return words("{0} has no slot", card)
         return f"Slot {card.rank} is already filled"
 
+    def joker_gist(self) -> str:
+        return "wild" if self.options.wild == "jokers" else "dead"
+
     def prompt(self, seat: Seat) -> Words:
         if not self.held:
             useful = self.takeable(seat)

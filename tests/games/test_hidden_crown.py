@@ -27,7 +27,7 @@ def field(blue, red, **more):
 
 
 def labels(pile):
-    return " ".join(card.label for card in pile)
+    return " ".join(card.code[1:] for card in pile)
 
 
 def swap(game, seat, one, other):
@@ -42,7 +42,7 @@ def log(game):
 @pytest.mark.parametrize("seed", range(5))
 def test_a_random_layout_is_five_fives_with_the_crown_at_the_bottom(seed):
     for piles in dealt("hidden-crown", seed=seed).piles:
-        army = Counter(card.label for pile in piles for card in pile)
+        army = Counter(card.code[1:] for pile in piles for card in pile)
         assert army == {"1": 5, "2": 5, "3": 3, "4": 3, "5": 2, "6": 2, "SL": 2, "WA": 2, "CR": 1}
         assert [len(pile) for pile in piles] == [5] * 5
         assert any(pile[0].rank == CROWN for pile in piles)

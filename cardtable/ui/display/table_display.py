@@ -13,8 +13,8 @@ from cardtable.rules.moves import within
 from cardtable.ui.display.composition import Composition
 from cardtable.ui.display.margins import Margins
 from cardtable.ui.draw.cards import Shape
-from cardtable.ui.draw.cells import cell_len
 from cardtable.ui.draw.picture import Picture, Spot
+from cardtable.ui.draw.special_cards import Deck, longest_word
 from cardtable.ui.input.controls import Controls
 from cardtable.ui.input.game_keys import PlayerKeys, pile_keys
 from cardtable.ui.input.selection import Selection
@@ -45,9 +45,9 @@ class TableDisplay:
         """Take a new view, seen from `seat`'s side of the table."""
         if not self._showing:
             pack = set(view.pack())
-            corner = max([2, *(cell_len(card.label) for card in pack if not card.suit)])
+            deck = Deck(self.entry.folder, view.joker_gist())
             self.shape, self.composition.has_help = (
-                Shape(0, corner),
+                Shape(0, longest_word(pack), deck),
                 any(card.help for card in pack),
             )
         if [own_keys.seat for own_keys in self.player_keys] != list(players):

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from cardtable.rules import BACK, Card
-from cardtable.ui.draw.picture import ACCENT, DIM, Ink, Picture, wrap
+from cardtable.ui.draw import special_cards
+from cardtable.ui.draw.picture import ACCENT, DIM, Ink, Picture
 
 LINE: Final = 0
 SMALL: Final = 1
@@ -64,15 +65,16 @@ PLAIN: Final = Marks()
 
 
 class Shape(NamedTuple):
-    """The size of a game's cards. `corner` is the length of its longest corner label."""
+    """The size of a game's cards. `corner` is the length of the longest word on any of them."""
 
     size: int
     corner: int = 2
+    deck: special_cards.Deck = special_cards.Deck()
 
     @property
     def width(self) -> int:
         """Cells across. A one-line card counts the cell before it, which holds its sign."""
-        return (max(4, self.corner + 1), max(5, self.corner + 2), 11, 17)[self.size]
+        return max((4, 5, 11, 17)[self.size], self.corner + 1)
 
     @property
     def height(self) -> int:
@@ -82,7 +84,9 @@ class Shape(NamedTuple):
     @property
     def peek(self) -> int:
         """How much of an overlapped card must show."""
-        return (self.width, self.corner + 1, max(4, self.corner + 1))[min(self.size, LARGE)]
+        if self.corner > 2:
+            return self.width  # half a word would be an abbreviation
+        return (self.width, 3, 4)[min(self.size, LARGE)]
 
 
 @lru_cache(maxsize=2048)
@@ -94,9 +98,16 @@ def draw_card(card: Card, shape: Shape, marks: Marks = PLAIN) -> Picture:
     if shape.size == LINE:
         picture.put(0, 0, marks.signs("▶").strip()[:1] or " ", ACCENT)
         inner = shape.width - 1
-        face = card.label.rjust(3).ljust(inner) if card.suit else card.label.center(inner)
+        if not card.suit and card is not BACK:
+            picture.paste(special_cards.draw_line(card, inner, marks.tint), 1, 0)
+            return picture
+        face = card.label.rjust(3).ljust(inner)
         picture.put(1, 0, "░" * inner if card is BACK else face, ink)
         return picture
+    if not card.suit and card is not BACK:
+        return special_cards.draw_face(
+            card, shape.deck, shape.width, shape.height, marks.tint, EDGE
+        )
     for y, text in enumerate(_back(shape) if card is BACK else _face(card, shape)):
         if card is not BACK:
             picture.put(0, y, EDGE, Ink("edge", ink.back))
@@ -118,11 +129,6 @@ def _face(card: Card, shape: Shape) -> list[str]:
     corner, glyph = card.label[:-1] if card.suit else card.label, card.glyph or " "
     if shape.size == SMALL:
         return [corner.ljust(inner), glyph.ljust(inner), f"{glyph} ".rjust(inner)]
-    if not card.suit:
-        name = wrap(card.name, inner - 1)[:3]
-        body = ["", *name, "", ""][:4]
-        rows = [corner, glyph, *(text.center(inner - 1) for text in body), glyph.rjust(inner - 1)]
-        return [text.ljust(inner) for text in rows]
     if card.rank in _COURTS:
         body = [line.replace("x", glyph) for line in _COURTS[card.rank]]
     else:

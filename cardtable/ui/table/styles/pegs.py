@@ -1,48 +1,73 @@
-"""A peg board: a lane for each side, out along one street and home along the next."""
+"""A wooden peg board: a lane for each side, out along one street and home along the next.
+
+Each seat's front peg is the spot `peg.SEAT`. To draw a peg short of its score, as while it walks,
+give `Scene.pegs_at` the hole to show for that seat. Its name goes with it, and the back peg stays.
+"""
 
 from __future__ import annotations
 
+from functools import lru_cache
+from typing import NamedTuple
+
 from cardtable.kit.pegs import Board, Lane
 from cardtable.rules import words
-from cardtable.ui.draw.cells import cell_len, set_cell_size
-from cardtable.ui.draw.picture import ACCENT, DIM, STRONG, WARN, Picture, Rect
+from cardtable.ui.draw.cards import HUGE, LARGE
+from cardtable.ui.draw.cells import cell_len
+from cardtable.ui.draw.picture import DIM, Ink, Picture, Rect, Spot, clip
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.scene import Scene
 
 STREET = 60
-_SPAN = STREET + STREET // 5 - 1
-_INKS = (ACCENT, WARN, STRONG)
+GROUP = 5
+SHORT_ROWS = 8
+"""The most rows that the board takes beside small cards."""
+NAME_WIDTH = 8
+LANE_COLOURS = ("red", "blue", "green", "purple")
+
+
+class Plan(NamedTuple):
+    """Where a board's parts lie. `pitch` is the cells from hole to hole, and `rise` the rows."""
+
+    lanes: int
+    streets: int
+    pitch: int
+    rise: int
+    railed: bool
+    parted: bool
+
+    @property
+    def width(self) -> int:
+        """Cells across, with the same margin at either end."""
+        return self.along(STREET - 1) + self.along(0) + 1
+
+    @property
+    def height(self) -> int:
+        """Rows."""
+        return self.row(self.streets - 1, self.lanes - 1) + self.rise + self.railed
+
+    def along(self, holes: int) -> int:
+        """The column of the hole that has this many to its left."""
+        return 2 + self.pitch * (2 + holes + holes // GROUP)
+
+    def row(self, street: int, lane: int) -> int:
+        """The row of a lane."""
+        above = street * (self.lanes + self.parted) + lane
+        return self.railed + self.rise - 1 + above * self.rise
+
+    def place(self, hole: int) -> tuple[int, int]:
+        """A hole's street and column. The start and the finish lie just off the ends."""
+        street = min(max(hole - 1, 0) // STREET, self.streets - 1)
+        x = self.along(hole - 1 - street * STREET)
+        return street, self.width - 1 - x if street % 2 else x
 
 
 def draw(scene: Scene, area: Area) -> Picture:
-    """The `Board` that the area's `text` gives, with a line between streets if there is room."""
+    """The `Board` that the area's `text` gives, with each side's name beside its front peg."""
     board: Board = scene.ask(area.text)
-    lanes, streets = len(board.lanes), -(-(board.target - 1) // STREET)
-    left = min(14, scene.room - _SPAN - 2)
-    ruled = lanes * streets < 6 or scene.room > 80
-    pitch = lanes + ruled
-    picture = Picture()
-    picture.fill(Rect(0, 0, left + _SPAN + 2, pitch * streets - ruled), "bar")
+    plan, picture = _plan(scene, board), Picture()
+    picture.paste(_bare_board(plan, board.target, tuple(board.lines)), 0, 0)
     for number, lane in enumerate(board.lanes):
-        ink = _INKS[number % len(_INKS)]
-        picture.put(0, number, _tag(scene, lane, left - 2), ink)
-        for street in range(streets):
-            picture.put(left, street * pitch + number, " ".join(["·····"] * (STREET // 5)), DIM)
-        if streets > 1:
-            picture.put(0, pitch + number, str(lane.front).rjust(left - 2), ink)
-        for hole, sign in ((board.target, "◇"), (lane.back, "○"), (lane.front, "●")):
-            street, x = _place(hole, streets)
-            picture.put(left + x, street * pitch + number, sign, DIM if sign == "◇" else ink)
-    if ruled and streets > 1:
-        picture.put(left, lanes, "out →", DIM)
-        picture.put(left + _SPAN - 6, lanes, "← home", DIM)
-    for hole, name in board.lines:
-        street, x = _place(hole, streets)
-        x += left + (-1 if street % 2 else 1)
-        for number in range(lanes):
-            picture.put(x, street * pitch + number, "│", DIM)
-        if ruled and streets > 1 and hole % STREET:
-            picture.put(x - len(name) // 2, lanes, name, DIM)
+        _put_pegs(picture, scene, plan, number, lane)
     return picture
 
 
@@ -53,16 +78,128 @@ def describe(scene: Scene, area: Area) -> list[str]:
     return [f"Board: {scores}; first to {board.target}."]
 
 
-def _tag(scene: Scene, lane: Lane, width: int) -> str:
-    """A side's names, cut to share the width and set to its right."""
-    share = (width + 1) // len(lane.seats) - 1
-    tag = "+".join(set_cell_size(scene.say.names[seat], share).rstrip() for seat in lane.seats)
-    return " " * (width - cell_len(tag)) + tag
+def _plan(scene: Scene, board: Board) -> Plan:
+    """A short table does without the strip between the streets, and then without the rails."""
+    lanes, streets = len(board.lanes), -(-(board.target - 1) // STREET)
+    size, rows = scene.shape.size, lanes * streets
+    plan = Plan(
+        lanes,
+        streets,
+        pitch=2,
+        rise=2 if size == HUGE and rows <= 6 else 1,
+        railed=size >= LARGE or rows + 2 <= SHORT_ROWS,
+        parted=size == HUGE or rows + streets + 1 <= SHORT_ROWS + (size == LARGE),
+    )
+    return plan if plan.width <= scene.room else plan._replace(pitch=1, rise=1)
 
 
-def _place(hole: int, streets: int) -> tuple[int, int]:
-    """A hole's street and column. The start and the game hole lie just off the ends."""
-    street = min(max(hole - 1, 0) // STREET, streets - 1)
-    along = hole - 1 - street * STREET
-    x = max(-1, min(_SPAN, along + along // 5))
-    return street, _SPAN - 1 - x if street % 2 else x
+def _put_pegs(picture: Picture, scene: Scene, plan: Plan, number: int, lane: Lane) -> None:
+    """The name lies ahead of the front peg or, near the end of a street, behind both pegs."""
+    colour = LANE_COLOURS[number % len(LANE_COLOURS)]
+    front = min(scene.pegs_at.get(seat, lane.front) for seat in lane.seats)
+    street, x = plan.place(front)
+    back_street, back_x = plan.place(min(lane.back, front))
+    y = plan.row(street, number)
+    name = f" {'+'.join(clip(scene.say.names[seat], NAME_WIDTH) for seat in lane.seats)} "
+    length, pegs = cell_len(name), (x, back_x) if back_street == street else (x,)
+    right, left = max(pegs) + 1, min(pegs) - length
+    sides = (left, right) if street % 2 else (right, left)
+    first, last = plan.along(0), plan.along(STREET - 1)
+    fitting = (at for at in sides if first - 1 <= at <= last + 2 - length)
+    picture.put(next(fitting, x + 1 if street % 2 else x - length), y, name, Ink(colour, "face"))
+    picture.put(back_x, plan.row(back_street, number), "○", Ink("face", colour, True))
+    picture.put(x, y, "●", Ink("face", colour, True))
+    picture.spots |= {Spot(f"peg.{seat}"): Rect(x, y, 1, 1) for seat in lane.seats}
+
+
+@lru_cache(maxsize=16)
+def _bare_board(plan: Plan, target: int, lines: tuple[tuple[int, str], ...]) -> Picture:
+    """Shared, so paste it and never draw on it."""
+    wooden, outlined, picture = _wood(plan), _outline(plan), Picture()
+    _put_holes(wooden, plan, target, "•", Ink("rail", "wood"))
+    _put_holes(outlined, plan, target, "·", DIM)
+    _put_lines(wooden, plan, lines, Ink("black", "wood", True))
+    _put_lines(outlined, plan, lines, Ink(bold=True))
+    if plan.railed:
+        _put_legends(wooden, plan, target, lines, Ink("white", "rail"))
+        _put_legends(outlined, plan, target, lines, DIM)
+    picture.paste_either(wooden, outlined, 0, 0)
+    return picture
+
+
+def _wood(plan: Plan) -> Picture:
+    picture = Picture()
+    picture.fill(Rect(0, 0, plan.width, plan.height), "rail")
+    picture.fill(Rect(1, plan.railed, plan.width - 2, plan.height - 2 * plan.railed), "wood")
+    for x in (0, plan.width - 1) if plan.railed else ():
+        picture.put(x, 0, "▄", Ink("rail", "felt"))
+        picture.put(x, plan.height - 1, "▀", Ink("rail", "felt"))
+    _put_strips(picture, plan, Ink("rail", "wood"))
+    return picture
+
+
+def _outline(plan: Plan) -> Picture:
+    picture, inner = Picture(), plan.width - 2
+    for y in range(plan.height):
+        picture.put(0, y, f"│{' ' * inner}│", DIM)
+    if plan.railed:
+        picture.put(0, 0, f"╭{'─' * inner}╮", DIM)
+        picture.put(0, plan.height - 1, f"╰{'─' * inner}╯", DIM)
+    _put_strips(picture, plan, DIM)
+    return picture
+
+
+def _put_strips(picture: Picture, plan: Plan, ink: Ink) -> None:
+    """Between two streets, a rule that stays open at the end where the lanes turn."""
+    for street in range(1, plan.streets):
+        above, below = plan.row(street - 1, plan.lanes - 1), plan.row(street, 0)
+        length, turn = plan.along(STREET - 1), plan.width - 1 - plan.along(0) // 2
+        if plan.parted:
+            x = 1 if street % 2 else plan.along(0)
+            picture.put(x, (above + below) // 2, "─" * length, ink)
+        for y in range(above, below + 1):
+            bend = ("╮╭" if y == above else "╯╰" if y == below else "││")[1 - street % 2]
+            picture.put(turn if street % 2 else plan.width - 1 - turn, y, bend, ink)
+
+
+def _put_holes(picture: Picture, plan: Plan, target: int, hole: str, ink: Ink) -> None:
+    group = (" " * (plan.pitch - 1)).join(hole * GROUP)
+    holes = (" " * (2 * plan.pitch - 1)).join([group] * (STREET // GROUP))
+    for lane in range(plan.lanes):
+        for street in range(plan.streets):
+            ruled = not plan.parted and lane == plan.lanes - 1 and street < plan.streets - 1
+            picture.put(plan.along(0), plan.row(street, lane), holes, ink._replace(underline=ruled))
+        for number, sign in ((0, hole), (target, "◇")):
+            street, x = plan.place(number)
+            picture.put(x, plan.row(street, lane), sign, ink._replace(bold=True))
+
+
+def _line_at(plan: Plan, hole: int) -> tuple[int, int]:
+    street, x = plan.place(hole)
+    return street, x - plan.pitch if street % 2 else x + plan.pitch
+
+
+def _put_lines(picture: Picture, plan: Plan, lines: tuple[tuple[int, str], ...], ink: Ink) -> None:
+    for hole, _ in lines:
+        street, x = _line_at(plan, hole)
+        top = plan.row(street, 0) - plan.rise + 1
+        for y in range(top, plan.row(street, plan.lanes - 1) + plan.rise):
+            picture.put(x, y, "┃", ink)
+
+
+def _put_legends(
+    picture: Picture, plan: Plan, target: int, lines: tuple[tuple[int, str], ...], ink: Ink
+) -> None:
+    """Words on the rail beside their street. A hole's number gives way to any word."""
+    last = plan.streets - 1
+    legends = [(0, 0, "start →"), (*plan.place(target), "finish")]
+    legends += [(*_line_at(plan, hole), name) for hole, name in lines]
+    legends += [(*plan.place(hole), str(hole)) for hole in range(10, target - 1, 10)]
+    taken: set[tuple[int, int]] = set()
+    for street, middle, word in legends:
+        text, y = f" {word} ", plan.height - 1 if street else 0
+        x = max(1, min(middle - len(text) // 2, plan.width - 1 - len(text)))
+        cells = {(x + n, y) for n in range(len(text))}
+        if street in (0, last) and not cells & taken:
+            picture.put(x, y, text, ink._replace(bold=not word.isdecimal()))
+            taken |= cells

@@ -29,6 +29,10 @@ class Wording:
         """A few words beside a player's name: the score, chips, "passed"."""
         return ""
 
+    def just_did(self, seat: Seat) -> Words | None:
+        """What a seat last did, for its plate at a round table. None takes it from the log."""
+        return None
+
     def up_next(self) -> Sequence[Seat]:
         """In a race where all may act, the seat to mark as having the turn, if there is one."""
         return ()

@@ -26,6 +26,8 @@ def check_layout(entry: Entry, game: Game[Any]) -> None:
             "text": area.text,
             "note": area.note,
             "when": when,
+            "dealer": area.dealer,
+            "bets": area.bets,
         }.items():
             if value and value not in known:
                 choices = list(game.zone_plans) if key == "zone" else known

@@ -65,6 +65,10 @@ class TableDisplay:
         self._keep_places(view)
         self._shuffles = view.shuffles
 
+    def note_actions(self, last_actions: dict[Seat, str]) -> None:
+        """Take what each seat last did, for the plates of the view being shown."""
+        self.scene, self._drawn = replace(self.scene, last_actions=last_actions), None
+
     def _controls_for(self, view: Game[Any], seat: Seat) -> Controls:
         """A lone player's cursor makes any move; among several, only one that has no key."""
         alone = len(self.player_keys) == 1

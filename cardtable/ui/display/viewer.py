@@ -17,6 +17,7 @@ from cardtable.ui.display.overlays import RECAP_LINES, Overlay, draw_curtain, dr
 from cardtable.ui.display.table_display import TableDisplay
 from cardtable.ui.draw.picture import ACCENT, DIM, STRONG, Picture, Spot, column
 from cardtable.ui.input.command_keys import HINT_KEYS, unavailable
+from cardtable.ui.text.last_actions import last_actions
 from cardtable.ui.widgets import frame
 
 LOG_LINES = 60
@@ -96,6 +97,7 @@ class Viewer:
         alone = hotseat.seats[0] if len(hotseat.seats) == 1 else None
         self.display.show(view, Narrator(controller.names(), alone), hotseat.seat, hotseat.players)
         recent = controller.steps[-LOG_LINES:]
+        self.display.note_actions(last_actions(recent, hotseat.eyes, self.display.say))
         own = (n for n, step in enumerate(reversed(recent)) if step.seat in hotseat.players)
         since = view.step - next(own, len(recent))
         read = (n for n, step in enumerate(reversed(recent[:-1])) if _ends_in_hold(step))

@@ -18,6 +18,8 @@ def pile_keys(scene: Scene, grid: str = "") -> dict[str, str]:
         area = scene.layout.areas[cell.name]
         if area.seats == "others":
             continue
+        for name in area.around:
+            keys |= pile_keys(scene, name)
         if area.grid:
             keys |= pile_keys(scene, area.grid)
         elif area.keys:

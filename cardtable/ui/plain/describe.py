@@ -12,6 +12,7 @@ from cardtable.play.narration import Narrator
 from cardtable.rules import BACK, OWNER, TABLE, Card, Seat, Sheet, Zone, words
 from cardtable.ui.table.grid import is_shown, seats_of
 from cardtable.ui.table.layout import Area, grid_cells
+from cardtable.ui.table.round_table import describe_round_table
 from cardtable.ui.table.scene import Scene
 from cardtable.ui.table.styles import style
 from cardtable.ui.text.move_names import place_name
@@ -77,10 +78,24 @@ def _grid(scene: Scene, grid: str, whose: Seat) -> Iterator[Part]:
         area = area.model_copy(update={"zone": area.zone or cell.name})
         for seat in seats_of(scene, area):
             here, its = replace(scene, seat=seat), seat if area.seats else whose
-            if is_shown(here, area) and area.grid:
+            if is_shown(here, area) and area.around:
+                yield from _round_table(here, cell.name, area)
+            elif is_shown(here, area) and area.grid:
                 yield from _grid(here, area.grid, its)
             elif is_shown(here, area):
                 yield from _area(here, Part((cell.name, its), area, its))
+
+
+def _round_table(scene: Scene, name: str, area: Area) -> Iterator[Part]:
+    """The other seats, the button and the bets, the middle, and last the viewer's own place."""
+    own = [each for each in area.around if scene.layout.areas[each].seats == "mine"]
+    for each in area.around:
+        yield from () if each in own else _grid(scene, each, TABLE)
+    for line in describe_round_table(scene, area):
+        yield Part((name, line.partition(":")[0]), area, TABLE, [line])
+    yield from _grid(scene, area.grid, TABLE)
+    for each in own:
+        yield from _grid(scene, each, TABLE)
 
 
 def _area(scene: Scene, blank: Part) -> Iterator[Part]:

@@ -10,7 +10,8 @@ from cardtable.rules import Seat, seat_target
 from cardtable.ui.draw.cards import SIZES
 from cardtable.ui.draw.picture import Picture, Spot, centred, column, label, tiles
 from cardtable.ui.table import name_plates
-from cardtable.ui.table.layout import Area, grid_cells
+from cardtable.ui.table.layout import Area, Cell, grid_cells
+from cardtable.ui.table.round_table import Sitter, draw_round_table, seat_room
 from cardtable.ui.table.scene import Scene
 from cardtable.ui.table.styles import style
 
@@ -36,16 +37,20 @@ def draw_grid(scene: Scene, grid: str, sizes: Sizes, size: int, height: int = 0)
     """Areas centred in their cells. Rows move apart when `height` leaves room."""
     cells = grid_cells(grid)
     across = len(grid.strip().splitlines()[0].split())
-    drawn = {}
-    for cell in cells:
-        room = (scene.room + GUTTER) * len(cell.columns) // across - GUTTER
+    down = max(cell.rows.stop for cell in cells)
+    drawn: dict[Cell, Picture] = {}
+    for cell in sorted(cells, key=lambda each: bool(scene.layout.areas[each.name].around)):
+        here = replace(scene, room=(scene.room + GUTTER) * len(cell.columns) // across - GUTTER)
         area = scene.layout.areas[cell.name]
-        picture = _draw_area(replace(scene, room=room), cell.name, area, sizes, size)
+        if area.around and is_shown(here, area):  # it comes last, and takes the rows that are left
+            rest = [(c.rows, p.height) for c, p in drawn.items() if c.rows != cell.rows]
+            picture = _round_table(here, area, sizes, height - sum(_tracks(rest, down, 0)))
+        else:
+            picture = _draw_area(here, cell.name, area, sizes, size)
         if picture.height:
             drawn[cell] = picture
     inner = {cell: picture for cell, picture in drawn.items() if len(cell.columns) < across}
     widths = _tracks([(c.columns, p.width) for c, p in inner.items()], across, GUTTER)
-    down = max(cell.rows.stop for cell in cells)
     heights = _tracks([(c.rows, p.height) for c, p in drawn.items()], down, 0)
     for number in [n for n in range(down) if heights[n]][:-1][: max(0, height - sum(heights) - 1)]:
         heights[number] += 1
@@ -102,6 +107,28 @@ def _draw_area(scene: Scene, name: str, area: Area, sizes: Sizes, size: int) -> 
             place.as_spot(Spot(seat_target(seat)))
         places.append(centred(place, min(room, 26) if across > 1 else 0))
     return tiles(places, across)
+
+
+def _round_table(scene: Scene, table: Area, sizes: Sizes, height: int) -> Picture:
+    """Each seat takes the first of the areas in `around` that is shown for it."""
+    sitters: dict[Seat, Sitter] = {}
+    for name in table.around:
+        area = scene.layout.areas[name]
+        inner = area.model_copy(update={"zone": area.zone or name, "columns": 0, "width": 0})
+        for seat in seats_of(scene, area):
+            own = seat == scene.seat
+            held = own and area.plate != "below"
+            room = scene.room - 24 * (not held) if own else seat_room(scene, area.width)
+            here = replace(scene, seat=seat, room=room)
+            if seat not in sitters and is_shown(here, area):
+                cards = _content(here, inner, sizes, sizes.mine if own else sizes.others)
+                sitters[seat] = Sitter(cards, held)
+
+    def middle(room: int) -> Picture:
+        return _content(replace(scene, room=room), table, sizes, sizes.middle)
+
+    sized = replace(scene, shape=scene.shape._replace(size=sizes.others))
+    return draw_round_table(sized, table, sitters, middle, height)
 
 
 def _seat_rows(scenes: Sequence[Scene], area: Area, sizes: Sizes, size: int) -> Picture:

@@ -49,6 +49,9 @@ class Area(files.Checked):
     zone: str = ""
     text: str = ""
     grid: str = ""
+    around: tuple[str, ...] = ()
+    dealer: str = ""
+    bets: str = ""
     seats: Literal["", "mine", "others", "all"] = ""
     plate: Literal["above", "below", "left", "none"] = "above"
     when: str = ""
@@ -105,8 +108,20 @@ class Layout(files.Checked):
             if area.style not in STYLES:
                 advice = files.suggest(area.style, STYLES)
                 raise ValueError(f"areas.{name}.style: unknown style {area.style!r}; {advice}")
+            self._check_around(name, area)
         self._check_grid(self.grid, ())
         return self
+
+    def _check_around(self, name: str, area: Area) -> None:
+        if (area.dealer or area.bets) and not area.around:
+            raise ValueError(f"areas.{name}: dealer and bets need a table; expected around too")
+        if area.around and (area.seats or not area.grid):
+            raise ValueError(f"areas.{name}.around: expected a grid for the middle, and no seats")
+        for each in area.around:
+            if each not in self.areas:
+                raise ValueError(f"areas.{name}.around: expected an entry for {each} under [areas]")
+            if not self.areas[each].seats:
+                raise ValueError(f"areas.{name}.around: expected {each} to have seats")
 
     def _check_grid(self, grid: str, inside: tuple[str, ...]) -> None:
         for cell in grid_cells(grid):
@@ -116,6 +131,8 @@ class Layout(files.Checked):
                 raise ValueError(f"areas.{inside[-1]}.grid: {cell.name} is nested in itself")
             if self.areas[cell.name].grid:
                 self._check_grid(self.areas[cell.name].grid, (*inside, cell.name))
+            for each in self.areas[cell.name].around:
+                self._check_grid(each, (*inside, cell.name))
 
 
 @cache

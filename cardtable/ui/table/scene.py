@@ -51,6 +51,8 @@ class Scene:
     shape: Shape = field(default_factory=lambda: Shape(0))
     room: int = 80
     drawn: Drawn = field(default_factory=Drawn)
+    last_actions: Mapping[Seat, str] = field(default_factory=dict)
+    """What the log says that each seat last did."""
     pegs_at: Mapping[Seat, int] = field(default_factory=dict)
     """The hole at which to draw a seat's front peg, in place of its score."""
 

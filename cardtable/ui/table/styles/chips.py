@@ -1,4 +1,7 @@
-"""Pots and bets: lines of text, with chips beside each whose first value is an amount."""
+"""Pots and bets: lines of text, with chips beside each whose first value is an amount.
+
+The first heap is the spot `pot`. `round_table` names the spots of the seats' own chips.
+"""
 
 from __future__ import annotations
 
@@ -12,6 +15,7 @@ from cardtable.ui.draw.picture import (
     TEXT,
     Ink,
     Picture,
+    Spot,
     centred,
     column,
     flow,
@@ -35,9 +39,13 @@ def draw(scene: Scene, area: Area) -> Picture:
         return picture
     tall = area.lines if scene.shape.size != LINE and len(notes) <= 3 else 1
     if tall > 1:
-        heaps = [column([_heap(_amount(n), tall - 1), label(scene.say(n), STRONG)]) for n in notes]
+        heaps = [
+            column([_heap(amount_of(n), tall - 1), label(scene.say(n), STRONG)]) for n in notes
+        ]
     else:
-        heaps = [_beside(scene.say(n), _amount(n), scene.room // len(notes) - 3) for n in notes]
+        heaps = [_beside(scene.say(n), amount_of(n), scene.room // len(notes) - 3) for n in notes]
+    if heaps:
+        heaps[0].as_spot(Spot("pot"))
     return centred(flow(heaps, scene.room, 3), area.width)
 
 
@@ -58,7 +66,7 @@ def note_rows(scene: Scene, notes: list[Words], width: int) -> Picture:
     rows = []
     for number, note in enumerate(notes):
         text = scene.say(note)
-        if amount := _amount(note):
+        if amount := amount_of(note):
             rows.append(_beside(text, amount, width))
         else:
             ink = DIM if notes[1:] and not number and len(text) <= width else TEXT
@@ -66,7 +74,13 @@ def note_rows(scene: Scene, notes: list[Words], width: int) -> Picture:
     return column(rows, centre=False)
 
 
-def _amount(note: Words) -> int:
+def draw_bet(scene: Scene, bet: Words, width: int) -> Picture:
+    """A bet's chips and its words, or nothing while it has no amount."""
+    return _beside(scene.say(bet), amount_of(bet), width) if amount_of(bet) else Picture()
+
+
+def amount_of(note: Words) -> int:
+    """A phrase's first value, if that is a number of chips."""
     first = note.values[0] if isinstance(note, Phrase) and note.values else 0
     return first if isinstance(first, int) else 0
 

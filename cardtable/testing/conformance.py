@@ -23,7 +23,7 @@ from cardtable.rules.moves import close
 from cardtable.testing import screens, secrecy, soundness
 from cardtable.testing.failure import Failure, expect
 from cardtable.testing.finding import GameName, entry_for
-from cardtable.testing.layouts import check_layout
+from cardtable.testing.layouts import check_art, check_layout
 from cardtable.testing.positions import NAMES
 
 
@@ -82,6 +82,7 @@ def check_table(
         try:
             run = _Run(Controller.deal(entry, setup, save), depth, Random(seed))
             check_layout(entry, run.controller.game)
+            check_art(entry, run.controller.game)
             secrecy.check_deal(run.controller)
             run.play()
             save.close()

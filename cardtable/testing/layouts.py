@@ -1,4 +1,4 @@
-"""Conformance: a game's files exist, and its layout names only what the game has."""
+"""Conformance: a game's files exist, and its layout and art name only what the game has."""
 
 from __future__ import annotations
 
@@ -6,8 +6,10 @@ from typing import Any
 
 from cardtable import files
 from cardtable.catalog import Entry
-from cardtable.rules import Game
+from cardtable.rules import JOKER, Game
+from cardtable.rules.phrases import clean
 from cardtable.testing.failure import expect
+from cardtable.ui.draw.art import load_art
 from cardtable.ui.table.layout import load_layout
 
 _NEED_NO_ZONE = ("plate",)
@@ -51,3 +53,14 @@ def check_layout(entry: Entry, game: Game[Any]) -> None:
             "layout",
             f"{where}.keys: lquUp? are taken",
         )
+
+
+def check_art(entry: Entry, game: Game[Any]) -> None:
+    """Any `art.toml` can be drawn, and each of its pictures is of one of the game's own cards."""
+    path = entry.folder / "art.toml"
+    art, own = load_art(path), [card for card in (*game.pack(), JOKER) if not card.suit]
+    known = sorted({name for card in own for name in (card.code, card.name, card.label)})
+    for table, pictures in (("large", art.large), ("huge", art.huge)):
+        for name in pictures:
+            found = f"expected the code or name of a special card; {files.suggest(name, known)}"
+            expect(name in known, "art", f"{path}: {table}.{clean(name, 40)}: {found}")

@@ -31,8 +31,8 @@ PIECES = (
     special("Q", "Queen", glyph="●", colour="blue", help=f"{_FORWARD}, bound for e1"),
 )
 PROMOTED = (
-    special("K+", "Promoted king", glyph="▲▲▲", colour="red", help=_ANY_WAY),
-    special("Q+", "Promoted queen", glyph="●●●", colour="blue", help=_ANY_WAY),
+    special("K+", "Promoted king", label="KING", glyph="▲▲▲", colour="red", help=_ANY_WAY),
+    special("Q+", "Promoted queen", label="QUEEN", glyph="●●●", colour="blue", help=_ANY_WAY),
 )
 
 
@@ -165,13 +165,13 @@ class KingsAndQueens(Game[HouseRules]):
         return sum(side_of(square.top) == seat for square in self.squares if square)
 
     def tally(self, seat: Seat) -> Words:
-        arrivals = f"{len(self.arrived[seat])}/{self.options.arrivals_to_win}"
-        return words("arrived {0} · {1 piece} left", arrivals, self.pieces_left(seat))
+        arrivals = f"{len(self.arrived[seat])} of {self.options.arrivals_to_win}"
+        return words("{0} arrived · {1 piece}", arrivals, self.pieces_left(seat))
 
     def square_note(self, square: Zone) -> Words:
         """A home's mark, or a dot where the last move passed."""
         if square.number in HOMES:
-            return ("(k)", "(q)")[HOMES.index(square.number)]
+            return "home"
         return "·" if self.recent and square.name in self.recent[-1] else ""
 
     def record(self, seat: Seat) -> list[Words]:
@@ -180,7 +180,7 @@ class KingsAndQueens(Game[HouseRules]):
         cells = [path if len(path) < 12 else f"{path[:2]}x…x{path[-2:]}" for path in shown]
         pairs = [(*cells[at : at + 2], "")[:2] for at in range(0, len(cells), 2)]
         lines = [f"{one:>11}   {other:<11}" for one, other in pairs]
-        quiet = f"quiet moves {self.quiet}/{self.options.quiet_limit}" if self.quiet else ""
+        quiet = f"quiet moves {self.quiet} of {self.options.quiet_limit}" if self.quiet else ""
         ending = self.verdict() if self.interlude else None
         return ["", "", *lines, *[""] * (7 - len(lines)), ending[1] if ending else quiet]
 

@@ -51,11 +51,13 @@ _TITLES = {
 }
 
 LETTERS = tuple(
-    special(letter, letter, colour="red")
+    special(letter, letter, colour="red", gist="starts with")
     for letters, copies in _COPIES.items()
     for letter in letters * copies
 )
-CATEGORIES = tuple(special(name.upper(), title, colour="blue") for name, title in _TITLES.items())
+CATEGORIES = tuple(
+    special(name.upper(), title, colour="blue", gist="name one") for name, title in _TITLES.items()
+)
 
 
 class Answer(NamedTuple):

@@ -77,25 +77,29 @@ def draw_face(card: Card, deck: Deck, width: int, height: int, tint: str, edge: 
         return picture
     pixels = deck.pixels(card, _SIZES_BY_HEIGHT[height])
     room = height - 1 - len(words) - len(gist)
-    middle = Picture(width, max(0, room))
+    middle = Picture(inner - 1, max(0, room))
     plain = _within(_emblem(card, inner - 1, room, tint), middle)
     fine = draw_pixels(pixels, tint) if pixels else None
     middle.paste_either(
         _within(fine, middle) if fine and fine.height <= room else plain, plain, 0, 0
     )
-    lines = [*words, middle, *(gist if room >= 0 else [])]
-    picture.paste(column([centred(line, width) for line in lines]), 0, 1)
+    y = 1
+    for part in (*words, middle, *(gist if room >= 0 else ())):
+        picture.paste(part, (width - part.width + 1) // 2, y)
+        y += part.height
     return picture
 
 
 def _emblem(card: Card, width: int, height: int, tint: str) -> Picture:
-    """In place of a picture: the glyph in a frame, and under it the card's help if that fits."""
+    """In place of a picture: the glyph in a frame, and with no gist, the card's help if it fits."""
     ink, glyph = Ink(card.colour, tint), card.glyph or "◇"
     bar = "─" * (cell_len(glyph) + 2)
     framed = [label(line, ink) for line in (f"╭{bar}╮", f"┤ {glyph} ├", f"╰{bar}╯")]
     told = [label(line, Ink("black", tint)) for line in wrap(card.help, width) if line]
     whole_words = all(cell_len(word) <= width for word in card.help.split())
-    choices = [[*framed, *told], [label(glyph, ink), *told]] if whole_words else []
+    choices = (
+        [[*framed, *told], [label(glyph, ink), *told]] if whole_words and not card.gist else []
+    )
     choices += [framed, [label(glyph, ink)]]
     fitting = (
         each for each in map(column, choices) if each.height <= height and each.width <= width

@@ -6,7 +6,6 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from cardtable.play.setup import pack_of
 from cardtable.rules import Game
 
 _COMPASS = {"north", "east", "south", "west"}
@@ -15,15 +14,14 @@ _POINTS = re.compile(r"(?<=\d )pt(s?)\b")
 
 
 class Abbreviations:
-    """Special cards' corners, "NW" for a pile called north west, "a3-b4", "1/3" and "pts"."""
+    """Writes out "NW" for a pile called north west, "a3-b4", "1/3" and "pts"."""
 
     def __init__(self, view: Game[Any], names: Sequence[str]) -> None:
-        special = [card for card in pack_of(view).values() if not card.suit]
-        full = {c.label: c.name for c in special if c.label.isupper() and c.label[1:]}
+        full = {}
         for name in view.zones:
             if set(parts := name.split("_")) <= _COMPASS:
                 full["".join(part[0] for part in parts).upper()] = " ".join(parts)
-        kept = " ".join([*names, *(card.name for card in special)]).split()
+        kept = " ".join(names).split()
         self._full = {short: name for short, name in full.items() if short not in kept}
         squares = "|".join(name for name in view.zones if re.fullmatch(r"[a-z]\d+", name))
         self._step = re.compile(rf"({squares or '(?!)'})[-x](?=(?:{squares}))")

@@ -40,8 +40,8 @@ async def test_every_game_answers_each_question_in_words_and_makes_no_move(profi
     text = "\n".join(line for answer in answers for line in answer)
     assert len(answers) == len(ON_DEMAND) and all(answers) and "not a choice" not in text
     assert sum(step.seat == 0 for step in controller.steps) == made
-    corners = {c.label for c in pack_of(controller.game).values() if c.label != str(c)}
-    shorthand = {each for each in corners if each[1:] and each.isupper()} | {"NW", "BB", "pts"}
+    codes = {c.code for c in pack_of(controller.game).values() if not c.suit and c.code[1:]}
+    shorthand = codes | {"NW", "BB", "pts"}
     assert shorthand.isdisjoint(re.findall(r"\w+", text))
 
 
@@ -118,7 +118,6 @@ def test_a_hand_that_others_played_out_is_cut_to_its_end():
 @pytest.mark.parametrize(
     ("game", "short", "full"),
     [
-        ("intrigue", "SMG/COU blocks", "Smuggler or Courier blocks"),
         ("kings-corner", "Move the S pile to NW", "Move the south pile to north west"),
         ("kings-and-queens", "a3xc5xe7", "a3 to c5 to e7"),
         ("gin-rummy", "Round 1/3, 12 pts", "Round 1 of 3, 12 points"),

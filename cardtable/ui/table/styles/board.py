@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from functools import lru_cache
 
-from cardtable.rules import Zone
-from cardtable.ui.draw.cards import HUGE, LARGE, LINE, SMALL
-from cardtable.ui.draw.picture import DIM, Ink, Picture, Rect, Spot
+from cardtable.rules import Card, Zone
+from cardtable.ui.draw.cards import HUGE, LARGE, LINE, SMALL, Shape
+from cardtable.ui.draw.picture import Ink, Picture, Rect, Spot, clip
+from cardtable.ui.draw.pixels import draw_pixels
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.scene import Scene
 
-SQUARE = {LINE: (5, 1), SMALL: (5, 2), LARGE: (7, 3), HUGE: (11, 5)}
+SQUARE = {LINE: (7, 1), SMALL: (5, 2), LARGE: (7, 3), HUGE: (11, 5)}
 MARGIN = 2
+FRAME = Ink("white", "rail")
 
 
 def draw(scene: Scene, area: Area) -> Picture:
@@ -20,15 +23,18 @@ def draw(scene: Scene, area: Area) -> Picture:
     files, ranks = max(file for file, _ in places) + 1, max(rank for _, rank in places)
     width, height = SQUARE[scene.shape.size]
     picture = Picture()
-    picture.fill(Rect(MARGIN, 0, files * width, ranks * height), "face")
+    top = int(scene.shape.size >= LARGE)
+    picture.fill(Rect(0, 0, files * width + 2 * MARGIN, top + ranks * height + 1), FRAME.back)
+    picture.fill(Rect(MARGIN, top, files * width, ranks * height), "face")
     for (file, rank), zone in places.items():
         scene.labelled(zone.name, Spot(zone.name))
         square = _square(scene, zone, _note(scene, area, zone), width, height)
-        picture.paste(square, MARGIN + file * width, (ranks - rank) * height)
+        picture.paste(square, MARGIN + file * width, top + (ranks - rank) * height)
     for rank in range(ranks):
-        picture.put(0, rank * height + height // 2, str(ranks - rank), DIM)
+        picture.put(0, top + rank * height + height // 2, str(ranks - rank), FRAME)
     for file in range(files):
-        picture.put(MARGIN + file * width + width // 2, ranks * height, chr(ord("a") + file), DIM)
+        x = MARGIN + file * width + width // 2
+        picture.put(x, top + ranks * height, chr(ord("a") + file), FRAME)
     return picture
 
 
@@ -37,25 +43,39 @@ def _note(scene: Scene, area: Area, zone: Zone) -> str:
 
 
 def _square(scene: Scene, zone: Zone, note: str, width: int, height: int) -> Picture:
-    """A piece is its glyph, as a head, on a body that bears its label."""
+    """Signs go in the top corners, where they cover no word."""
     marks = scene.marks(zone, len(zone) - 1, whole=True)
     ground = marks.tint if marks.cursor or marks.picked else "dull"
     ground = "lit" if ground == "dull" and marks.offered and not zone else ground
-    picture, middle, left = Picture(), height // 2, (width - 3) // 2
+    picture, ink = Picture(), Ink("black", ground, True)
     picture.fill(Rect(0, 0, width, height), ground)
     if zone:
-        piece = zone.top
-        picture.put(left, middle, piece.label.rjust(2).ljust(3), Ink("face", piece.colour, True))
-        if height > 1:
-            picture.put(left, middle - 1, piece.glyph.center(3), Ink(piece.colour, ground))
-        if height > 2:
-            picture.put(left - 1, middle + 1, "▀" * 5, Ink(piece.colour, ground))
+        picture.paste(_piece(zone.top, scene.shape, width, height, ground), 0, 0)
     else:
-        picture.put(left, middle, note.center(3), Ink("black", ground, True))
-    signs = marks.signs("▶").replace("+", "*")  # a plus would read as part of the label
-    for x, sign in zip((0, width - 1), signs, strict=True):
-        picture.put(x, middle, sign, Ink("black", ground, True))
+        picture.put(0, height // 2, clip(note, width).center(width), ink)
+    first = "▶" if marks.cursor else "✓" if marks.picked else "•" if marks.offered else ""
+    second = "✓" if marks.cursor and marks.picked else "*" if marks.lit or marks.fresh else ""
+    picture.put(0, 0, first, ink)
+    picture.put(width - 1, 0, second, ink)
     return picture.as_spot(Spot(zone.name))
+
+
+@lru_cache(maxsize=64)
+def _piece(piece: Card, shape: Shape, width: int, height: int, ground: str) -> Picture:
+    """A piece is its picture, or else its glyph, on a base that bears its word."""
+    picture, room = Picture(), height - 1
+    base = min(width - 2 * (not room), max(5, shape.corner))
+    word = clip(piece.label, base).center(base)
+    picture.put((width - base) // 2, room, word, Ink("face", piece.colour, True))
+    if room:
+        plain = fine = Picture()
+        plain.put(0, room - 1, piece.glyph.center(width), Ink(piece.colour, ground))
+        pixels = shape.deck.pixels(piece, shape.size) if shape.size >= LARGE else None
+        if pixels and len(pixels) <= 2 * room and len(pixels[0]) <= width:
+            fine, above = Picture(), [[""]] * (2 * room - len(pixels))
+            fine.paste(draw_pixels([*above, *pixels], ground), (width - len(pixels[0])) // 2, 0)
+        picture.paste_either(fine, plain, 0, 0)
+    return picture
 
 
 def describe(scene: Scene, area: Area) -> list[str]:
@@ -64,5 +84,5 @@ def describe(scene: Scene, area: Area) -> list[str]:
     for zone in scene.zones(area):
         note = _note(scene, area, zone)
         if zone or len(note) > 1:
-            found[zone.top.name if zone else f"Square {note}"].append(zone.name)
+            found[zone.top.name if zone else f"Marked {note}"].append(zone.name)
     return [f"{what}: {', '.join(names)}" for what, names in sorted(found.items())]

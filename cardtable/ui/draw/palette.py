@@ -8,14 +8,13 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
-from rich.color import Color, blend_rgb
-from rich.color_triplet import ColorTriplet
 from rich.segment import ControlType, Segment
 from rich.style import Style
 
 from cardtable.ui.draw.cells import is_disputed
 from cardtable.ui.draw.picture import Ink, Picture
-from cardtable.ui.draw.theme import FACES, Theme, contrast
+from cardtable.ui.draw.schemes import REVERSED, in_sixteen, in_theme, without_colour
+from cardtable.ui.draw.theme import TERMINAL, WORDS, Theme
 
 ColourDepth = Literal["true", "256", "16", "none"]
 Glyphs = Literal["unicode", "console", "ascii"]
@@ -27,32 +26,21 @@ _MODERN = re.compile(
     re.IGNORECASE,
 )
 """Terminals with at least 256 colours whose names do not say so."""
-_CUBE = (0, 95, 135, 175, 215, 255)
 
 _ASCII = {
     **dict(
         zip("♣♦♥♠▏░▒▓█▄▀◇▲▼▶◀✓•·…×−–—’→←↑↓●○½", "CDHS|:%##_~#^v><xo.~x---'><^v@o/", strict=True)
     ),
-    **dict.fromkeys("╭╮╰╯┌┐└┘├┤┬┴┼╔╗╚╝", "+"),
+    **dict(zip("╭╮╰╯", "..''", strict=True)),
+    **dict.fromkeys("┌┐└┘├┤┬┴┼╔╗╚╝", "+"),
     **dict(zip("─━═│┃║", "-==||#", strict=True)),
 }
 # The Linux console draws whatever its font lacks as ♦, and Debian's usual fonts lack three suits.
 _CONSOLE = dict(zip("♣♦♥♠▏╭╮╰╯◇▶◀✓…━▀▄▓○½", "CDHS│┌┐└┘·><x~═~_▒o/", strict=True))
 _TABLES = {"console": str.maketrans(_CONSOLE), "ascii": str.maketrans(_ASCII)}
-
-# Nearest-colour matching merges tints that must differ, so sixteen colours are chosen by hand.
-_SIXTEEN = {
-    **dict.fromkeys(("felt", "bar", "edge", "clubs", "spades", "black", "gold", "green"), "black"),
-    **dict.fromkeys(("text", "face", "button_text", "back_ink"), "bright_white"),
-    **dict.fromkeys(("dim", "dull"), "white"),
-    **dict.fromkeys(("accent", "cursor"), "bright_yellow"),
-    **dict.fromkeys(("diamonds", "hearts", "red"), "red"),
-    **dict.fromkeys(("button", "back", "blue"), "blue"),
-    **{"warn": "bright_red", "picked": "bright_cyan", "lit": "bright_green", "purple": "magenta"},
-    **dict.fromkeys(("skin", "brown", "yellow", "orange", "rail", "wood"), "yellow"),
-    **{"grey": "white", "white": "bright_white", "leaf": "green", "water": "blue"},
-    **dict.fromkeys(("sky", "ripple"), "cyan"),
-}
+_HOLLOW = str.maketrans("♥♦", "♡♢")
+"""Where no hue tells red suits from black, they are drawn in outline."""
+_BLOCKS = frozenset("▀▄█▌▐▖▗▘▝▙▛▜▟▚▞")
 
 
 @dataclass(frozen=True)
@@ -94,28 +82,29 @@ class Palette:
     def __init__(self, theme: Theme, terminal: Terminal) -> None:
         self.theme = theme
         self.terminal = terminal
-        self._styles: dict[Ink, Style] = {}
+        self._colours = theme.colours.completed()
+        self._styles: dict[tuple[Ink, bool], Style] = {}
+        hueless = terminal.depth == "none" or (terminal.depth != "16" and theme.colours.all_grey)
+        self._glyphs = _TABLES.get(terminal.glyphs, _HOLLOW if hueless else None)
 
-    def _colours(self, ink: Ink) -> tuple[Color, Color]:
-        if self.terminal.depth == "16":
-            return Color.parse(_SIXTEEN[ink.fore]), Color.parse(_SIXTEEN[ink.back])
-        fore, back = (Color.parse(getattr(self.theme.colours, name)) for name in ink[:2])
-        return _in_256(fore, back) if self.terminal.depth == "256" else (fore, back)
+    def style(self, ink: Ink, *, pixels: bool = False) -> Style:
+        """The Rich style for an ink. Text is kept readable, but pixels keep their colours."""
+        if (ink, pixels) not in self._styles:
+            self._styles[ink, pixels] = self._make(ink, pixels)
+        return self._styles[ink, pixels]
 
-    def style(self, ink: Ink) -> Style:
-        """The Rich style for an ink."""
-        if ink not in self._styles:
-            self._styles[ink] = self._make(ink)
-        return self._styles[ink]
-
-    def _make(self, ink: Ink) -> Style:
+    def _make(self, ink: Ink, pixels: bool) -> Style:
         if self.terminal.depth == "none":
-            underline = ink.underline or ink.back == "cursor"
-            return Style(reverse=ink.back in FACES, bold=ink.bold, underline=underline)
-        # Many sixteen-colour terminals brighten bold text, which would turn black pips grey.
-        bold = ink.bold and not (self.terminal.depth == "16" and ink.back in FACES)
-        fore, back = self._colours(ink)
-        return Style(color=fore, bgcolor=back, bold=bold, underline=ink.underline)
+            return without_colour(ink)
+        if self.terminal.depth == "16":
+            return in_sixteen(ink, self._colours, pixels)
+        return in_theme(ink, self._colours, pixels, reduced=self.terminal.depth == "256")
+
+    def _vanishes(self, ink: Ink) -> bool:
+        """Whether blocks would show on this terminal though they should match their ground."""
+        if self.terminal.depth == "none":
+            return (ink.fore in REVERSED) == (ink.back in REVERSED) and ink.fore not in WORDS
+        return self._colours[ink.fore] == self._colours[ink.back] == TERMINAL
 
     def rows(self, picture: Picture, width: int, height: int) -> list[list[Segment]]:
         """A whole picture, as this terminal shows it."""
@@ -129,13 +118,17 @@ class Palette:
         for ink, run in groupby(inks):
             end = start + len(list(run))
             text = "".join(chars[start:end])
-            text = text.translate(_TABLES[glyphs]) if glyphs in _TABLES else text
+            pixels = text[:1] in _BLOCKS and _BLOCKS.issuperset(text)
+            if pixels and self._vanishes(ink):
+                text = " " * len(text)
+            style = self.style(ink, pixels=pixels)
+            text = text.translate(self._glyphs) if self._glyphs else text
             if glyphs == "ascii" and not text.isascii():
                 text = "".join(_plain(char) for char in chars[start:end])
             if glyphs != "ascii" and is_disputed(text):
-                found += _pinned(chars, start, end, self.style(ink))
+                found += _pinned(chars, start, end, style)
             else:
-                found.append(Segment(text, self.style(ink)))
+                found.append(Segment(text, style))
             start = end
         return found
 
@@ -151,30 +144,6 @@ def _pinned(chars: list[str], start: int, end: int, style: Style) -> list[Segmen
         at, stop = start + word.start(), start + word.end()
         found += [go_to(at), Segment("".join(chars[at:stop]), style)]
     return [*found, go_to(end)]
-
-
-def _in_256(fore: Color, back: Color) -> tuple[Color, Color]:
-    """The nearest colours, with the text pushed darker or lighter until it is as readable."""
-    text, ground = fore.get_truecolor(), back.get_truecolor()
-    wanted = min(4.5, contrast(text.hex, ground.hex))
-    back = _nearest(ground)
-    limit = ColorTriplet(*[255 if sum(text) > sum(ground) else 0] * 3)
-    for tenths in range(11):
-        fore = _nearest(blend_rgb(text, limit, tenths / 10))
-        if contrast(fore.get_truecolor().hex, back.get_truecolor().hex) >= wanted:
-            break
-    return fore, back
-
-
-def _nearest(colour: ColorTriplet) -> Color:
-    """Rich's own reduction takes the cube's levels as even, which turns dark colours bright."""
-    # The cube has nothing between 0 and 95, so a dark colour keeps only its leading hue.
-    parts = [0 if max(colour) < 140 and part < 0.75 * max(colour) else part for part in colour]
-    red, green, blue = (min(range(6), key=lambda n: abs(_CUBE[n] - part)) for part in parts)
-    grey = max(0, min(23, round((sum(colour) / 3 - 8) / 10)))
-    if max(colour) - min(colour) < 32:
-        return Color.from_ansi(232 + grey if 4 < sum(colour) / 3 < 246 else 231 if grey else 16)
-    return Color.from_ansi(16 + 36 * red + 6 * green + blue)
 
 
 def _plain(cell: str) -> str:

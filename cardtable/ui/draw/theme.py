@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from itertools import product
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Final
 
 from pydantic import AfterValidator
 
@@ -14,23 +14,34 @@ from cardtable.catalog import package_folder
 from cardtable.errors import Problem
 from cardtable.home import Home
 from cardtable.rules.phrases import clean
+from cardtable.ui.draw.colours import contrast, greyed, is_dark, is_grey
+
+TERMINAL: Final = "terminal"
+"""In place of a colour, the terminal's own background."""
 
 
 def _hex(text: str) -> str:
     digits = text.strip().lower().removeprefix("#")
+    if digits == TERMINAL:
+        raise ValueError(f'only felt and bar can be "{TERMINAL}"; write a colour like "#1a2b3c"')
     if len(digits) not in (3, 6) or digits.strip("0123456789abcdef"):
         raise ValueError(f'{clean(text, 20)!r} is not a colour; write it like "#1a2b3c"')
     return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 
+def _ground(text: str) -> str:
+    return TERMINAL if text.strip().lower() == TERMINAL else _hex(text)
+
+
 Colour = Annotated[str, AfterValidator(_hex)]
+Ground = Annotated[str, AfterValidator(_ground)]
 
 
 class Colours(files.Checked):
     """Every colour on the screen. One that a theme leaves out is the felt theme's."""
 
-    felt: Colour = "#0f4a35"
-    bar: Colour = "#0a2e22"
+    felt: Ground = "#0f4a35"
+    bar: Ground = "#0a2e22"
     text: Colour = "#f1f5ec"
     dim: Colour = "#a3c7b4"
     accent: Colour = "#ffd866"
@@ -68,6 +79,20 @@ class Colours(files.Checked):
     water: Colour = "#14527a"
     ripple: Colour = "#5aa7cf"
 
+    @property
+    def all_grey(self) -> bool:
+        """Whether the table and the cards have no hue."""
+        seen = (self.felt, self.face, self.back, self.hearts, self.diamonds)
+        return all(colour == TERMINAL or is_grey(colour) for colour in seen)
+
+    def completed(self) -> dict[str, str]:
+        """Every colour by name, with any art and furniture left out made to suit the rest."""
+        colours = dict(self)
+        for name in {*PIGMENTS, *FURNITURE} - self.model_fields_set:
+            colour = _PALE.get(name, colours[name]) if is_dark(self.text) else colours[name]
+            colours[name] = greyed(colour) if self.all_grey else colour
+        return colours
+
 
 class Theme(files.Checked):
     """One file in a `themes` folder; its name is the file's."""
@@ -95,8 +120,13 @@ def load_theme(name: str, home: Home | None = None) -> Theme:
 
 FACES = ("face", "dull", "cursor", "picked", "lit")
 PIPS = ("clubs", "diamonds", "hearts", "spades", "black", "red", "blue", "green", "gold", "purple")
+WORDS = ("text", "dim", "accent", "warn")
+PIGMENTS = ("skin", "brown", "grey", "white", "yellow", "orange", "leaf", "sky")
+FURNITURE = ("rail", "wood", "water", "ripple")
+_PALE = {"rail": "#b08a5a", "wood": "#d8b27c", "water": "#b5dcee", "ripple": "#5c9fc4"}
+"""The furniture for a theme whose words are dark."""
 READ_TOGETHER = (
-    *product(("text", "dim", "accent", "warn"), ("felt", "bar")),
+    *product(WORDS, ("felt", "bar")),
     *product(PIPS, FACES),
     ("button_text", "button"),
     ("back_ink", "back"),
@@ -106,17 +136,6 @@ READ_TOGETHER = (
 
 def weak_contrasts(colours: Mapping[str, str]) -> list[tuple[str, str, float]]:
     """The pairs of "#rrggbb" colours that fall short of WCAG's 4.5:1, with their ratios."""
-    ratios = [(fore, back, contrast(colours[fore], colours[back])) for fore, back in READ_TOGETHER]
+    known = [(fore, back) for fore, back in READ_TOGETHER if colours[back] != TERMINAL]
+    ratios = [(fore, back, contrast(colours[fore], colours[back])) for fore, back in known]
     return [each for each in ratios if each[2] < 4.5]
-
-
-def contrast(one: str, other: str) -> float:
-    """WCAG's contrast ratio."""
-    darker, lighter = sorted((_luminance(one), _luminance(other)))
-    return (lighter + 0.05) / (darker + 0.05)
-
-
-def _luminance(colour: str) -> float:
-    parts = [byte / 255 for byte in bytes.fromhex(colour[1:])]
-    red, green, blue = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

@@ -4,12 +4,12 @@ from rich.color import ColorType
 from cardtable.rules import card
 from cardtable.ui.display.viewer import Viewer
 from cardtable.ui.draw.cards import LARGE, LINE, SMALL, Marks, Shape, draw_card
+from cardtable.ui.draw.colours import contrast
 from cardtable.ui.draw.palette import Palette, Terminal
 from cardtable.ui.draw.picture import Ink
 from cardtable.ui.draw.theme import (
     FACES,
     READ_TOGETHER,
-    contrast,
     load_theme,
     theme_files,
 )
@@ -30,18 +30,20 @@ def test_the_promised_themes_ship():
 def test_text_and_pips_have_a_contrast_of_four_and_a_half(name, depth):
     palette = Palette(load_theme(name), Terminal(depth))
     for pair in READ_TOGETHER:
+        if (name, pair[1]) == ("terminal", "felt"):
+            continue
         style = palette.style(Ink(*pair))
         assert (
             contrast(style.color.get_truecolor().hex, style.bgcolor.get_truecolor().hex) >= 4.5
         ), pair
 
 
-@pytest.mark.parametrize("name", theme_files())
+@pytest.mark.parametrize("name", sorted(theme_files().keys() - {"terminal"}))
 def test_the_terminals_own_background_never_shows_so_a_light_one_changes_nothing(name):
     viewer = Viewer(deal(), [0])
     viewer.update()
     palette = Palette(load_theme(name), Terminal())
-    styles = [s.style for row in viewer.draw(80, 24).cells(80, 24) for s in palette.segments(*row)]
+    styles = [s.style for row in palette.rows(viewer.draw(80, 24), 80, 24) for s in row]
     assert all(style.color.triplet and style.bgcolor.triplet for style in styles)
 
 

@@ -1,4 +1,4 @@
-"""One card at one of three sizes, with the marks that say what can be done with it."""
+"""One card at one of four sizes, with the marks that say what can be done with it."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from cardtable.rules import BACK, Card
-from cardtable.ui.draw import special_cards
+from cardtable.ui.draw import pack, special_cards
 from cardtable.ui.draw.picture import ACCENT, DIM, Ink, Picture
 
 LINE: Final = 0
@@ -14,30 +14,11 @@ SMALL: Final = 1
 LARGE: Final = 2
 HUGE: Final = 3
 SIZES: Final = {"line": LINE, "small": SMALL, "large": LARGE, "huge": HUGE}
-EDGE: Final = "▏"
-
-# Five rows of three: where each number card has its pips.
-_PIPS = {
-    1: "... ... .x. ... ...",
-    2: ".x. ... ... ... .x.",
-    3: ".x. ... .x. ... .x.",
-    4: "x.x ... ... ... x.x",
-    5: "x.x ... .x. ... x.x",
-    6: "x.x ... x.x ... x.x",
-    7: "x.x .x. x.x ... x.x",
-    8: "x.x .x. x.x .x. x.x",
-    9: "x.x x.x .x. x.x x.x",
-    10: "x.x x.x x.x x.x x.x",
-}
-_COURTS = {
-    11: (" ▄▄/ ", "(• •)", " \\─/ ", "/ x \\", "═════"),
-    12: ("·▲·▲·", "(• •)", ")\\─/(", "/ x \\", "═════"),
-    13: ("▲▲▲▲▲", "(• •)", " \\▼/ ", "/ x \\", "═════"),
-}
+EDGE: Final = pack.EDGE
 
 
 class Marks(NamedTuple):
-    """Each shows as a sign as well as a tint, so colour is never the only signal."""
+    """Each shows as a sign or in the index as well as a tint, so colour is never the only signal."""
 
     cursor: bool = False
     picked: bool = False
@@ -50,15 +31,27 @@ class Marks(NamedTuple):
     def tint(self) -> str:
         """The face's colour."""
         if self.cursor or self.picked:
-            return "cursor" if self.cursor else "picked"
+            return "picked" if self.picked else "cursor"
         return "lit" if self.lit else "dull" if self.dull else "face"
 
+    @property
+    def lifted(self) -> bool:
+        """Whether the card stands out of a hand."""
+        return self.cursor or self.picked
+
+    def sign(self, pointer: str = "▶") -> str:
+        """The one sign that matters most, or ""."""
+        ranked = (self.picked, self.cursor, self.offered, self.lit, self.fresh)
+        return next((sign for sign, on in zip(f"✓{pointer}•*+", ranked, strict=True) if on), "")
+
     def signs(self, pointer: str = "▲") -> str:
-        """Two cells: what the player is doing with the card, then what the game says of it."""
-        first = pointer if self.cursor else "✓" if self.picked else "•" if self.offered else " "
-        if self.cursor and self.picked:
-            return first + "✓"
-        return first + ("*" if self.lit else "+" if self.fresh else " ")
+        """The sign in two cells."""
+        return self.sign(pointer).ljust(2)
+
+    @property
+    def sign_ink(self) -> Ink:
+        """The tick of a picked card is in a box while the cursor is on it."""
+        return Ink("black", "cursor", True) if self.cursor and self.picked else ACCENT
 
 
 PLAIN: Final = Marks()
@@ -90,51 +83,58 @@ class Shape(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def draw_card(card: Card, shape: Shape, marks: Marks = PLAIN) -> Picture:
-    """The picture is shared, so paste it and never draw on it."""
-    picture = Picture(shape.width, shape.height)
-    plain_back = card is BACK and marks.tint in ("face", "dull")
-    ink = Ink("back_ink", "back") if plain_back else Ink(card.colour, marks.tint, card is not BACK)
+def draw_card(card: Card, shape: Shape, marks: Marks = PLAIN, shown: int = 0) -> Picture:
+    """A card and its sign. The picture is shared, so paste it and never draw on it.
+
+    The sign takes no room. It lies in the gap to the right of the card, or beneath one of which
+    only `shown` columns are uncovered. A one-line card has a cell for it.
+    """
+    picture = Picture()
+    picture.paste(draw_unsigned(card, shape, marks, shown), 0, 0)
     if shape.size == LINE:
-        picture.put(0, 0, marks.signs("▶").strip()[:1] or " ", ACCENT)
-        inner = shape.width - 1
-        if not card.suit and card is not BACK:
-            picture.paste(special_cards.draw_line(card, inner, marks.tint), 1, 0)
-            return picture
-        face = card.label.rjust(3).ljust(inner)
-        picture.put(1, 0, "░" * inner if card is BACK else face, ink)
-        return picture
-    if not card.suit and card is not BACK:
-        return special_cards.draw_face(
-            card, shape.deck, shape.width, shape.height, marks.tint, EDGE
-        )
-    for y, text in enumerate(_back(shape) if card is BACK else _face(card, shape)):
-        if card is not BACK:
-            picture.put(0, y, EDGE, Ink("edge", ink.back))
-        picture.put(card is not BACK, y, text, ink)
-    if signs := marks.signs().rstrip():
-        sign_ink = ink._replace(fore=ink.fore if plain_back else "black", bold=True)
-        picture.put(1, shape.height - 1, signs, sign_ink)
+        picture.put(0, 0, marks.sign() or " ", marks.sign_ink)
+    elif 0 < shown < shape.width:
+        overhang(picture, shown // 2, shape.height, marks.sign("▲"), marks.sign_ink)
+    else:
+        overhang(picture, picture.width, shape.height // 2, marks.sign("◀"), marks.sign_ink)
     return picture
 
 
-def _back(shape: Shape) -> list[str]:
-    inner = shape.width - 2
-    weave = [(" ◇" * inner)[y % 2 : y % 2 + inner] for y in range(shape.height - 2)]
-    return [f"╭{'─' * inner}╮", *(f"│{line}│" for line in weave), f"╰{'─' * inner}╯"]
+@lru_cache(maxsize=2048)
+def draw_unsigned(card: Card, shape: Shape, marks: Marks = PLAIN, shown: int = 0) -> Picture:
+    """A card in its tint, or its first `shown` columns. Shared, like `draw_card`."""
+    width = min(shown or shape.width, shape.width)
+    ink = Ink(card.colour, marks.tint, bold=not marks.dull, underline=marks.lit)
+    if shape.size == LINE:
+        picture = Picture()
+        picture.paste(_line(card, shape.width - 1, ink), 1, 0)
+        return picture
+    if card is BACK:
+        return pack.draw_back(shape.width, shape.height, width, marks.tint)
+    if card.suit:
+        return pack.draw_face(card, width, shape.height, ink)
+    if width == shape.width:
+        return special_cards.draw_face(card, shape.deck, width, shape.height, marks.tint, EDGE)
+    picture = pack.draw_blank(width, shape.height, marks.tint)
+    picture.paste(special_cards.draw_band(card, width, marks.tint), 0, 0)
+    return picture
 
 
-def _face(card: Card, shape: Shape) -> list[str]:
-    inner = shape.width - 1
-    corner, glyph = card.label[:-1] if card.suit else card.label, card.glyph or " "
-    if shape.size == SMALL:
-        return [corner.ljust(inner), glyph.ljust(inner), f"{glyph} ".rjust(inner)]
-    if card.rank in _COURTS:
-        body = [line.replace("x", glyph) for line in _COURTS[card.rank]]
-    else:
-        body = [" ".join(r).replace(".", " ").replace("x", glyph) for r in _PIPS[card.rank].split()]
-    middle = [f"  {line}   " for line in body]
-    return [card.label.ljust(inner), *middle, f"{card.label} ".rjust(inner)]
+def _line(card: Card, width: int, ink: Ink) -> Picture:
+    if card is BACK:
+        return pack.draw_line_back(width, ink.back)
+    if not card.suit:
+        return special_cards.draw_line(card, width, ink.back)
+    picture = Picture()
+    picture.put(0, 0, card.label.rjust(3).ljust(width), ink)
+    return picture
+
+
+def overhang(picture: Picture, x: int, y: int, text: str, ink: Ink) -> None:
+    """Draw outside a picture without making it larger, so that nothing moves to make way."""
+    size = picture.width, picture.height
+    picture.put(x, y, text, ink)
+    picture.width, picture.height = size
 
 
 @lru_cache(maxsize=256)
@@ -143,7 +143,7 @@ def draw_gap(shape: Shape, text: str = "", marks: Marks = PLAIN) -> Picture:
     picture = Picture(shape.width, shape.height)
     ink = ACCENT if marks.cursor or marks.offered or marks.picked else DIM
     if shape.size == LINE:
-        picture.put(0, 0, marks.signs("▶")[0], ACCENT)
+        picture.put(0, 0, marks.sign() or " ", marks.sign_ink)
         picture.put(1, 0, text[: shape.width - 1].center(shape.width - 1, "·"), ink)
         return picture
     inner = shape.width - 2
@@ -152,6 +152,6 @@ def draw_gap(shape: Shape, text: str = "", marks: Marks = PLAIN) -> Picture:
     for y in range(1, shape.height - 1):
         middle = text[:inner] if y == shape.height // 2 else ""
         picture.put(0, y, side + middle.center(inner) + side, ink)
-    foot = marks.signs()[0].strip().center(inner, bottom[1])
+    foot = marks.sign("▲").center(inner, bottom[1])
     picture.put(0, shape.height - 1, bottom[0] + foot + bottom[2], ink)
     return picture

@@ -263,8 +263,8 @@ class MenuScreen(Page):
 
     def _banner(self, screen: Picture, size: int) -> int:
         shape, banner = Shape(size), Picture()
-        for number, card in enumerate(cards("10C JD QS KH AS")):
-            banner.paste(draw_card(card, shape), number * (shape.peek + size - 1), 0)
+        for card in cards("JC QD KH AS" if size == LARGE else "10C JD QS KH AS"):
+            banner.paste(draw_card(card, shape), banner.width + bool(banner.width), 0)
         x, y = banner.width + 3, shape.height // 2
         banner.put(x, y - 1, "c a r d t a b l e", ACCENT)
         banner.put(x, y, f"{len(self.profile.games())} games. Pull up a chair.", DIM)

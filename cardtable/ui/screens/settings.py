@@ -144,7 +144,7 @@ def _preview(shape: Shape) -> Picture:
         draw_card(c, shape, marks) for c, marks in zip(cards("KH 7C 10D AS"), _MARKS, strict=True)
     ]
     dull = draw_card(cards("4D")[0], shape, Marks(dull=True))
-    table = row([draw_card(BACK, shape), draw_gap(shape, "K"), *faces, dull])
+    table = row([draw_card(BACK, shape), draw_gap(shape, "K"), *faces, dull], 2)
     inks = (
         ("Your turn", ACCENT),
         ("Otter plays Q♠.", STRONG),

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from cardtable.rules import BACK, Zone
-from cardtable.ui.draw.cards import LINE
+from cardtable.ui.draw.cards import LINE, draw_unsigned
+from cardtable.ui.draw.cells import cell_len
 from cardtable.ui.draw.picture import (
     ACCENT,
     DIM,
@@ -66,29 +68,59 @@ def lay_out(
 ) -> Picture:
     """Cards left to right, at most `widest` apart, overlapping and then wrapping to fit.
 
-    Picked cards rise by `lift` rows. A negative position is a gap where a card was.
+    With `lift`, there is a row for signs, into which the cursor's card and picked cards rise.
+    Cards that are on offer and have no gaps for their signs get that row too. A negative position
+    is a gap where a card was.
     """
     shape, order = scene.shape, [at for group in groups for at in group]
     breaks = {group[0] for group in groups[1:]}
-    hidden = all(zone[at] is BACK for at in order if at >= 0) and Spot(zone.name, 0) not in (
-        scene.pointing.offered
-    )
+    offered = any(spot.name == zone.name and spot.at >= 0 for spot in scene.pointing.offered)
+    hidden = all(zone[at] is BACK for at in order if at >= 0) and not offered
     tightest = 1 if hidden and shape.size != LINE else shape.peek
+    words = {at: _room_for_word(scene, zone, at) for at in order[:-1] if at >= 0}
     spare = scene.room - shape.width * (len(breaks) + 1) - len(breaks)
+    spare -= sum(max(0, need - tightest) for need in words.values())
     pitch = max(tightest, min(widest, spare // max(1, len(order) - len(breaks) - 1)))
-    rows, x = [Picture(0, shape.height + lift)], 0
+    lift = lift or (offered and shape.size != LINE and pitch <= shape.width and len(order) > 1)
+    rows: list[list[tuple[int, int]]] = [[]]
+    x = 0
     for at in order:
         if at in breaks and x:
-            x = rows[-1].width + (2 if pitch > shape.width or shape.size == LINE else 1)
+            gap = 2 if pitch > shape.width or shape.size == LINE else 1
+            x = rows[-1][-1][0] + shape.width + gap
         if x and x + shape.width > scene.room:
-            rows.append(Picture(0, shape.height + lift))
+            rows.append([])
             x = 0
-        raised = Spot(zone.name, at) in scene.pointing.picked
-        last = at == len(zone) - 1
-        card = scene.card(zone, at, whole=last) if at >= 0 else Picture(shape.width)
-        rows[-1].paste(card, x, 0 if raised else lift)
-        x += pitch
-    return column(rows)
+        rows[-1].append((x, at))
+        x += max(pitch, words.get(at, 0))
+    return column([_row_of_cards(scene, zone, places, lift) for places in rows])
+
+
+def _room_for_word(scene: Scene, zone: Zone, at: int) -> int:
+    """A joker among standard cards is never covered so far as to cut its word."""
+    if zone[at].suit or zone[at] is BACK:
+        return 0
+    need = cell_len(zone[at].label) + 1
+    return need if scene.shape.size == LINE else min(need, scene.shape.width)
+
+
+def _row_of_cards(scene: Scene, zone: Zone, places: list[tuple[int, int]], lift: int) -> Picture:
+    shape = scene.shape
+    picture = Picture(places[-1][0] + shape.width if places else 0, shape.height + lift)
+    held = [(x, at) for x, at in places if at >= 0]
+    for (x, at), (next_x, _) in pairwise([*held, (picture.width + 1, -1)]):
+        shown, whole = min(shape.width, next_x - x), at == len(zone) - 1
+        if not lift and (shape.size == LINE or next_x - x > shape.width):
+            picture.paste(scene.card(zone, at, whole=whole), x, 0)
+            continue
+        marks = scene.marks(zone, at, whole=whole)
+        card = Picture(shown, shape.height + lift)  # the spot stays put when the card rises
+        card.paste(draw_unsigned(zone[at], shape, marks, shown), 0, 0 if marks.lifted else lift)
+        if lift:
+            y = shape.height if marks.lifted else 0
+            card.put(shown // 2, y, marks.sign("▲"), marks.sign_ink)
+        picture.paste(card.as_spot(Spot(zone.name, at)), x, 0)
+    return picture
 
 
 def card_digits(rects: Mapping[Spot, Rect], zone: str) -> dict[str, Spot]:

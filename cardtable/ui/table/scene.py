@@ -35,6 +35,8 @@ class Drawn:
     """The things that each number or letter is written on, in lower case."""
     clicks: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """The verbs that a click on each zone stands for."""
+    lines: set[str] = field(default_factory=set)
+    """What the table says, which the news need not repeat."""
 
 
 @dataclass(frozen=True)
@@ -90,20 +92,25 @@ class Scene:
         here = self.pointing
         spots = (Spot(zone.name, at), Spot(zone.name)) if whole else (Spot(zone.name, at),)
         offered = any(spot in here.offered for spot in spots)
-        choosing = not zone.place.ordered and any(s.name == zone.name for s in here.offered)
+        in_hand = not zone.place.ordered
+        choosing = in_hand and any(s.name == zone.name and s.at >= 0 for s in here.offered)
         return Marks(
             cursor=here.cursor in spots,
             picked=any(spot in here.picked for spot in spots),
-            offered=offered,
+            offered=offered and not (choosing and self._all_offered(zone)),
             lit=at >= 0 and zone[at] in self.lit,
-            fresh=spots[0] in here.fresh and not zone.place.ordered,
+            fresh=spots[0] in here.fresh and in_hand,
             dull=choosing and not offered,
         )
 
-    def card(self, zone: Zone, at: int, *, whole: bool = False) -> Picture:
-        """A card of a zone, marked, as a spot."""
-        picture = Picture()
-        picture.paste(draw_card(zone[at], self.shape, self.marks(zone, at, whole=whole)), 0, 0)
+    def _all_offered(self, zone: Zone) -> bool:
+        spots = (Spot(zone.name, at) for at in range(len(zone)))
+        return all(spot in self.pointing.offered or spot in self.pointing.picked for spot in spots)
+
+    def card(self, zone: Zone, at: int, *, whole: bool = False, shown: int = 0) -> Picture:
+        """A card of a zone, marked, as a spot. Of one that is covered, `shown` columns show."""
+        picture, marks = Picture(), self.marks(zone, at, whole=whole)
+        picture.paste(draw_card(zone[at], self.shape, marks, shown), 0, 0)
         return picture.as_spot(Spot(zone.name, at))
 
     def top(self, zone: Zone, empty: str = "") -> Picture:

@@ -1,4 +1,4 @@
-"""A hand: sorted or grouped, overlapping when it must, with picked cards raised."""
+"""A hand: sorted or grouped, overlapping when it must, with the cursor's card lifted."""
 
 from __future__ import annotations
 
@@ -30,8 +30,8 @@ def _fan(scene: Scene, area: Area, zone: Zone) -> Picture:
     if scene.layout.card_numbers and lift and offered:
         for key, spot in card_digits(picture.spots, zone.name).items():
             scene.labelled(key, spot)
-            if spot not in scene.pointing.picked:
-                picture.put(picture.spots[spot].x + 1, 0, key, ACCENT)
+            place, lifted = picture.spots[spot], scene.marks(zone, spot.at).lifted
+            picture.put(place.x, place.y + shape.height * lifted, key, ACCENT)
     return picture
 
 

@@ -34,9 +34,10 @@ def _pile(scene: Scene, area: Area, zone: Zone) -> Picture:
     if all(zone[at] is BACK for at in shown):
         most = sum(len(each) for each in scene.view.zones.values())
         shown = shown[:: -most // max(1, scene.room - shape.width)][::-1]
-    sliver = 1 if shape.size == LINE or area.last == 0 else shape.size
+    sliver = 1 if shape.size == LINE or area.last == 0 else min(2, shape.size)
     picture, x = Picture(), 0
     for at in shown:
-        picture.paste(scene.card(zone, at), x, 0)
-        x += sliver if zone[at] is BACK else shape.peek
+        pitch = sliver if zone[at] is BACK else shape.peek
+        picture.paste(scene.card(zone, at, shown=0 if at == shown[-1] else pitch), x, 0)
+        x += pitch
     return picture

@@ -19,6 +19,6 @@ def _pile(scene: Scene, area: Area, zone: Zone) -> Picture:
     picture = Picture(shape.width + shape.peek * (most - 1))
     covered = range(len(zone))[-most:-1]
     for place, at in enumerate(covered):
-        picture.paste(scene.card(zone, at), place * shape.peek, 0)
+        picture.paste(scene.card(zone, at, shown=shape.peek), place * shape.peek, 0)
     picture.paste(scene.top(zone, fill_in(area.empty, zone)), len(covered) * shape.peek, 0)
     return picture

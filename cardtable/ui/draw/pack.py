@@ -1,0 +1,192 @@
+"""The standard pack's faces and its back: in pixels, and in characters where there are none."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Final
+
+from cardtable.rules import ACE, JACK, RANK_CODES, SUIT_NAMES, Card
+from cardtable.ui.draw.art import load_art
+from cardtable.ui.draw.picture import Ink, Picture
+from cardtable.ui.draw.pixels import draw_pixels
+
+EDGE: Final = "▏"
+ART: Final = Path(__file__).with_name("art.toml")
+
+_SMALL_ROWS, _LARGE_ROWS, _HUGE_ROWS = 3, 7, 11
+_LARGE, _HUGE = 2, 3
+_LARGE_WIDTH, _HUGE_WIDTH = 11, 17
+
+# Five rows of three: where each number card has its pips, when they are characters.
+_PIPS: Final = {
+    2: ".x. ... ... ... .x.",
+    3: ".x. ... .x. ... .x.",
+    4: "x.x ... ... ... x.x",
+    5: "x.x ... .x. ... x.x",
+    6: "x.x ... x.x ... x.x",
+    7: "x.x .x. x.x ... x.x",
+    8: "x.x .x. x.x .x. x.x",
+    9: "x.x x.x .x. x.x x.x",
+    10: "x.x xxx ... xxx x.x",
+}
+# A huge card's pips: their picture, and the top pixel of each in the side and middle columns.
+_PIXEL_PIPS: Final = {
+    2: ("big_pip", (), (1, 10)),
+    3: ("pip", (), (0, 6, 12)),
+    4: ("pip", (1, 12), ()),
+    5: ("pip", (1, 12), (6,)),
+    6: ("pip", (0, 6, 12), ()),
+    7: ("pip", (0, 6, 12), (3,)),
+    8: ("pip", (0, 6, 12), (3, 9)),
+    9: ("small_pip", (0, 5, 10, 15), (7,)),
+    10: ("small_pip", (0, 5, 10, 15), (2, 12)),
+}
+_LETTERS: Final = {
+    "A": ".xxx. x...x xxxxx x...x x...x",
+    "J": "..xxx ...x. ...x. x..x. .xx..",
+    "Q": ".xxx. x...x x...x x..x. .xx.x",
+    "K": "x...x x..x. xxx.. x..x. x...x",
+}
+
+
+def draw_blank(width: int, height: int, tint: str) -> Picture:
+    """A face with nothing on it but the edge that parts it from its neighbour."""
+    picture = Picture(width, height)
+    for y in range(height):
+        picture.put(0, y, EDGE.ljust(width), Ink("edge", tint))
+    return picture
+
+
+def draw_face(card: Card, width: int, height: int, ink: Ink) -> Picture:
+    """As much of a face as this width shows. What would be cut in two is left out."""
+    picture, rank = draw_blank(width, height, ink.back), RANK_CODES[card.rank]
+    if width <= 3:
+        picture.put(1, 0, rank, ink)
+        picture.put(1, 1, card.glyph, ink._replace(underline=False))
+        return picture
+    picture.put(1, 0, card.label, ink)
+    pips = ink._replace(underline=False)
+    if height == _SMALL_ROWS:
+        picture.put(2, 1, card.glyph, pips)
+        if width > 4:
+            picture.put(width - 1 - len(rank), 2, rank, pips)
+    elif height == _HUGE_ROWS and width >= _HUGE_WIDTH - 1:
+        picture.paste(_huge_middle(card, pips), 1, 1)
+    elif width >= _LARGE_WIDTH - 1:
+        picture.paste(_large_middle(card, pips), max(1, (width - 9) // 2), (height - 5) // 2)
+    whole = (width, height) in ((_LARGE_WIDTH, _LARGE_ROWS), (_HUGE_WIDTH, _HUGE_ROWS))
+    if whole and not (height == _HUGE_ROWS and card.rank in (9, 10)):  # their pips need the room
+        picture.put(width - 1 - len(card.label), height - 1, card.label, pips)
+    return picture
+
+
+@lru_cache(maxsize=512)
+def _large_middle(card: Card, ink: Ink) -> Picture:
+    """Nine cells by five."""
+    picture = Picture()
+    if card.rank in _PIPS:
+        picture.paste(_characters(_PIPS[card.rank], card.glyph, " ", 1, ink), 2, 0)
+    else:
+        plain = Picture()
+        plain.paste(_characters(_LETTERS[RANK_CODES[card.rank]], "█", "", 1, ink), 2, 0)
+        picture.paste_either(_portrait(card, _LARGE, 9, 10, ink.back), plain, 0, 0)
+    return picture
+
+
+@lru_cache(maxsize=512)
+def _huge_middle(card: Card, ink: Ink) -> Picture:
+    """Fifteen cells by nine."""
+    picture, plain = Picture(), Picture()
+    if card.rank == ACE or card.rank >= JACK:
+        fine = _portrait(card, _HUGE, 15, 18, ink.back)
+        for y in (0, 8):
+            plain.put(2, y, f" {card.glyph} ".center(11, "═"), ink)
+        plain.paste(_characters(_LETTERS[RANK_CODES[card.rank]], "██", "", 1, ink), 2, 2)
+    else:
+        fine = _pixel_pips(card, ink.back)
+        plain.paste(_characters(_PIPS[card.rank], card.glyph, "   ", 2, ink), 3, 0)
+    picture.paste_either(fine, plain, 0, 0)
+    return picture
+
+
+def _art(name: str, card: Card, size: int) -> list[list[str]]:
+    return load_art(ART).pixels(f"{name}_of_{SUIT_NAMES[card.suit]}", size) or [[]]
+
+
+def _portrait(card: Card, size: int, across: int, down: int, ground: str) -> Picture:
+    """An ace's or a court's picture, in the middle of so many pixels."""
+    rows = _art(card.name.split()[0], card, size)
+    left, top = [""] * ((across - len(rows[0])) // 2), (down - len(rows) + 1) // 2
+    return draw_pixels([*[[]] * top, *(left + row for row in rows)], ground)
+
+
+def _pixel_pips(card: Card, ground: str) -> Picture:
+    name, sides, middle = _PIXEL_PIPS[card.rank]
+    pip, rows = _art(name, card, _HUGE), [[""] * 15 for _ in range(19)]
+    inset = int(not middle)
+    places = [(x, y) for x in (inset, 15 - inset - len(pip[0])) for y in sides]
+    for x, top in (*places, *(((15 - len(pip[0])) // 2, y) for y in middle)):
+        for y, row in enumerate(pip, top + (name == "pip" and card.rank not in (4, 5))):
+            rows[y][x : x + len(row)] = row
+    return draw_pixels(rows, ground)
+
+
+def _characters(pattern: str, mark: str, gap: str, pitch: int, ink: Ink) -> Picture:
+    """A pattern with `mark` for each x, `gap` between its columns, and its rows `pitch` apart."""
+    picture = Picture()
+    for y, row in enumerate(pattern.split()):
+        text = gap.join(mark if each == "x" else " " * len(mark) for each in row)
+        picture.put(0, y * pitch, text, ink)
+    return picture
+
+
+def back_ink(tint: str) -> Ink:
+    """The ink of a back that is drawn in characters, and so has no border to take a tint."""
+    return Ink("back_ink", "back") if tint in ("face", "dull") else Ink("black", tint)
+
+
+def draw_line_back(width: int, tint: str) -> Picture:
+    """A back in one row."""
+    picture, fine, plain = Picture(), Picture(), Picture()
+    fine.put(0, 0, "◇" * width, back_ink(tint))
+    plain.put(0, 0, "░" * width, back_ink(tint))
+    picture.paste_either(fine, plain, 0, 0)
+    return picture
+
+
+def draw_back(width: int, height: int, shown: int, tint: str) -> Picture:
+    """The first `shown` columns of a back: a pattern inside a border of the colour `tint`."""
+    picture, plain = Picture(), Picture()
+    inner, ink = width - 2, back_ink(tint)
+    weave = [(" ◇" * inner)[y % 2 : y % 2 + inner] for y in range(height - 2)]
+    for y, text in enumerate((f"╭{'─' * inner}╮", *(f"│{w}│" for w in weave), f"╰{'─' * inner}╯")):
+        plain.put(0, y, text[:shown], ink)
+    if shown == 1:
+        fine = Picture()
+        for y in range(height):
+            fine.put(0, y, EDGE, Ink(tint, "back"))
+    else:
+        fine = draw_pixels([row[:shown] for row in _pattern(width, 2 * height, tint)], tint)
+        if height == _SMALL_ROWS:
+            fine.put(1, 1, "◇".center(inner)[: shown - 1], Ink("back_ink", "back"))
+    picture.paste_either(fine, plain, 0, 0)
+    return picture
+
+
+def _pattern(across: int, down: int, border: str) -> list[list[str]]:
+    """A jewel in a diamond, with a flourish in each corner."""
+    half_across, half_down = across // 2, down // 2 - 1
+    reach = min(half_across, half_down) - 2
+
+    def pixel(x: int, y: int) -> str:
+        right, up = abs(x - half_across), abs(2 * y - down + 1) // 2
+        from_side, from_end = half_across - right, half_down - up
+        if not (from_side and from_end):
+            return border
+        if reach > 0 and right + up <= reach // 3:
+            return "yellow"
+        flourish = min(from_side, from_end) == 2 and max(from_side, from_end) <= 2 + reach // 3
+        return "back_ink" if reach > 0 and (right + up == reach or flourish) else "back"
+
+    return [[pixel(x, y) for x in range(across)] for y in range(down)]

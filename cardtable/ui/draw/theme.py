@@ -30,7 +30,10 @@ def _hex(text: str) -> str:
 
 
 def _ground(text: str) -> str:
-    return TERMINAL if text.strip().lower() == TERMINAL else _hex(text)
+    try:
+        return TERMINAL if text.strip().lower() == TERMINAL else _hex(text)
+    except ValueError as error:
+        raise ValueError(f'{error}, or "{TERMINAL}" for the terminal\'s own') from None
 
 
 Colour = Annotated[str, AfterValidator(_hex)]

@@ -22,6 +22,11 @@ def test_each_client_gets_its_own_colours_whoever_came_first(host):
     assert not re.search(rb"\[([0-9]+;)*(3|4|9|10)[0-8](;[0-9]+)*m", colourless.received)
 
 
+def test_a_client_can_keep_its_terminals_own_background(host):
+    client = host.connect("ann", "play duel --seats me,easy --theme terminal").see("Your turn")
+    assert client.screen.buffer[5][0].bg == "default" != client.screen.buffer[0][0].bg
+
+
 @pytest.mark.parametrize(("flag", "env"), [("--ascii", {}), ("", {"LANG": "C"})])
 def test_a_client_without_utf8_gets_ascii(host, flag, env):
     client = host.connect("ann", f"play duel --seats me,easy {flag}", **env).see("Your turn")

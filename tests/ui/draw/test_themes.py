@@ -91,6 +91,11 @@ def test_a_pixel_of_felt_is_the_terminals_background_and_not_its_text_colour():
     assert first_cell(palette_of("terminal"), draw_pixels([["felt"]], "felt")).text == " "
 
 
+def test_another_word_for_the_terminals_background_is_told_the_right_one(tmp_path):
+    with pytest.raises(Problem, match=r"colours\.felt: 'transparent' is not .* or \"terminal\""):
+        own_theme(tmp_path, felt="transparent")
+
+
 def test_only_a_background_can_be_the_terminals(tmp_path):
     with pytest.raises(Problem, match=r'colours\.face: only felt and bar can be "terminal"'):
         own_theme(tmp_path, face="terminal")

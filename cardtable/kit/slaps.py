@@ -266,6 +266,9 @@ class SlapGame(Game[RulesT]):
         """The size of the pile, for under its top card."""
         return words("{0 card}", len(zone) + len(self.burned))
 
+    def running_score(self, seat: Seat) -> int:
+        return len(self.stacks[seat])
+
     def sheet(self) -> Sheet:
         """The cards, piles and mistakes of each seat."""
         cards = [len(stack) for stack in self.stacks]

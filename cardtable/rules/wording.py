@@ -86,6 +86,14 @@ class Wording:
         """The number that records keep as a personal best."""
         return None
 
+    def running_score(self, seat: Seat) -> int | None:
+        """The number that the side panel shows as this seat's score. None leaves the seat out."""
+        return self.score(seat)
+
+    def spent_piles(self) -> Sequence[Zone]:
+        """The piles to which cards go out of play. The side panel lists those seen to go there."""
+        return ()
+
     def seat_name(self, seat: Seat) -> str:
         """A name that replaces a house seat's own."""
         return ""

@@ -422,6 +422,9 @@ class BackRoom(Poker[HouseRules]):
     def score(self, seat: Seat) -> int:
         return self.stacks[seat] + (self.worth() if seat == YOU else 0)
 
+    def running_score(self, seat: Seat) -> int | None:
+        return self.stacks[seat] if self.is_seated(seat) else None
+
     def sheet(self) -> Sheet:
         rows: list[tuple[str, int]] = [
             ("Rooms cleared", self.cleared),

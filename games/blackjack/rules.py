@@ -482,6 +482,9 @@ class Blackjack(Game[HouseRules]):
     def score(self, seat: Seat) -> int:
         return self.chips[seat] if self.against_house() or self.options.stake else self.wins[seat]
 
+    def spent_piles(self) -> list[Zone]:
+        return [self.discards]
+
     def sheet(self) -> Sheet:
         if not (self.against_house() or self.options.stake):
             return seat_sheet("Score", {"Hands won": self.wins})

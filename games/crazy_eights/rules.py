@@ -18,6 +18,7 @@ from cardtable.rules import (
     Seat,
     Sheet,
     Words,
+    Zone,
     field,
     hands,
     leaders,
@@ -289,6 +290,9 @@ class CrazyEights(Game[HouseRules]):
 
     def score(self, seat: Seat) -> int:
         return self.totals[seat]
+
+    def spent_piles(self) -> list[Zone]:
+        return [self.discard]
 
     def sheet(self) -> Sheet:
         heads = ("", "Cards left", "Worth", "Scores", "Total")[: 5 if self.options.target else 4]

@@ -317,6 +317,9 @@ class GinRummy(Game[HouseRules]):
     def score(self, seat: Seat) -> int:
         return self.totals[seat] + sum(self.extras(seat))
 
+    def spent_piles(self) -> list[Zone]:
+        return [self.discard]
+
     def sheet(self) -> Sheet:
         rows: list[Sequence[Words | int]] = [
             (f"{number}. {how.capitalize()}", *(points if s == seat else "" for s in (0, 1)))

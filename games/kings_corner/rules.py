@@ -274,6 +274,9 @@ class KingsCorner(Game[HouseRules]):
     def score(self, seat: Seat) -> int:
         return self.totals[seat]
 
+    def spent_piles(self) -> list[Zone]:
+        return [*self.sides, *self.corners]
+
     def sheet(self) -> Sheet:
         columns: dict[str, Sequence[Words | int]] = {
             "Cards left": [first_cards(sorted(hand, reverse=True)) for hand in self.hands]

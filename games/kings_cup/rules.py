@@ -362,6 +362,9 @@ class KingsCup(Game[HouseRules]):
     def score(self, seat: Seat) -> int | None:
         return None if self.drinking() else self.tokens[seat]
 
+    def spent_piles(self) -> list[Zone]:
+        return [self.drawn]
+
     def sheet(self) -> Sheet | None:
         order = sorted(range(self.seats), key=self.tokens.__getitem__)
         return (

@@ -159,6 +159,9 @@ class OldMaid(Game[HouseRules]):
         emptied = "" if self.hands[seat] else f", {self.emptied()}"
         return words("{0 pair}{1}", self.pairs[seat], emptied)
 
+    def spent_piles(self) -> list[Zone]:
+        return [self.discard]
+
     def sheet(self) -> Sheet:
         left = [words("{0}", hand[:8]) if hand else self.emptied() for hand in self.hands]
         notes = [words("The hidden card was {0}.", card) for card in self.aside]

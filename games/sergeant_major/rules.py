@@ -525,6 +525,9 @@ class SergeantMajor(Game[HouseRules]):
     def score(self, seat: Seat) -> int:
         return self.totals[seat]
 
+    def spent_piles(self) -> list[Zone]:
+        return [self.discards, *self.trick, *self.last_trick, self.taken]
+
     def sheet(self) -> Sheet:
         columns: dict[str, Sequence[Words | int]] = {
             "": [self.role(seat) for seat in range(3)],

@@ -272,6 +272,9 @@ class Thirteen(Game[HouseRules]):
     def score(self, seat: Seat) -> int:
         return self.totals[seat]
 
+    def spent_piles(self) -> list[Zone]:
+        return [self.table, self.beaten]
+
     def sheet(self) -> Sheet:
         order = [*self.places, *(s for s in range(self.seats) if s not in self.places)]
         ranked = len(self.places) >= self.seats - 1

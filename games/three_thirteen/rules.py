@@ -366,6 +366,9 @@ class ThreeThirteen(Game[HouseRules]):
     def score(self, seat: Seat) -> int:
         return self.totals[seat]
 
+    def spent_piles(self) -> list[Zone]:
+        return [self.discard, *self.own_discards]
+
     def sheet(self) -> Sheet:
         unmelded: list[Words] = []
         for seat, hand in enumerate(self.hands):

@@ -185,7 +185,7 @@ class War(Game[HouseRules]):
     def status(self) -> Words:
         if not self.battles:
             return "The highest card wins"
-        return f"Battle {self.battles} of at most {self.options.max_battles}"
+        return f"Battle {self.battles}"
 
     def standing(self, seat: Seat) -> Words:
         return words("{0 card}", len(self.packs[seat])) if self.score(seat) else "out"

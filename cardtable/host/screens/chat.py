@@ -104,14 +104,14 @@ class ChatBox:
         full = f"A line of chat holds {self.field.limit} characters."
         self.warning = full if self.field.full else ""
 
-    def draw(self, screen: Picture) -> float | None:
+    def draw(self, screen: Picture, over: Rect | None = None) -> float | None:
         """Add the chat to a screen. Returns the seconds until that should be drawn again."""
         chat, now = self.table.chat, time.monotonic()
         if chat and chat[-1] is not self._latest:
             self._latest = chat[-1]
             self.flash(str(self._latest), SHOWN_SECONDS)
         if self.is_open:
-            self._draw_box(screen)
+            self._draw_box(screen, over)
         elif now < self._shown_until:
             foot = Picture()
             foot.fill(Rect(0, 0, screen.width, 1), "bar")
@@ -130,7 +130,7 @@ class ChatBox:
         picture.height = HISTORY_ROWS
         return picture
 
-    def _draw_box(self, screen: Picture) -> None:
+    def _draw_box(self, screen: Picture, over: Rect | None) -> None:
         table, visit = self.table, self.visit
         bell = "Bell is on" if visit.profile.settings.bell else "Bell is off"
         keys = [("Enter", "Send"), ("Tab", bell), ("Esc", "Close")]
@@ -141,4 +141,5 @@ class ChatBox:
             label(self.warning, WARN) if self.warning else label(about, DIM),
             frame.key_buttons(keys, WIDTH),
         ]
-        frame.panel(screen, f"Chat at table {table.booking.code}", [column(parts)], screen.height)
+        title = f"Chat at table {table.booking.code}"
+        frame.panel(screen, title, [column(parts)], screen.height, over=over)

@@ -161,8 +161,8 @@ class SharedTableScreen(OwnTableScreen):
         margins = super().margins()
         kept = [each for each in margins.keys if each[0] not in ("Esc", "←→ Enter")]
         if self.seat is None:
-            kept = [each for each in kept if each[0] in ("l", "?", "q")]
-        margins.keys = [*kept[:-1], (chat.KEY, "chat"), *kept[-1:]]
+            kept = [each for each in kept if each[0] in ("l", "?", "q", "F4")]
+        margins.keys = [(chat.KEY, "chat"), *kept]
         if not self.notice:
             self._say_who_is_awaited(margins)
         if (due := self._turn_ends()) is not None and not margins.clock:
@@ -210,11 +210,12 @@ class SharedTableScreen(OwnTableScreen):
         picture.paste(super().draw(width, height), 0, 0)
         if self._is_asked and self.viewer.held:
             keys = frame.key_buttons([("y", "Agree"), ("n", "No")], width)
-            frame.panel(picture, "Undo", [frame.paragraph(self.table.votes.wish, 70), keys])
+            parts = [frame.paragraph(self.table.votes.wish, 70), keys]
+            frame.panel(picture, "Undo", parts, over=self.table_display.felt)
         absentee = self._awaited_absentee()
         dues = (self._turn_ends(), None if absentee is None else self.clocks.away[absentee])
         waits = [(due - self.live.now) % 1 for due in dues if due is not None]
-        if (fades := self.chat.draw(picture)) is not None:
+        if (fades := self.chat.draw(picture, self.table_display.felt)) is not None:
             waits.append(fades)
         if self._next_second is not None:
             self._next_second.stop()

@@ -1,26 +1,14 @@
-"""What a screen adds around the table, and the log's two pictures."""
+"""What a screen adds around the table, and the news that it takes from the log."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
-from cardtable.ui.draw.picture import (
-    DIM,
-    STRONG,
-    TEXT,
-    Ink,
-    Picture,
-    Rect,
-    Spot,
-    clip,
-    column,
-    label,
-    wrap,
-)
+from cardtable.rules import Card, Seat
+from cardtable.ui.draw.picture import STRONG, Ink, Picture, Spot, clip, column, label, wrap
 from cardtable.ui.widgets import frame
-
-SIDE_LOG = 34
 
 
 @dataclass
@@ -41,16 +29,32 @@ class Margins:
     clock: str = ""
     alert: str = ""
     """Stays beside the game's name for as long as something is wrong."""
-    aside: str = ""
-    """Follows the status in the title bar, if there is room."""
     footnotes: Sequence[str] = ()
     fresh: Iterable[Spot] = field(default_factory=tuple)
+    log_only: Collection[str] = ()
+    """Lines of the log that are never news, such as a slap's margin."""
+    dialog: Collection[str] | None = None
+    """What a dialog over the table says, if there is one. The screen beneath does not repeat it."""
+    scores: Sequence[tuple[Seat, int]] = ()
+    gone: Counter[Card] | None = None
+    """The cards seen to go out of play, in a game where that is worth knowing."""
 
 
-def draw_news(margins: Margins, room: int, rows: int) -> Picture:
-    """As much of what just happened as fits, the latest last."""
+def unsaid(margins: Margins, said: Collection[str]) -> list[tuple[str, bool]]:
+    """The log's lines, each with whether it is news, less the latest that are `said` elsewhere."""
+    lines, left, latest = [], set(said), max(1, margins.news)
+    for number, text in enumerate(margins.log):
+        if text in left and (number < latest or not lines):
+            left.remove(text)
+        else:
+            lines.append((text, number < latest))
+    return lines
+
+
+def draw_news(news: Sequence[str], room: int, rows: int) -> Picture:
+    """As much of what just happened as fits, given latest first and shown latest last."""
     text = ""
-    for line in margins.log[: max(1, margins.news)]:
+    for line in news:
         if text and len(wrap(f"{line} {text}", room)) > rows:
             break
         text = f"{line} {text}".strip()
@@ -58,16 +62,3 @@ def draw_news(margins: Margins, room: int, rows: int) -> Picture:
     if len(lines) > rows > 0:
         lines[rows - 1] = clip(" ".join(lines[rows - 1 :]), room)
     return column([label(line) for line in lines[: max(0, rows)]])
-
-
-def draw_side_log(margins: Margins, height: int) -> Picture:
-    """The log as a column, the latest at the bottom."""
-    picture = Picture()
-    picture.fill(Rect(0, 0, SIDE_LOG, height), "bar")
-    y = height - 1
-    for number, text in enumerate(margins.log):
-        for line in reversed(wrap(text, SIDE_LOG - 4)):
-            y -= 1
-            if y > 0:
-                picture.write(2, y, line, TEXT if number < margins.news else DIM)
-    return picture

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from cardtable.ui.draw.picture import DIM, STRONG, WARN, Picture, column, label, wrap
+from cardtable.ui.draw.picture import DIM, STRONG, WARN, Picture, Rect, column, label, wrap
 from cardtable.ui.widgets import frame
 
 RECAP_LINES = 12
@@ -32,16 +32,16 @@ class Overlay(Enum):
         return self in (Overlay.NONE, Overlay.CURTAIN, Overlay.ASK_TABLE, Overlay.SHEET)
 
 
-def draw_curtain(screen: Picture, title: str, name: str, missed: Sequence[str], room: int) -> None:
+def draw_curtain(screen: Picture, over: Rect, name: str, missed: Sequence[str], room: int) -> None:
     """Ask for the keyboard to be passed, under what everyone saw while that person was away."""
     lines = [label(f"Pass the keyboard to {name}.", STRONG)]
     lines += [label(f"{name}, press any key when nobody else is looking.", DIM)]
-    frame.panel(screen, title, [_last_lines(missed, room), column(lines)])
+    frame.panel(screen, "Hands hidden", [_last_lines(missed, room), column(lines)], over=over)
 
 
-def draw_reading(screen: Picture, title: str, texts: Sequence[str], room: int) -> None:
+def draw_reading(screen: Picture, over: Rect, title: str, texts: Sequence[str], room: int) -> None:
     """A few lines to read before playing."""
-    frame.panel(screen, title, [_last_lines(texts, room), label("Press any key.", DIM)])
+    frame.panel(screen, title, [_last_lines(texts, room), label("Press any key.", DIM)], over=over)
 
 
 def _last_lines(texts: Sequence[str], room: int) -> Picture:
@@ -51,7 +51,7 @@ def _last_lines(texts: Sequence[str], room: int) -> Picture:
 
 def paused_screen(width: int, height: int, title: str) -> Picture:
     """A screen with no cards on it, so that a pause gives no time to study them."""
-    keys = [("F2", "settings"), ("l", "log"), ("?", "help"), ("q", "leave")]
+    keys = [("F2", "settings"), ("l", "log"), ("?", "help"), ("F4", "verify")]
     screen = frame.frame(width, height, title, "", "", keys)
     frame.panel(
         screen, "Paused", [frame.key_buttons([("Enter", "Play on"), ("q", "Leave")], width)]

@@ -13,7 +13,7 @@ from cardtable.rules.moves import within
 from cardtable.ui.display.composition import Composition
 from cardtable.ui.display.margins import Margins
 from cardtable.ui.draw.cards import Shape
-from cardtable.ui.draw.picture import Picture, Spot
+from cardtable.ui.draw.picture import Picture, Rect, Spot
 from cardtable.ui.draw.special_cards import Deck, longest_word
 from cardtable.ui.input.controls import Controls
 from cardtable.ui.input.game_keys import PlayerKeys, pile_keys
@@ -67,7 +67,7 @@ class TableDisplay:
 
     def note_actions(self, last_actions: dict[Seat, str]) -> None:
         """Take what each seat last did, for the plates of the view being shown."""
-        self.scene, self._drawn = replace(self.scene, last_actions=last_actions), None
+        self.scene = replace(self.scene, last_actions=last_actions)
 
     def _controls_for(self, view: Game[Any], seat: Seat) -> Controls:
         """A lone player's cursor makes any move; among several, only one that has no key."""
@@ -217,6 +217,11 @@ class TableDisplay:
         """Whether this is one of the layout's own keys for someone at this keyboard."""
         return key in self.bound_keys
 
+    @property
+    def felt(self) -> Rect:
+        """The part of the last picture in which the table lies, and dialogs are centred."""
+        return self.composition.felt
+
     def resort(self) -> None:
         """Sort hands the other way."""
         self._kept_places = {}
@@ -270,7 +275,7 @@ class TableDisplay:
         margins, controls = margins or Margins(), self.controls
         scene = replace(self.scene, pointing=self._pointing(margins), sort=self.sort)
         screen = self.composition.draw(scene, controls, self.player_keys, margins, width, height)
-        self.shape = self.shape._replace(size=self.composition.sizes.middle)
+        self.shape = self.shape._replace(size=self.composition.fitting.sizes.middle)
         self.cut_off = self.composition.cut_off
         controls.drawn, controls.rects = self.composition.drawn, screen.spots
         return screen

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 
 from cardtable.play.controller import Controller
 from cardtable.play.narration import Narrator
 from cardtable.play.steps import Step
-from cardtable.rules import BACK, TABLE, Move, Seat, words
+from cardtable.rules import BACK, TABLE, Card, Move, Seat
 from cardtable.rules.events import Event, Moved, as_seen
 from cardtable.rules.zones import Eyes
+from cardtable.ui.display.gone import GoneCards
 from cardtable.ui.display.hotseat import HotSeat
 from cardtable.ui.display.margins import Margins
 from cardtable.ui.display.overlays import RECAP_LINES, Overlay, draw_curtain, draw_reading
 from cardtable.ui.display.table_display import TableDisplay
-from cardtable.ui.draw.picture import ACCENT, DIM, STRONG, Picture, Spot, column
+from cardtable.ui.draw.picture import ACCENT, STRONG, Picture, Spot
 from cardtable.ui.input.command_keys import HINT_KEYS, unavailable
 from cardtable.ui.text.last_actions import last_actions
 from cardtable.ui.widgets import frame
@@ -45,6 +48,9 @@ class Viewer:
             self.ending = [self.ending[0], ("v", "Review"), *self.ending[1:]]
         self._lines: list[str] = []
         self._news = 0
+        self._notes: set[str] = set()
+        self._gone_cards: dict[Eyes, GoneCards] = {}
+        self._gone: Counter[Card] | None = None
         self._fresh: list[Spot] = []
 
     @property
@@ -105,7 +111,8 @@ class Viewer:
         log = list(islice(controller.log(hotseat.eyes), LOG_LINES))
         self._lines = [self.display.say(text) for _, text in log]
         self._news = sum(step >= since for step, _ in log)
-        self._fresh = self._just_arrived()
+        self._notes = {self.display.say(step.note) for step in recent if step.note}
+        self._fresh, self._gone = self._just_arrived(), self._seen_to_go()
         if self.overlay.follows_game:
             self.overlay = self._due()
 
@@ -202,17 +209,30 @@ class Viewer:
                 break
         return found if len(found) <= 6 else []
 
+    def _seen_to_go(self) -> Counter[Card] | None:
+        view = self.display.view
+        if not (piles := [pile.name for pile in view.spent_piles()]):
+            return None
+        gone = self._gone_cards.setdefault(self.eyes, GoneCards(self.eyes, piles))
+        return gone.after(self.controller.steps, view.zones)
+
+    def _scores(self) -> list[tuple[Seat, int]]:
+        """Each player's score, unless there is none to keep until the game's end."""
+        view, seats = self.display.view, range(len(self.controller.setup.seats))
+        scores = [(seat, n) for seat in seats if (n := view.running_score(seat)) is not None]
+        return scores if any(n or view.standing(seat) for seat, n in scores) else []
+
     def margins(self) -> Margins:
         """The log, keys and buttons for the present state."""
         view, say = self.display.view, self.display.say
         margins = Margins(self._lines, self._news, self._keys(), fresh=self._fresh)
-        if not any(step.seat in self.seats for step in self.controller.steps[:LOG_LINES]):
-            margins.aside = f"deal {self.controller.setup.fingerprint[:16]}"
+        margins.log_only, margins.scores, margins.gone = self._notes, self._scores(), self._gone
         if self.overlay is Overlay.UNDO_QUESTION:
             margins.prompt, margins.tone = "Take the last move back? Everyone must agree.", ACCENT
             margins.buttons = [("y", "We agree"), ("Esc", "No")]
         elif view.over:
-            margins.prompt, margins.tone = f"Game over. {say(view.result)}", ACCENT
+            shown = self.overlay is Overlay.SHEET
+            margins.prompt, margins.tone = " " if shown else say(view.result), ACCENT
             margins.buttons = [(k, "Score" if k == "Esc" else text) for k, text in self.ending]
         elif self.held:
             margins.prompt, margins.buttons = " ", [("Enter", "Go on")]
@@ -230,34 +250,44 @@ class Viewer:
 
     def _keys(self) -> frame.Keys:
         view, gone = self.display.view, self.unavailable_commands()
+        if view.over:
+            keys = [("u", "undo")] if view.allows_undo else []
+            keys += [("l", "log"), ("F2", "settings"), ("?", "help"), ("F4", "verify or share")]
+            return [each for each in (*keys, ("q", "leave")) if each[0] not in gone]
         keys = [] if view.realtime() and self.display.layout.keys else [("←→ Enter", "pick")]
         if self.controller.entry.manifest.bots:
             keys += [(HINT_KEYS[0] if "h" in gone else "h", "hint")]
         keys += [("Esc", "pause")] if view.realtime() else []
-        keys += [("u", "undo")] if view.allows_undo else []
+        keys += [("u", "undo")] if view.allows_undo and self.last_mover() is not None else []
         hands = any(not zone.place.ordered for zone in view.zones.values())
         keys += [("s", "sort")] if hands and not view.realtime() else []
-        keys += [("l", "log"), ("F2", "settings"), ("?", "help"), ("q", "leave")]
+        keys += [("l", "log"), ("F2", "settings"), ("?", "help"), ("q", "leave"), ("F4", "verify")]
         return [each for each in keys if each[0] not in gone]
 
     def draw(self, width: int, height: int, margins: Margins | None = None) -> Picture:
         """The table, and over it the overlay's panel if it has one."""
         margins, say, room = margins or self.margins(), self.display.say, min(width, 80) - 6
-        buttons = margins.buttons
-        if self.overlay is Overlay.SHEET:
-            margins.buttons = []
+        seat, missed = self.hotseat.seat, list[str]()
+        if self.overlay is Overlay.CURTAIN:
+            missed = self.log(RECAP_LINES, self.hotseat.last_looked[seat] + 1)[::-1]
+            margins = replace(margins, dialog=missed, prompt=margins.prompt or " ")
+        elif self.overlay is Overlay.SHEET:
+            margins = replace(margins, dialog=self._said_on_sheet(), scores=())
         screen = self.display.draw(width, height, margins)
         match self.overlay:
             case Overlay.CURTAIN:
-                seat = self.hotseat.seat
-                missed = self.log(RECAP_LINES, self.hotseat.last_looked[seat] + 1)[::-1]
-                draw_curtain(screen, say(words("@0's turn", seat)), say.names[seat], missed, room)
+                draw_curtain(screen, self.display.felt, say.names[seat], missed, room)
             case Overlay.INTRODUCTION:
-                draw_reading(screen, "How to play", self._reading, room)
+                draw_reading(screen, self.display.felt, "How to play", self._reading, room)
             case Overlay.SHEET:
-                self._draw_sheet(screen, buttons, room, width, height)
+                self._draw_sheet(screen, margins.buttons, room, width, height)
         self.display.cut_off |= screen.width > width or screen.height > height
         return screen
+
+    def _said_on_sheet(self) -> list[str]:
+        view = self.display.view
+        sheet = view.sheet()
+        return [self.display.say(text) for text in (view.result, *(sheet.notes if sheet else ()))]
 
     def _draw_sheet(
         self, screen: Picture, buttons: frame.Keys, room: int, width: int, height: int
@@ -266,15 +296,14 @@ class Viewer:
         sheet = view.sheet()
         parts = frame.score_sheet(sheet, say, room) if sheet else []
         if view.over:
-            title, buttons = "Game over", self.ending
+            title, buttons = "Final score" if sheet else "Result", self.ending
             parts.insert(0, frame.paragraph(say(view.result), room, STRONG))
-            proof = column([frame.paragraph(line, room, DIM) for line in self.fair_deal()[1:]])
-            if sum(part.height for part in (*parts, proof)) + 3 <= height - 2:
-                parts.append(proof)
         else:
             title = say(sheet.title) if sheet else "Score"
             buttons = [*buttons, ("Esc", "See the table")]
-        frame.panel(screen, title, [*parts, frame.key_buttons(buttons, room)])
+        frame.panel(
+            screen, title, [*parts, frame.key_buttons(buttons, room)], over=self.display.felt
+        )
         self.display.cut_off |= any(part.width > width - 2 for part in parts)
 
 

@@ -1,4 +1,4 @@
-"""Pages of text that scroll: the rules and the log."""
+"""Pages of text that scroll: the rules, the log and the proof of a fair deal."""
 
 from __future__ import annotations
 
@@ -21,9 +21,17 @@ KEYS = """\
 - **Type what you see:** the label on a pile, the letter on a button, or a card's rank.
 - **h** or **!** hint, **u** undo, **Ctrl+R** redo, **s** sort, **l** log, **F2** pace and theme.
 - **q** leaves, and the game is saved. In a race, **Esc** pauses.
+- **F4** shows the deal's fingerprint, and after the game, its seed and share code.
 - Click a card and then its place, or drag it. Click a pile to flip or slap it.
 - On a card, ▲ is the cursor, • can be played, ✓ is picked, + is new and * counts.
 """
+
+BEFORE_THE_END = """\
+The cards were fixed before play began, and this fingerprint is made from their seed. Note its \
+start, to check the deal afterwards. The seed and the share code appear here when the game ends."""
+AFTER_THE_END = """\
+The share code gives a friend the same deal, seats and rules: paste it into the menu. To check the \
+deal, run cardtable verify on the save, with --fingerprint and the digits that you noted."""
 
 
 class ReaderScreen(Page):
@@ -41,7 +49,7 @@ class ReaderScreen(Page):
         self.list_view.top = len(self.lines) if at_end else 0
 
     def press(self, key: str) -> None:
-        if key in ("escape", "enter", "q", "?", "l"):
+        if key in ("escape", "enter", "q", "?", "l", "f4"):
             self.close()
         else:
             self.list_view.press("pagedown" if key == "space" else key, len(self.lines))
@@ -89,3 +97,14 @@ def log_page(title: str, log: Sequence[str]) -> ReaderScreen:
         return [label(line) for text in reversed(log) for line in wrap(text, width)]
 
     return ReaderScreen(title, "Log", lines, at_end=True)
+
+
+def deal_page(title: str, proof: Sequence[str]) -> ReaderScreen:
+    """The deal's fingerprint, followed once the game is over by its seed and share code."""
+    advice = AFTER_THE_END if proof[1:] else BEFORE_THE_END
+
+    def lines(width: int) -> list[Picture]:
+        texts = [*((text, STRONG) for text in proof), (advice, TEXT)]
+        return [label(line, ink) for text, ink in texts for line in (*wrap(text, width), " ")]
+
+    return ReaderScreen(title, "The deal", lines)

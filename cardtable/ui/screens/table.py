@@ -262,7 +262,7 @@ class TableScreen(Page):
     def _is_command(self, key: str) -> bool:
         """A letter beside a racer's keys is a command only after Esc, and a game's own never."""
         if self.typing or self.table_display.is_bound(key):
-            return key in ("f1", "f2")
+            return key in ("f1", "f2", "f4")
         stopped = self._last_key == "escape" or self.viewer.overlay is Overlay.PAUSE
         return stopped or key not in self.viewer.unavailable_commands()
 
@@ -277,7 +277,7 @@ class TableScreen(Page):
             self._check_attention()
             return (
                 viewer.curtained
-                or key not in ("h", "l", "?", "f2", *HINT_KEYS)
+                or key not in ("h", "l", "?", "f2", "f4", *HINT_KEYS)
                 or not self._is_command(key)
             )
         deliberate = viewer.note_key(self.clock())
@@ -287,7 +287,7 @@ class TableScreen(Page):
             case Overlay.CURTAIN if deliberate:
                 viewer.lift_curtain(self.clock())
                 self._timing.note_waiting(key, self.clock())
-            case Overlay.PAUSE if key in ("l", "?", "f2"):
+            case Overlay.PAUSE if key in ("l", "?", "f2", "f4"):
                 return False
             case Overlay.PAUSE if key in ("p", "enter", "space", "escape"):
                 viewer.dismiss()
@@ -301,7 +301,7 @@ class TableScreen(Page):
 
     def command(self, key: str) -> bool:
         """Take a key that means the same in every game; False if it is not one."""
-        from cardtable.ui.screens.reader import log_page, rules_page
+        from cardtable.ui.screens.reader import deal_page, log_page, rules_page
         from cardtable.ui.screens.settings import SettingsScreen
 
         viewer, controller, table = self.viewer, self.controller, self.table_display
@@ -313,9 +313,9 @@ class TableScreen(Page):
             )
             self.app.push_screen(rules_page(controller.entry, options, names))
         elif key == "l":
-            fingerprint, *proof = viewer.fair_deal()
-            lines = [*reversed(proof), *viewer.log(), fingerprint]
-            self.app.push_screen(log_page(controller.entry.name, lines))
+            self.app.push_screen(log_page(controller.entry.name, viewer.log()))
+        elif key == "f4":
+            self.app.push_screen(deal_page(controller.entry.name, viewer.fair_deal()))
         elif key == "f2":
             self.app.push_screen(SettingsScreen())
         elif key == "s" and not racing:

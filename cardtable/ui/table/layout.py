@@ -99,6 +99,8 @@ class Layout(files.Checked):
     card_numbers: bool = False
     marks: bool = True
     seat_numbers: bool = False
+    focus: Literal["hand", "middle"] = "hand"
+    headroom: int = Field(1, ge=0, le=60)
     sort: Literal["rank", "suit"] = "rank"
     lowest: int = Field(1, ge=1, le=13)
 

@@ -56,20 +56,37 @@ def frame(
     return picture
 
 
-def button(key: str, text: str, spot: Spot, *, focused: bool = False) -> Picture:
-    """A button that shows its own key."""
-    ink = Ink("black", "cursor") if focused else Ink("button_text", "button")
-    picture = Picture()
-    x = picture.put(0, 0, "▶" if focused else " ", ink)
+def button(
+    key: str, text: str, spot: Spot, *, focused: bool = False, tall: bool = False
+) -> Picture:
+    """A button that shows its own key. A `tall` one has half a row more above and below."""
+    ink = Ink("black", "cursor", True) if focused else Ink("button_text", "button", True)
+    face, pad = Picture(), " " * tall
+    x = face.put(0, 0, ("▶" if focused else " ") + pad, ink)
     if key:
-        x = picture.put(x, 0, key, ink._replace(bold=True, underline=True))
-    picture.write(x, 0, f" {text} " if key else f"{text} ", ink)
+        x = face.put(x, 0, key, ink._replace(underline=True))
+    face.write(x, 0, f" {text} {pad}" if key else f"{text} {pad}", ink)
+    if not tall:
+        return face.as_spot(spot)
+    picture, edges, outline = Picture(), Picture(), Picture()
+    edges.put(0, 0, "▄" * face.width, Ink(ink.back))
+    edges.put(0, 2, "▀" * face.width, Ink(ink.back))
+    for y in (0, 2):
+        outline.put(0, y, "─" * face.width, DIM)
+    picture.paste_either(edges, outline, 0, 0)
+    picture.paste(face, 0, 1)
     return picture.as_spot(spot)
 
 
-def key_buttons(keys: Keys, room: int) -> Picture:
+def spaced(buttons: Sequence[Picture], room: int) -> Picture:
+    """Buttons in a row, well apart if there is room."""
+    return flow(buttons, room, 2 if sum(each.width + 2 for each in buttons) <= room else 1)
+
+
+def key_buttons(keys: Keys, room: int, *, tall: bool = False) -> Picture:
     """Buttons that stand for keys. The one for Enter has the focus."""
-    return flow([button(k, text, key_spot(k), focused=k == "Enter") for k, text in keys], room)
+    parts = [button(k, text, key_spot(k), focused=k == "Enter", tall=tall) for k, text in keys]
+    return spaced(parts, room)
 
 
 def paragraph(text: str, room: int, ink: Ink = TEXT) -> Picture:
@@ -77,8 +94,19 @@ def paragraph(text: str, room: int, ink: Ink = TEXT) -> Picture:
     return column([label(line, ink) for line in wrap(text, room)])
 
 
-def panel(screen: Picture, title: str, parts: Sequence[Picture], bottom: int = 0) -> None:
-    """Draw a box over the middle of a screen, or with `bottom`, ending on that row."""
+def panel(
+    screen: Picture,
+    title: str,
+    parts: Sequence[Picture],
+    bottom: int = 0,
+    *,
+    over: Rect | None = None,
+) -> None:
+    """Draw a box in the middle of a screen, or of the part that it is `over`.
+
+    With `bottom`, it ends on that row.
+    """
+    over = over or Rect(0, 0, screen.width, screen.height)
     parts = [part for part in parts if part.height]
     roomy = sum(part.height + 1 for part in parts) + 3 <= screen.height - 2
     body = column(parts, int(roomy))
@@ -93,8 +121,9 @@ def panel(screen: Picture, title: str, parts: Sequence[Picture], bottom: int = 0
     box.put(0, height - 1, "╰" + "─" * (width - 2) + "╯", DIM)
     box.put((width - cell_len(title) - 2) // 2, 0, f" {title} ", ACCENT)
     box.paste(body, (width - body.width) // 2, 1 + roomy)
-    y = bottom - height if bottom else (screen.height - height) // 2
-    screen.paste(box.as_spot(Spot("panel")), (screen.width - width) // 2, max(0, y))
+    y = bottom - height if bottom else over.y + (over.height - height) // 2
+    y = max(y, min(over.y, screen.height - height), 0)
+    screen.paste(box.as_spot(Spot("panel")), max(0, over.x + (over.width - width) // 2), y)
 
 
 def columns(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> Picture:

@@ -22,7 +22,9 @@ _TONES = {"text": TEXT, "dim": DIM, "strong": STRONG, "accent": ACCENT}
 def draw(scene: Scene, area: Area) -> Picture:
     """The lines, wrapped. `width` and `lines` keep their room, so the table does not jump."""
     room = area.width or scene.room
-    lines = [line for text in scene.lines(area.text or area.zone) for line in wrap(text, room)]
+    texts = scene.lines(area.text or area.zone)
+    scene.drawn.lines.update(texts[-area.last :])
+    lines = [line for text in texts for line in wrap(text, room)]
     shown = [label(line, _TONES[area.tone]) for line in lines[-area.last :] if line or lines[1:]]
     picture = column(shown, centre=area.align == "centre")
     if area.align == "centre":

@@ -1,0 +1,141 @@
+"""The column beside the table in a wide window: the score, what has gone, and the log."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from math import ceil
+
+from cardtable.rules import SUIT_GLYPHS, SUIT_NAMES, Card, Seat
+from cardtable.ui.display.margins import Margins
+from cardtable.ui.draw.cells import cell_len
+from cardtable.ui.draw.picture import (
+    ACCENT,
+    DIM,
+    STRONG,
+    TEXT,
+    Ink,
+    Picture,
+    Rect,
+    clip,
+    column,
+    label,
+    wrap,
+)
+from cardtable.ui.table.scene import Scene
+
+NAME_WIDTH = 10
+LEAST_LOG = 6
+"""The rows that the log keeps, even if what has gone must give way to it."""
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+
+
+def panel_width(width: int) -> int:
+    """How much of a window this wide the panel takes."""
+    return 42 if width >= 170 else 32 if width >= 120 else 0
+
+
+def draw_side_panel(
+    scene: Scene, margins: Margins, log: Sequence[tuple[str, bool]], width: int, height: int
+) -> Picture:
+    """`log` is latest first, and says of each line whether it is news."""
+    room = width - 4
+    score = _titled("Score", _score(scene, margins.scores, room), room)
+    gone = _titled("Gone", _gone(scene, margins.gone, room), room)
+    above = column([score, gone], 1, centre=False)
+    if above.height + LEAST_LOG + 4 > height:
+        above = score
+    rows = height - 3 - above.height - bool(above.height)
+    picture = Picture()
+    picture.fill(Rect(0, 0, width, height), "bar")
+    below = _titled("Log", _log(log, room, rows), room)
+    picture.paste(column([above, below], 1, centre=False), 2, 1)
+    return picture
+
+
+def _titled(title: str, body: Picture, room: int) -> Picture:
+    if not body.height:
+        return body
+    head = Picture()
+    x = head.put(0, 0, title, ACCENT) + 1
+    head.put(x, 0, "─" * (room - x), DIM)
+    return column([head, body], centre=False)
+
+
+def _score(scene: Scene, scores: Sequence[tuple[Seat, int]], room: int) -> Picture:
+    """Among several, each seat has a bar as long as its share of the highest score."""
+    picture = Picture()
+    if not scores:
+        return picture
+    names = [clip(scene.say.names[seat], NAME_WIDTH) for seat, _ in scores]
+    start = max(cell_len(name) for name in names) + 1
+    longest = room - start - max(len(f"{score:,}") for _, score in scores) - 1
+    most = max(1, *(score for _, score in scores))
+    for y, (name, (seat, score)) in enumerate(zip(names, scores, strict=True)):
+        own = seat == scene.seat
+        picture.put(0, y, name, STRONG if own else TEXT)
+        length = ceil(max(0, score) * longest / most) if scores[1:] else 0
+        picture.put(start, y, "━" * length, ACCENT if own else DIM)
+        picture.put(room - len(f"{score:,}"), y, f"{score:,}", STRONG)
+    return picture
+
+
+def _gone(scene: Scene, gone: Counter[Card] | None, room: int) -> Picture:
+    if gone is None:
+        return Picture()
+    pack = Counter(scene.view.pack())
+    ranks = sorted(
+        {card.rank for card in pack if card.suit}, key=lambda r: (r - scene.layout.lowest) % 13
+    )
+    if not ranks:
+        return _by_name(gone, pack, room)
+    single = all(copies == 1 for card, copies in pack.items() if card.suit)
+    chart = _by_suit(gone, ranks) if single else _by_rank(gone, ranks)
+    others = Counter({card: copies for card, copies in pack.items() if not card.suit})
+    return column([chart, _by_name(gone, others, room)], centre=False)
+
+
+def _by_suit(gone: Counter[Card], ranks: Sequence[int]) -> Picture:
+    """A row for each suit of a single pack, with a dot for each card that is still about."""
+    picture, seen = Picture(), {(card.suit, card.rank) for card in gone}
+    for y, suit in enumerate("SHCD"):
+        face = Ink(SUIT_NAMES[suit], "face", bold=True)
+        x = picture.put(0, y, SUIT_GLYPHS[suit], face)
+        for rank in ranks:
+            name = RANKS[rank - 1]
+            text, ink = (name, STRONG) if (suit, rank) in seen else ("·".rjust(len(name)), DIM)
+            x = picture.put(x + 1, y, text, ink)
+    return picture
+
+
+def _by_rank(gone: Counter[Card], ranks: Sequence[int]) -> Picture:
+    """With several packs, how many of each rank have gone."""
+    picture, counts = Picture(), Counter(card.rank for card in gone.elements() if card.suit)
+    for at, rank in enumerate(ranks):
+        x, y = at % 5 * 6, at // 5
+        picture.put(x, y, RANKS[rank - 1].rjust(2), STRONG)
+        picture.put(x + 2, y, f"×{counts[rank]}" if counts[rank] else " ·", DIM)
+    return picture
+
+
+def _by_name(gone: Counter[Card], pack: Counter[Card], room: int) -> Picture:
+    picture = Picture()
+    counts = Counter(card.name for card in gone.elements())
+    for y, (name, copies) in enumerate(Counter(card.name for card in pack.elements()).items()):
+        share, ink = f"{counts[name]} of {copies}", TEXT if counts[name] else DIM
+        picture.put(0, y, clip(name[:1].upper() + name[1:], room - len(share) - 1), ink)
+        picture.put(room - len(share), y, share, ink)
+    return picture
+
+
+def _log(log: Sequence[tuple[str, bool]], room: int, rows: int) -> Picture:
+    """As many whole entries as fit, the latest last, with any further lines of one indented."""
+    lines: list[Picture] = []
+    for text, is_news in log:
+        first = wrap(text, room)[0]
+        rest = text[len(first) :].strip()
+        entry = [first, *(f" {line}" for line in wrap(rest, room - 1) if line)]
+        if lines and len(lines) + len(entry) > rows:
+            break
+        lines[:0] = [label(line, TEXT if is_news else DIM) for line in entry[:rows]]
+    return column(lines or [label(" ")], centre=False)

@@ -18,7 +18,7 @@ EDGE: Final = pack.EDGE
 
 
 class Marks(NamedTuple):
-    """Each shows as a sign or in the index as well as a tint, so colour is never the only signal."""
+    """Each shows as a sign, or in the index, so that its tint is never the only signal."""
 
     cursor: bool = False
     picked: bool = False
@@ -78,7 +78,8 @@ class Shape(NamedTuple):
     def peek(self) -> int:
         """How much of an overlapped card must show."""
         if self.corner > 2:
-            return self.width  # half a word would be an abbreviation
+            # Never half a word, and a huge picture is shown whole or not at all.
+            return max(7, self.corner + 1) if self.size == LARGE else self.width
         return (self.width, 3, 4)[min(self.size, LARGE)]
 
 
@@ -86,14 +87,14 @@ class Shape(NamedTuple):
 def draw_card(card: Card, shape: Shape, marks: Marks = PLAIN, shown: int = 0) -> Picture:
     """A card and its sign. The picture is shared, so paste it and never draw on it.
 
-    The sign takes no room. It lies in the gap to the right of the card, or beneath one of which
-    only `shown` columns are uncovered. A one-line card has a cell for it.
+    The sign takes no room. It lies in the gap to the right of the card, or beneath a card that
+    meets another after `shown` columns. A one-line card has a cell for it.
     """
     picture = Picture()
     picture.paste(draw_unsigned(card, shape, marks, shown), 0, 0)
     if shape.size == LINE:
         picture.put(0, 0, marks.sign() or " ", marks.sign_ink)
-    elif 0 < shown < shape.width:
+    elif shown:
         overhang(picture, shown // 2, shape.height, marks.sign("▲"), marks.sign_ink)
     else:
         overhang(picture, picture.width, shape.height // 2, marks.sign("◀"), marks.sign_ink)
@@ -113,7 +114,7 @@ def draw_unsigned(card: Card, shape: Shape, marks: Marks = PLAIN, shown: int = 0
         return pack.draw_back(shape.width, shape.height, width, marks.tint)
     if card.suit:
         return pack.draw_face(card, width, shape.height, ink)
-    if width == shape.width:
+    if width >= min(shape.peek if shape.corner > 2 else 6, shape.width):
         return special_cards.draw_face(card, shape.deck, width, shape.height, marks.tint, EDGE)
     picture = pack.draw_blank(width, shape.height, marks.tint)
     picture.paste(special_cards.draw_band(card, width, marks.tint), 0, 0)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
-from cardtable.rules import ACE, JACK, RANK_CODES, SUIT_NAMES, Card
+from cardtable.rules import ACE, JACK, RANK_CODES, RANK_NAMES, SUIT_NAMES, Card
 from cardtable.ui.draw.art import load_art
 from cardtable.ui.draw.picture import Ink, Picture
 from cardtable.ui.draw.pixels import draw_pixels
@@ -16,7 +16,7 @@ ART: Final = Path(__file__).with_name("art.toml")
 
 _SMALL_ROWS, _LARGE_ROWS, _HUGE_ROWS = 3, 7, 11
 _LARGE, _HUGE = 2, 3
-_LARGE_WIDTH, _HUGE_WIDTH = 11, 17
+_INDEX_WIDTH, _LARGE_WIDTH, _HUGE_WIDTH = 7, 11, 17
 
 # Five rows of three: where each number card has its pips, when they are characters.
 _PIPS: Final = {
@@ -72,9 +72,11 @@ def draw_face(card: Card, width: int, height: int, ink: Ink) -> Picture:
         if width > 4:
             picture.put(width - 1 - len(rank), 2, rank, pips)
     elif height == _HUGE_ROWS and width >= _HUGE_WIDTH - 1:
-        picture.paste(_huge_middle(card, pips), 1, 1)
-    elif width >= _LARGE_WIDTH - 1:
+        picture.paste(_huge_middle(card, pips), (width - 15 + 1) // 2, 1)
+    elif width >= _LARGE_WIDTH - 1 and (height == _LARGE_ROWS or card.rank >= JACK):
         picture.paste(_large_middle(card, pips), max(1, (width - 9) // 2), (height - 5) // 2)
+    elif width >= _INDEX_WIDTH:
+        picture.paste(_bold_index(card, pips), (width - 4) // 2, max(1, height // 2 - 3))
     whole = (width, height) in ((_LARGE_WIDTH, _LARGE_ROWS), (_HUGE_WIDTH, _HUGE_ROWS))
     if whole and not (height == _HUGE_ROWS and card.rank in (9, 10)):  # their pips need the room
         picture.put(width - 1 - len(card.label), height - 1, card.label, pips)
@@ -110,13 +112,24 @@ def _huge_middle(card: Card, ink: Ink) -> Picture:
     return picture
 
 
+@lru_cache(maxsize=512)
+def _bold_index(card: Card, ink: Ink) -> Picture:
+    """The rank over the suit, in five cells by six, for a card that is too covered to show more."""
+    picture, plain = Picture(), Picture()
+    figure = load_art(ART).pixels(RANK_NAMES[card.rank], _HUGE) or []
+    rank = [[pixel and card.colour for pixel in row] for row in figure]
+    plain.put(2, 2, card.glyph, ink)
+    picture.paste_either(draw_pixels([*rank, [], *_art("pip", card, _HUGE)], ink.back), plain, 0, 0)
+    return picture
+
+
 def _art(name: str, card: Card, size: int) -> list[list[str]]:
     return load_art(ART).pixels(f"{name}_of_{SUIT_NAMES[card.suit]}", size) or [[]]
 
 
 def _portrait(card: Card, size: int, across: int, down: int, ground: str) -> Picture:
     """An ace's or a court's picture, in the middle of so many pixels."""
-    rows = _art(card.name.split()[0], card, size)
+    rows = _art(RANK_NAMES[card.rank], card, size)
     left, top = [""] * ((across - len(rows[0])) // 2), (down - len(rows) + 1) // 2
     return draw_pixels([*[[]] * top, *(left + row for row in rows)], ground)
 
@@ -156,20 +169,25 @@ def draw_line_back(width: int, tint: str) -> Picture:
 
 
 def draw_back(width: int, height: int, shown: int, tint: str) -> Picture:
-    """The first `shown` columns of a back: a pattern inside a border of the colour `tint`."""
-    picture, plain = Picture(), Picture()
+    """The first `shown` columns of a back.
+
+    A small one has no pale border, which would make it look like a face at a glance.
+    """
+    picture, fine, plain = Picture(), Picture(), Picture()
     inner, ink = width - 2, back_ink(tint)
     weave = [(" ◇" * inner)[y % 2 : y % 2 + inner] for y in range(height - 2)]
     for y, text in enumerate((f"╭{'─' * inner}╮", *(f"│{w}│" for w in weave), f"╰{'─' * inner}╯")):
         plain.put(0, y, text[:shown], ink)
-    if shown == 1:
-        fine = Picture()
+    if height == _SMALL_ROWS and shown > 2:
+        return plain
+    if shown == width:
+        fine = draw_pixels(_pattern(width, 2 * height, tint), tint)
+    elif shown <= 2:
         for y in range(height):
-            fine.put(0, y, EDGE, Ink(tint, "back"))
+            fine.put(0, y, EDGE.ljust(shown), ink)
     else:
-        fine = draw_pixels([row[:shown] for row in _pattern(width, 2 * height, tint)], tint)
-        if height == _SMALL_ROWS:
-            fine.put(1, 1, "◇".center(inner)[: shown - 1], Ink("back_ink", "back"))
+        inside = [tint, *["back"] * (shown - 1)]
+        fine = draw_pixels([[tint] * shown, *[inside] * (2 * height - 2), [tint] * shown], tint)
     picture.paste_either(fine, plain, 0, 0)
     return picture
 
@@ -184,9 +202,9 @@ def _pattern(across: int, down: int, border: str) -> list[list[str]]:
         from_side, from_end = half_across - right, half_down - up
         if not (from_side and from_end):
             return border
-        if reach > 0 and right + up <= reach // 3:
+        if right + up <= reach - 4 + (reach < 4):
             return "yellow"
-        flourish = min(from_side, from_end) == 2 and max(from_side, from_end) <= 2 + reach // 3
-        return "back_ink" if reach > 0 and (right + up == reach or flourish) else "back"
+        flourish = min(from_side, from_end) == 2 and max(from_side, from_end) <= 2 + reach // 6 * 2
+        return "back_ink" if right + up == reach or flourish else "back"
 
     return [[pixel(x, y) for x in range(across)] for y in range(down)]

@@ -23,7 +23,8 @@ KEYS = """\
 - **q** leaves, and the game is saved. In a race, **Esc** pauses.
 - **F4** shows the deal's fingerprint, and after the game, its seed and share code.
 - Click a card and then its place, or drag it. Click a pile to flip or slap it.
-- On a card, ▲ is the cursor, • can be played, ✓ is picked, + is new and * counts.
+- Beside a card, ▲ is the cursor, ✓ is picked, + is new and * counts.
+- A dot marks each card that can be played, unless they all can.
 """
 
 BEFORE_THE_END = """\

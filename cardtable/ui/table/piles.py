@@ -79,6 +79,7 @@ def lay_out(
     tightest = 1 if hidden and shape.size != LINE else shape.peek
     words = {at: _room_for_word(scene, zone, at) for at in order[:-1] if at >= 0}
     spare = scene.room - shape.width * (len(breaks) + 1) - len(breaks)
+    spare -= 2 * (shape.size >= LARGE)  # a margin, where cards have columns to give
     spare -= sum(max(0, need - tightest) for need in words.values())
     pitch = max(tightest, min(widest, spare // max(1, len(order) - len(breaks) - 1)))
     lift = lift or (offered and shape.size != LINE and pitch <= shape.width and len(order) > 1)

@@ -19,9 +19,10 @@ def draw(scene: Scene, area: Area) -> Picture:
     zones = scene.zones(area)
     notes = [scene.lines(area.note, zone) if area.note else [] for zone in zones]
     rows = area.lines or scene.shape.height + max(map(len, notes), default=0)
-    largest = scene.shape.size if scene.room >= 2 * scene.shape.width + GAP else SMALL
-    for size in range(min(largest, scene.shape.size), LINE - 1, -1):
+    for size in range(scene.shape.size, LINE - 1, -1):
         sized = replace(scene, shape=scene.shape._replace(size=size))
+        if size > SMALL and scene.room < 2 * sized.shape.width + GAP:
+            continue
         for room, brief in ((scene.room + GAP) // len(zones) - GAP, False), (scene.room, True):
             here = replace(sized, room=room)
             boxes = [_box(here, *each, brief=brief) for each in zip(zones, notes, strict=True)]

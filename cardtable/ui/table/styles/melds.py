@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from cardtable.rules import BACK, Zone
-from cardtable.ui.draw.cards import LINE
+from cardtable.ui.draw.cards import HUGE, LINE
 from cardtable.ui.draw.picture import DIM, STRONG, Picture, Spot, column, label, row
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.piles import lay_out
@@ -33,10 +33,11 @@ def _hand(scene: Scene, area: Area, zone: Zone) -> Picture | None:
     groups, melds = scene.groups(zone), len(scene.view.arrange(zone) or [()]) - 1
     note = label(" ".join(scene.lines(area.note, zone)), STRONG) if area.note else Picture(0, 1)
     wide = replace(scene, room=shape.width * len(zone) * 2)
+    squared = shape.width * 2 // 3 if shape.size == HUGE else shape.peek + 1
     for loose_pitch in range(shape.width + 1, shape.peek - 1, -1):
         picture, x = Picture(), 0
         for number, group in enumerate(groups):
-            pitch = min(loose_pitch, shape.peek + 1) if number < melds else loose_pitch
+            pitch = min(loose_pitch, squared) if number < melds else loose_pitch
             cards = lay_out(wide, zone, [group], pitch, lift=area.seats == "mine")
             bracket = label(f"╰{'─' * (cards.width - 2)}╯", DIM)
             cards = column([cards, bracket if number < melds else note])

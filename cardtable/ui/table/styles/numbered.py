@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from cardtable.rules import BACK, TABLE, Zone, words
-from cardtable.ui.draw.cards import LINE, draw_card
+from cardtable.ui.draw.cards import LARGE, LINE, draw_card
+from cardtable.ui.draw.pack import back_ink
 from cardtable.ui.draw.picture import Ink, Picture, Spot, centred
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.scene import Scene
@@ -18,7 +19,9 @@ def draw(scene: Scene, area: Area) -> Picture:
     picture = Picture(0, max(0, area.lines * (shape.height + gap) - gap))
     for index, (zone, at) in enumerate(cards):
         y, x = divmod(index, across)
-        picture.paste(_card(scene, zone, at, index + 1), x * wide, y * (shape.height + gap))
+        shown = 0 if x == across - 1 or index == len(cards) - 1 or wide > shape.width else wide
+        card = _card(scene, zone, at, index + 1, shown)
+        picture.paste(card, x * wide, y * (shape.height + gap))
     return centred(picture, area.width)
 
 
@@ -39,17 +42,17 @@ def _cards(scene: Scene, area: Area) -> list[tuple[Zone, int]]:
     return [(zone, at) for zone in scene.zones(area) for at in range(len(zone))]
 
 
-def _card(scene: Scene, zone: Zone, at: int, number: int) -> Picture:
+def _card(scene: Scene, zone: Zone, at: int, number: int, shown: int) -> Picture:
     shape, alone = scene.shape, len(zone) == 1
     marks, picture = scene.marks(zone, at, whole=alone), Picture()
     scene.labelled(str(number), Spot(zone.name) if alone else Spot(zone.name, at))
     if zone.is_up(at):
-        picture.paste(draw_card(zone[at], shape, marks), 0, 0)
+        picture.paste(draw_card(zone[at], shape, marks, shown), 0, 0)
     else:
-        picture.paste(draw_card(BACK, shape, marks._replace(fresh=False, lit=False)), 0, 0)
-        pointed = marks.cursor or marks.picked
-        ink = Ink("black", marks.tint, True) if pointed else Ink("back_ink", "back", True)
+        picture.paste(draw_card(BACK, shape, marks._replace(fresh=False, lit=False), shown), 0, 0)
+        ink = Ink("black", marks.tint) if shape.size >= LARGE else back_ink(marks.tint)
         text = str(number).center(3)
-        picture.put((shape.width - len(text) + 1) // 2, shape.height // 2, text, ink)
+        x = ((shown or shape.width) - len(text) + 1) // 2
+        picture.put(x, shape.height // 2, text, ink._replace(bold=True))
     picture.as_spot(Spot(zone.name, at))
     return picture.as_spot(Spot(zone.name)) if alone else picture

@@ -7,13 +7,17 @@ from dataclasses import replace
 from functools import cache
 
 from cardtable.rules import Zone
-from cardtable.ui.draw.cards import EDGE, LARGE, LINE
+from cardtable.ui.draw import pack
+from cardtable.ui.draw.art import load_art
+from cardtable.ui.draw.cards import EDGE, HUGE, LARGE, LINE
 from cardtable.ui.draw.picture import ACCENT, Ink, Picture, Spot, column, label, row
+from cardtable.ui.draw.pixels import draw_pixels
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.piles import caption
 from cardtable.ui.table.scene import Scene
 
-WIDTH, HEIGHT = 36, 11
+RINGS = {LARGE: (36, 11), HUGE: (60, 19)}
+"""The ring's width and height, for each size of card inside it."""
 GOLDEN = (math.sqrt(5) - 1) / 2
 CUP = ("╭───────╮", "│░░░░░░░│", "╰─╮░░░╭─╯", "  ╰─┬─╯  ", "   ─┴─   ")
 
@@ -24,17 +28,30 @@ def draw(scene: Scene, area: Area) -> Picture:
     if scene.shape.size == LINE:
         piles = (ring, *inside)
         return column([row([scene.top(zone), caption(scene, area, zone)]) for zone in piles])
-    picture, places = Picture(WIDTH, HEIGHT), _places()
+    size = max(LARGE, scene.shape.size)
+    width, height = RINGS[size]
+    picture, places = Picture(width, height), _places(width, height)
     for x, y in places[: math.ceil(len(places) * len(ring) / (area.last or len(ring) or 1))]:
-        picture.put(x, y, EDGE + "░", Ink("back_ink", "back"))
-    cup = column([Picture(1, 1), *(label(line, ACCENT) for line in CUP), Picture(1, 1)])
-    large = replace(scene, shape=scene.shape._replace(size=LARGE))
-    middle = row([cup, *(large.top(zone) for zone in inside)], 2)
-    picture.paste(middle, (WIDTH - middle.width) // 2, 2)
-    for y, zones in ((1, [ring]), (HEIGHT - 2, inside)):
+        picture.put(x, y, EDGE + "◇", Ink("back_ink", "back"))
+    within = replace(scene, shape=scene.shape._replace(size=size))
+    middle = row([_cup(size, within.shape.height), *(within.top(zone) for zone in inside)], 2)
+    top = (height - middle.height) // 2
+    picture.paste(middle, (width - middle.width) // 2, top)
+    for y, zones in ((top - 1, [ring]), (top + middle.height, inside)):
         notes = row([_note(scene, area, zone) for zone in zones])
-        picture.paste(notes, (WIDTH - notes.width) // 2, y)
+        picture.paste(notes, (width - notes.width) // 2, y)
     return picture.as_spot(Spot(ring.name))
+
+
+@cache
+def _cup(size: int, height: int) -> Picture:
+    """As tall as the card beside it."""
+    picture, plain = Picture(0, height), Picture()
+    fine = draw_pixels(load_art(pack.ART).pixels("cup", size) or [], "felt")
+    lines = column([label(line, ACCENT) for line in CUP])
+    plain.paste(lines, (fine.width - lines.width) // 2, (fine.height - lines.height) // 2)
+    picture.paste_either(fine, plain, 0, 1)
+    return picture
 
 
 def _note(scene: Scene, area: Area, zone: Zone) -> Picture:
@@ -44,10 +61,10 @@ def _note(scene: Scene, area: Area, zone: Zone) -> Picture:
 
 
 @cache
-def _places() -> list[tuple[int, int]]:
+def _places(width: int, height: int) -> list[tuple[int, int]]:
     """Where cards lie on a plump oval, in the order that they stay there."""
     cells: dict[tuple[int, int], None] = {}
-    across, down = (WIDTH // 2 - 1) / 2, (HEIGHT - 1) / 2
+    across, down = (width // 2 - 1) / 2, (height - 1) / 2
     for degree in range(360):
         x, y = math.cos(math.radians(degree)), math.sin(math.radians(degree))
         reach = (x**4 + y**4) ** -0.25

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from cardtable.rules import Zone
-from cardtable.ui.draw.cards import SMALL
+from cardtable.ui.draw.cards import HUGE, LARGE, SMALL
 from cardtable.ui.draw.picture import Picture
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.piles import each_pile
@@ -18,7 +18,8 @@ def draw(scene: Scene, area: Area) -> Picture:
 
 
 def _trail(scene: Scene, area: Area, zone: Zone) -> Picture:
-    older = replace(scene, shape=scene.shape._replace(size=min(scene.shape.size, SMALL)))
+    size = LARGE if scene.shape.size == HUGE else min(scene.shape.size, SMALL)
+    older = replace(scene, shape=scene.shape._replace(size=size))
     pitch, behind = older.shape.width + 1, max(0, area.last - 1)
     picture = Picture(2 * behind * pitch + scene.shape.width)
     y = (scene.shape.height - older.shape.height) // 2

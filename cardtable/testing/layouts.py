@@ -27,6 +27,7 @@ def check_layout(entry: Entry, game: Game[Any]) -> None:
             "zone": zone,
             "text": area.text,
             "note": area.note,
+            "closed": area.closed,
             "when": when,
             "dealer": area.dealer,
             "bets": area.bets,

@@ -12,7 +12,7 @@ from cardtable.play.narration import Narrator
 from cardtable.rules import BACK, OWNER, TABLE, Card, Seat, Sheet, Zone, words
 from cardtable.ui.table.grid import is_shown, seats_of
 from cardtable.ui.table.layout import Area, grid_cells
-from cardtable.ui.table.round_table import describe_round_table
+from cardtable.ui.table.round_table import describe_seat
 from cardtable.ui.table.scene import Scene
 from cardtable.ui.table.styles import style
 from cardtable.ui.text.move_names import place_name
@@ -91,8 +91,8 @@ def _round_table(scene: Scene, name: str, area: Area) -> Iterator[Part]:
     own = [each for each in area.around if scene.layout.areas[each].seats == "mine"]
     for each in area.around:
         yield from () if each in own else _grid(scene, each, TABLE)
-    for line in describe_round_table(scene, area):
-        yield Part((name, line.partition(":")[0]), area, TABLE, [line])
+    for seat in scene.view.around(scene.seat):
+        yield Part((name, seat), area, seat, describe_seat(replace(scene, seat=seat), area))
     yield from _grid(scene, area.grid, TABLE)
     for each in own:
         yield from _grid(scene, each, TABLE)
@@ -141,7 +141,7 @@ def _cards(scene: Scene, area: Area, zone: Zone) -> str:
     say = scene.say
     if area.style in _TOP_ONLY and len(zone) > 1 and zone.top is not BACK:
         return say(words("{0} on top of {1} more", zone.top, len(zone) - 1))
-    if area.style == "ends" and len(zone) > 1:
+    if area.style == "ends" and len(zone) > 1 and zone.top is not BACK:
         return say(words("{0} up to {1} on top", zone[0], zone.top))
     groups = [[zone[at] for at in group][-area.last :] for group in scene.groups(zone)]
     parts = [", ".join(str(card) for card in group if card is not BACK) for group in groups]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardtable.rules import Seat, seat_target
-from cardtable.ui.draw.cards import SIZES
+from cardtable.ui.draw.cards import SIZES, SMALL
 from cardtable.ui.draw.picture import Picture, Spot, centred, column, label, tiles
 from cardtable.ui.table import name_plates
 from cardtable.ui.table.layout import Area, Cell, grid_cells
@@ -35,6 +35,7 @@ def seats_of(scene: Scene, area: Area) -> Sequence[Seat]:
 
 def draw_grid(scene: Scene, grid: str, sizes: Sizes, size: int, height: int = 0) -> Picture:
     """Areas centred in their cells. Rows move apart when `height` leaves room."""
+    scene = replace(scene, height=height) if height else scene
     cells = grid_cells(grid)
     across = len(grid.strip().splitlines()[0].split())
     down = max(cell.rows.stop for cell in cells)
@@ -118,7 +119,9 @@ def _round_table(scene: Scene, table: Area, sizes: Sizes, height: int) -> Pictur
         for seat in seats_of(scene, area):
             own = seat == scene.seat
             held = own and area.plate != "below"
-            room = scene.room - 24 * (not held) if own else seat_room(scene, area.width)
+            room = max(area.width, seat_room(scene, table))
+            if area.seats == "mine":
+                room = scene.room - 2 if held else scene.room * 3 // 5
             here = replace(scene, seat=seat, room=room)
             if seat not in sitters and is_shown(here, area):
                 cards = _content(here, inner, sizes, sizes.mine if own else sizes.others)
@@ -161,7 +164,8 @@ def is_shown(scene: Scene, area: Area) -> bool:
 
 
 def _content(scene: Scene, area: Area, sizes: Sizes, size: int) -> Picture:
-    size = min(size, SIZES[area.largest])
+    relative = {"smaller": max(SMALL, sizes.middle - 1), "theirs": sizes.others}
+    size = min(size, (SIZES | relative)[area.largest])
     if area.grid:
         return draw_grid(scene, area.grid, sizes, size)
     if area.click:

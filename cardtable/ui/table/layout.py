@@ -11,7 +11,7 @@ from pydantic import Field, model_validator
 from cardtable import files
 
 STYLES = (
-    *("banner", "board", "boxes", "cascade", "chips", "count", "ends", "fan"),
+    *("banner", "board", "books", "boxes", "cascade", "chips", "count", "ends", "fan"),
     *("grid", "melds", "numbered", "pegs", "plate", "pond", "ring", "slivers"),
     *("splay", "spread", "stack", "stake", "text", "trail", "trick"),
 )
@@ -52,19 +52,21 @@ class Area(files.Checked):
     around: tuple[str, ...] = ()
     dealer: str = ""
     bets: str = ""
+    house: bool = False
     seats: Literal["", "mine", "others", "all"] = ""
     plate: Literal["above", "below", "left", "none"] = "above"
     when: str = ""
     caption: str = ""
     note: str = ""
     empty: str = ""
+    closed: str = ""
     keys: str = ""
     click: tuple[str, ...] = ()
     columns: int = Field(0, ge=0, le=60)
     width: int = Field(0, ge=0, le=200)
     lines: int = Field(0, ge=0, le=40)
     last: int = Field(0, ge=0)
-    largest: Literal["line", "small", "large", "huge"] = "huge"
+    largest: Literal["line", "small", "large", "huge", "smaller", "theirs"] = "huge"
     tone: Literal["text", "dim", "strong", "accent"] = "text"
     align: Literal["centre", "left"] = "centre"
 
@@ -115,8 +117,8 @@ class Layout(files.Checked):
         return self
 
     def _check_around(self, name: str, area: Area) -> None:
-        if (area.dealer or area.bets) and not area.around:
-            raise ValueError(f"areas.{name}: dealer and bets need a table; expected around too")
+        if (area.dealer or area.bets or area.house) and not area.around:
+            raise ValueError(f"areas.{name}: expected around, as dealer, bets and house need it")
         if area.around and (area.seats or not area.grid):
             raise ValueError(f"areas.{name}.around: expected a grid for the middle, and no seats")
         for each in area.around:

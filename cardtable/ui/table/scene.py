@@ -35,6 +35,8 @@ class Drawn:
     """The things that each number or letter is written on, in lower case."""
     clicks: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """The verbs that a click on each zone stands for."""
+    rails: list[Picture] = field(default_factory=list)
+    """The rails of round tables. Such a table brings its own felt, and stands on a dark floor."""
     lines: set[str] = field(default_factory=set)
     """What the table says, which the news need not repeat."""
 
@@ -55,6 +57,8 @@ class Scene:
     drawn: Drawn = field(default_factory=Drawn)
     last_actions: Mapping[Seat, str] = field(default_factory=dict)
     """What the log says that each seat last did."""
+    height: int = 0
+    """The rows that the whole table may take."""
     pegs_at: Mapping[Seat, int] = field(default_factory=dict)
     """The hole at which to draw a seat's front peg, in place of its score."""
 

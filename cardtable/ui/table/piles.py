@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from cardtable.rules import BACK, Zone
-from cardtable.ui.draw.cards import LINE, draw_unsigned
+from cardtable.ui.draw.cards import LARGE, LINE, draw_unsigned
 from cardtable.ui.draw.cells import cell_len
 from cardtable.ui.draw.picture import (
     ACCENT,

@@ -16,7 +16,7 @@ ART: Final = Path(__file__).with_name("art.toml")
 
 _SMALL_ROWS, _LARGE_ROWS, _HUGE_ROWS = 3, 7, 11
 _LARGE, _HUGE = 2, 3
-_INDEX_WIDTH, _LARGE_WIDTH, _HUGE_WIDTH = 7, 11, 17
+_INDEX_WIDTH, _LARGE_WIDTH, _HUGE_WIDTH = 6, 11, 17
 
 # Five rows of three: where each number card has its pips, when they are characters.
 _PIPS: Final = {
@@ -77,6 +77,8 @@ def draw_face(card: Card, width: int, height: int, ink: Ink) -> Picture:
         picture.paste(_large_middle(card, pips), max(1, (width - 9) // 2), (height - 5) // 2)
     elif width >= _INDEX_WIDTH:
         picture.paste(_bold_index(card, pips), (width - 4) // 2, max(1, height // 2 - 3))
+    else:
+        picture.put(width // 2, height // 2, card.glyph, pips)
     whole = (width, height) in ((_LARGE_WIDTH, _LARGE_ROWS), (_HUGE_WIDTH, _HUGE_ROWS))
     if whole and not (height == _HUGE_ROWS and card.rank in (9, 10)):  # their pips need the room
         picture.put(width - 1 - len(card.label), height - 1, card.label, pips)
@@ -175,7 +177,8 @@ def draw_back(width: int, height: int, shown: int, tint: str) -> Picture:
     """
     picture, fine, plain = Picture(), Picture(), Picture()
     inner, ink = width - 2, back_ink(tint)
-    weave = [(" ◇" * inner)[y % 2 : y % 2 + inner] for y in range(height - 2)]
+    thread = " ◇" if shown == width else "  "
+    weave = [(thread * inner)[y % 2 : y % 2 + inner] for y in range(height - 2)]
     for y, text in enumerate((f"╭{'─' * inner}╮", *(f"│{w}│" for w in weave), f"╰{'─' * inner}╯")):
         plain.put(0, y, text[:shown], ink)
     if height == _SMALL_ROWS and shown > 2:

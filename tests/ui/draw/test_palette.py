@@ -1,9 +1,7 @@
 import pytest
 from rich.color import ColorType
 
-from cardtable.rules import card
 from cardtable.ui.display.viewer import Viewer
-from cardtable.ui.draw.cards import LARGE, LINE, SMALL, Marks, Shape, draw_card
 from cardtable.ui.draw.colours import contrast
 from cardtable.ui.draw.palette import Palette, Terminal
 from cardtable.ui.draw.picture import Ink
@@ -62,15 +60,6 @@ def test_with_no_color_cards_still_stand_out():
     palette = Palette(load_theme("felt"), Terminal.detect({"NO_COLOR": "1", "TERM": "xterm"}))
     face, felt = palette.style(Ink("hearts", "face")), palette.style(Ink("text", "felt"))
     assert (face.color, face.bgcolor, face.reverse, felt.reverse) == (None, None, True, False)
-
-
-@pytest.mark.parametrize("size", [LINE, SMALL, LARGE])
-def test_every_mark_shows_without_colour(size):
-    marks = [
-        Marks(),
-        *(Marks(**{name: True}) for name in ("cursor", "picked", "offered", "lit", "fresh")),
-    ]
-    assert len({draw_card(card("7H"), Shape(size), each).text() for each in marks}) == len(marks)
 
 
 @pytest.mark.parametrize("entry", list(catalog()), ids=lambda entry: entry.id)

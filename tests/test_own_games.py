@@ -164,6 +164,20 @@ def test_check_names_the_file_the_key_and_what_was_expected(tmp_path, run, old, 
     assert status == 1 and "layout.toml" in err and message in err
 
 
+@pytest.mark.parametrize(
+    ("art", "message"),
+    [
+        ('[large]\nFern = "."', "large.Fern: expected the code or name of a special card"),
+        ('[huge]\nJoker = "x"', "huge.Joker: row 1 uses 'x'"),
+    ],
+)
+def test_check_reads_a_games_art(tmp_path, run, art, message):
+    folder = write_game(tmp_path / "brink")
+    (Path(folder) / "art.toml").write_text(art)
+    status, _, err = run("check", folder)
+    assert status == 1 and "art.toml" in err and message in err
+
+
 @pytest.mark.parametrize("folder", ["brink", "my_first_game"])
 @pytest.mark.parametrize("command", ["play", "rules", "simulate"])
 def test_asking_for_a_game_whose_manifest_has_a_mistake_names_it(home, run, command, folder):

@@ -11,7 +11,7 @@ _GISTS = {
     "Poisoner": "pay 3: hit",
     "Smuggler": "steals 2",
     "Courier": "swaps 2",
-    "Healer": "no Poison",
+    "Healer": "cures you",
 }
 
 

@@ -347,6 +347,10 @@ class Intrigue(Interruptible[HouseRules]):
     def standing(self, seat: Seat) -> Words:
         return words("{0 coin}", self.coins[seat]) if self.hands[seat] else "out"
 
+    def just_did(self, seat: Seat) -> Words | None:
+        """The action in hand is in the middle of the table, so its plate need not repeat it."""
+        return "" if self.story and self.story[0].values[0] == seat else None
+
     def laid_out(self, seat: Seat) -> Zone:
         """A seat's live and lost cards in one row."""
         row = Zone.empty(self.hands[seat].name, self.lost[seat].place)
@@ -357,14 +361,18 @@ class Intrigue(Interruptible[HouseRules]):
         claims = self.claimed[row.owner][-2:] if self.hands[row.owner] else ()
         return "says " + ", ".join(role.name for role in claims) if claims else ""
 
+    def at_stake(self, seat: Seat) -> Words:
+        """The action that the challenges and blocks are about."""
+        return self.story[0] if self.story else ""
+
     def guide(self, seat: Seat) -> list[str]:
         hand, lines = self.hands[seat], []
         for verb, action in ACTIONS.items():
             role = action.claims
             bluff = role and hand and BACK not in hand and role not in hand
             needs = f"{role.name}{'*' if bluff else ''}" if role else ""
-            blockers = " or ".join(each.name for each in action.blockers)
-            stopped = blockers and f"{blockers} blocks"
+            blockers = ", ".join(each.name for each in action.blockers)
+            stopped = blockers and f"{blockers} block{'' if action.blockers[1:] else 's'}"
             lines.append(f"{verb.title():7}{action.gist:13}{needs:10}{stopped}".rstrip())
         return lines
 

@@ -164,9 +164,9 @@ class KingsAndQueens(Game[HouseRules]):
     def pieces_left(self, seat: Seat) -> int:
         return sum(side_of(square.top) == seat for square in self.squares if square)
 
-    def tally(self, seat: Seat) -> Words:
+    def tally(self, seat: Seat) -> list[Words]:
         arrivals = f"{len(self.arrived[seat])} of {self.options.arrivals_to_win}"
-        return words("{0} arrived · {1 piece}", arrivals, self.pieces_left(seat))
+        return [f"{arrivals} arrived", words("{0 piece} left", self.pieces_left(seat))]
 
     def square_note(self, square: Zone) -> Words:
         """A home's mark, or a dot where the last move passed."""
@@ -177,12 +177,12 @@ class KingsAndQueens(Game[HouseRules]):
     def record(self, seat: Seat) -> list[Words]:
         """The last few moves in pairs, and the quiet count once it is running."""
         shown = list(self.recent[-12 + self.played % 2 :])
-        cells = [path if len(path) < 12 else f"{path[:2]}x…x{path[-2:]}" for path in shown]
+        cells = [path if len(path) < 9 else f"{path[:2]}x…x{path[-2:]}" for path in shown]
         pairs = [(*cells[at : at + 2], "")[:2] for at in range(0, len(cells), 2)]
-        lines = [f"{one:>11}   {other:<11}" for one, other in pairs]
+        lines = [f"{one:>8}   {other:<8}" for one, other in pairs]
         quiet = f"quiet moves {self.quiet} of {self.options.quiet_limit}" if self.quiet else ""
         ending = self.verdict() if self.interlude else None
-        return ["", "", *lines, *[""] * (7 - len(lines)), ending[1] if ending else quiet]
+        return ["", *lines, *[""] * (7 - len(lines)), ending[1] if ending else quiet]
 
     def score(self, seat: Seat) -> int:
         return len(self.arrived[seat])

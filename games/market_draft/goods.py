@@ -5,7 +5,7 @@ from __future__ import annotations
 from cardtable.rules import Card, special
 
 _GISTS = {
-    **{"Boot": "pair is 5", "Teacup": "three: 10", "Spice": "1 up to 15"},
+    **{"Boot": "2 make 5", "Teacup": "3 make 10", "Spice": "5 make 15"},
     **{"1 Bloom": "most 6", "2 Blooms": "most 6", "3 Blooms": "most 6"},
     **{"Apple": "1 point", "Pear": "2 points", "Peach": "3 points"},
     **{"Honey": "fruit ×3", "Tote": "take two", "Candle": "keep most"},

@@ -179,7 +179,7 @@ class MarketDraft(Game[HouseRules]):
         pick = min(self.picks if self.interlude else self.picks + 1, self.hand_size)
         way = "left" if self.way > 0 else "right"
         rounds = self.options.rounds
-        return f"Round {self.round}/{rounds} · pick {pick}/{self.hand_size} · pass {way}"
+        return f"Round {self.round} of {rounds} · pick {pick} of {self.hand_size} · pass {way}"
 
     def arrange(self, hand: Zone) -> Sequence[Sequence[Card]]:
         in_order = sorted(hand, key=list(COPIES).index)
@@ -191,7 +191,7 @@ class MarketDraft(Game[HouseRules]):
         return [rest, orchard + [HONEY] * honey]
 
     def standing(self, seat: Seat) -> Words:
-        parts = ["1 pt" if self.totals[seat] == 1 else f"{self.totals[seat]} pts"]
+        parts = ["1 point" if self.totals[seat] == 1 else f"{self.totals[seat]} points"]
         if self.options.score_hints and self.hands[seat] and self.baskets[seat]:
             parts[0] += f" +{sum(scoring.count(self.baskets)[seat])}"
         if blooms := scoring.blooms(self.baskets[seat]):
@@ -199,7 +199,7 @@ class MarketDraft(Game[HouseRules]):
         if candles := self.candles()[seat]:
             parts.append(scoring.so_many(candles, "candle"))
         if self.latest[seat] and self.hands[seat]:
-            parts.append("took " + "+".join(card.label for card in self.latest[seat]))
+            parts.append("took " + " and ".join(card.name for card in self.latest[seat]))
         if self.asked():
             parts.append("ready" if seat in self.ready else "choosing")
         return " · ".join(parts)
@@ -244,7 +244,7 @@ class MarketDraft(Game[HouseRules]):
             )
             for seat, points in enumerate(scoring.count(self.baskets))
         ]
-        heads = ("", "Boots", "Cups", "Spice", "Fruit", "Bloom", "Round", "Candles", "Total")
+        heads = ("", "Boots", "Teacups", "Spice", "Fruit", "Blooms", "Round", "Candles", "Total")
         held = f"Candles held: {', '.join(map(str, candles))}."
         return Sheet(
             f"Round {self.round}",

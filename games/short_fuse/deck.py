@@ -6,13 +6,13 @@ from cardtable.rules import Card, special
 
 _GISTS = {
     "Bomb": "you lose",
-    "Snip": "stops Bomb",
-    "Veto": "stops play",
+    "Snip": "stop Bomb",
+    "Veto": "stop play",
     "Duck": "skip draw",
-    "Shove": "pass turns",
+    "Shove": "pass turn",
     "Peek": "see top 3",
     "Stir": "mix stock",
-    "Beg": "get a card",
+    "Beg": "get card",
 }
 
 

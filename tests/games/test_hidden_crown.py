@@ -161,7 +161,7 @@ def test_only_the_memory_aid_keeps_a_clash_on_record(aid):
     view = game.view(0)
     assert not view.fighters(0)
     assert (view.piles[1][0].top is not BACK, "Marshal" in log(game)) == (aid, aid)
-    assert ("lost 1" in view.standing(0)) == aid
+    assert ("lost Page" in view.standing(0)) == aid
 
 
 def test_a_match_deals_again_with_the_other_player_first():

@@ -174,6 +174,9 @@ def test_a_digit_picks_that_card_of_the_numbered_hand():
     display = TableDisplay(Catalog().find("market-draft"))
     game = position("market-draft", 2, hands=["CNDL SPC BOOT", "CUP CUP CUP"])
     display.show(game.seen_by(1), Narrator(["Ann", "Ben"], 0), 0, [0])
-    assert ["1", "2", "3"] in [line.split() for line in display.draw(80, 24).text().splitlines()]
+    screen = display.draw(80, 24)
+    lines, places = screen.text().splitlines(), [p for s, p in screen.spots.items() if s.at >= 0]
+    beside = [{lines[y][p.x : p.x + 1] for y in (p.y, p.y + p.height - 1)} for p in places]
+    assert sorted(key for found in beside for key in found if key.isdecimal()) == ["1", "2", "3"]
     seat, move = display.press("2")
     assert (seat, move.card.name) == (0, "Spice")

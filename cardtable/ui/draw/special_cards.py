@@ -14,7 +14,7 @@ from cardtable.ui.draw.pixels import draw_pixels
 
 LONGEST_WORD: Final = 14
 _JOKER_ART: Final = Path(__file__).with_name("joker.toml")
-_SIZES_BY_HEIGHT: Final = {7: 2, 11: 3}
+_LARGE, _HUGE = 2, 3  # as `cards` counts sizes, which cannot be imported from here
 
 
 class Deck(NamedTuple):
@@ -50,18 +50,24 @@ def draw_line(card: Card, width: int, tint: str) -> Picture:
     return picture
 
 
-def draw_band(card: Card, width: int, tint: str) -> Picture:
-    """The top row of a card, which is all that shows of it in a column."""
-    picture, text = Picture(), wrap(card.label, width)[0]
-    ink = Ink(tint, card.colour, True) if tint == "face" else Ink(card.colour, tint, True)
+def heading(card: Card, width: int) -> str:
+    """The words of a card's top row. A glyph that is a number follows them, if there is room."""
+    text = wrap(card.label, width)[0]
     if card.glyph.isdecimal() and cell_len(text) + len(card.glyph) < width:
-        text += card.glyph.rjust(width - cell_len(text))
-    picture.put(0, 0, _middle(text, width), ink)
+        text += f" {card.glyph}"
+    return _middle(text, width)
+
+
+def draw_band(card: Card, width: int, tint: str) -> Picture:
+    """The top row of a card: in its colour, unless the card is marked by a tint."""
+    picture = Picture()
+    ink = Ink(tint, card.colour, True) if tint == "face" else Ink(card.colour, tint, True)
+    picture.put(0, 0, heading(card, width), ink)
     return picture
 
 
 def draw_face(card: Card, deck: Deck, width: int, height: int, tint: str, edge: str) -> Picture:
-    """A card of several rows. `edge` runs down its left side, to part it from its neighbour."""
+    """A card of several rows, or as much of it as is uncovered. `edge` runs down its left side."""
     picture, inner = Picture(width, height), width - 1
     for y in range(1, height):
         picture.put(0, y, edge.ljust(width), Ink("edge", tint))
@@ -70,24 +76,28 @@ def draw_face(card: Card, deck: Deck, width: int, height: int, tint: str, edge: 
         label(line, Ink(card.colour, tint, True)) for line in wrap(card.label, width)[1:height]
     ]
     gist = [label(line, Ink("black", tint)) for line in wrap(deck.gist(card), inner) if line]
-    if height not in _SIZES_BY_HEIGHT:
+    if height < 7:
         glyph = [label(card.glyph, Ink(card.colour, tint))] if card.glyph else []
         lines = [*words, *(gist if len(words) + len(gist) < height else [])] or glyph
         picture.paste(centred(column(lines), inner), 1, 1)
         return picture
-    pixels = deck.pixels(card, _SIZES_BY_HEIGHT[height])
+    pixels = deck.pixels(card, _HUGE if height > 7 and width > 11 else _LARGE)
     room = height - 1 - len(words) - len(gist)
     middle = Picture(inner - 1, max(0, room))
     plain = _within(_emblem(card, inner - 1, room, tint), middle)
-    fine = draw_pixels(pixels, tint) if pixels else None
-    middle.paste_either(
-        _within(fine, middle) if fine and fine.height <= room else plain, plain, 0, 0
-    )
+    fine = draw_pixels(_cropped(pixels, inner, 2 * room), tint) if pixels else None
+    middle.paste_either(_within(fine, middle) if fine else plain, plain, 0, 0)
     y = 1
     for part in (*words, middle, *(gist if room >= 0 else ())):
         picture.paste(part, (width - part.width + 1) // 2, y)
         y += part.height
     return picture
+
+
+def _cropped(pixels: list[list[str]], across: int, down: int) -> list[list[str]]:
+    """The middle of a picture, for a card that is partly covered."""
+    left, top = max(0, len(pixels[0]) - across) // 2, max(0, len(pixels) - down + 1) // 2
+    return [line[left : left + across] for line in pixels[top : top + max(0, down)]]
 
 
 def _emblem(card: Card, width: int, height: int, tint: str) -> Picture:

@@ -307,7 +307,7 @@ class Cribbage(Game[HouseRules]):
             return words("Pick {0 card} for {1}.", self.discards, self.whose_crib(seat))
         if self.phase == "claim":
             return f"Count your {'crib' if self.in_crib else 'hand'} with the starter."
-        return f"The count is {pips(self.line)}. Play a card." if self.line else "Lead a card."
+        return "Play a card." if self.line else "Lead a card."
 
     def label(self, move: Move) -> Words:
         if move.verb == "claim":
@@ -350,14 +350,9 @@ class Cribbage(Game[HouseRules]):
         return f"{said}." if said else "Nineteen: nothing to count."
 
     def commentary(self, seat: Seat) -> Words:
-        if self.phase == "claim":
-            return "What is it worth with the starter?"
         if self.shows:
             return self.recital()
-        items = pegged(self.line) if self.line else []
-        named = " and ".join(item.name for item in items)
-        count = f"Count {pips(self.line)}" if self.phase == "play" else ""
-        return f"{count} · {named} for {total(items)}" if items else count
+        return f"Count {pips(self.line)}" if self.phase == "play" else ""
 
     def lit(self) -> list[Card]:
         if self.shows:

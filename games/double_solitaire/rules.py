@@ -293,7 +293,7 @@ class DoubleSolitaire(Game[HouseRules]):
 
     def pass_note(self, stock: Zone) -> Words:
         limit = self.options.passes
-        return f"({self.trips[stock.owner]}/{limit})" if limit else ""
+        return f"· pass {self.trips[stock.owner]} of {limit}" if limit else ""
 
     def is_draw_for(self, seat: Seat) -> bool:
         return not self.winners and self.options.goal == "versus"

@@ -189,15 +189,15 @@ class GoFish(Game[HouseRules]):
         return " ".join(RANK_CODES[rank] for rank in ranks)
 
     def standing(self, seat: Seat) -> Words:
-        ranks = self.book_ranks(seat)
-        return words("{0 book}: {1}", self.score(seat), ranks) if ranks else "no books"
+        return words("{0 book}", self.score(seat))
+
+    def last_ask(self, hand: Zone) -> Words:
+        asks = [(rank, given) for asker, _, rank, given in self.asks if asker == hand.owner]
+        return f"{'got' if asks[-1][1] else 'wanted'} {plural(asks[-1][0])}" if asks else ""
 
     def recent_asks(self, seat: Seat) -> list[Words]:
-        lines = [
-            words("@0 to @1: {2}? {3}", asker, asked, plural(rank), f"Got {n}" if n else "No")
-            for asker, asked, rank, n in self.asks
-        ]
-        return ["", "Who asked for what", *lines] if lines else ["", "Nobody has asked yet."]
+        """For a layout that lists the asks in one place."""
+        return [words("@0 asked @1 for {2}.", *ask[:2], plural(ask[2])) for ask in self.asks]
 
     def arrange(self, hand: Zone) -> list[list[Card]] | None:
         ranks = sorted({card.rank for card in hand})

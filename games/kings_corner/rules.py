@@ -33,8 +33,9 @@ from cardtable.rules import (
 from .options import HouseRules
 
 END = Move("end")
-COMPASS = {"north": "N", "east": "E", "south": "S", "west": "W"}
-COMPASS |= {"north_west": "NW", "north_east": "NE", "south_east": "SE", "south_west": "SW"}
+SIDES = ("north", "east", "south", "west")
+CORNERS = ("north_west", "north_east", "south_east", "south_west")
+COMPASS = {name: name.replace("_", " ") for name in (*SIDES, *CORNERS)}
 
 
 def penalty(hand: Iterable[Card], scoring: str) -> int:
@@ -48,8 +49,8 @@ class KingsCorner(Game[HouseRules]):
     low_score_wins = True
 
     hands = hands()
-    sides = piles(list(COMPASS)[:4])
-    corners = piles(list(COMPASS)[4:])
+    sides = piles(list(SIDES))
+    corners = piles(list(CORNERS))
 
     round = field(0)
     dealer = field(0)
@@ -152,11 +153,7 @@ class KingsCorner(Game[HouseRules]):
         self.collect(seat, pile)
 
     def collect(self, seat: Seat, pile: Zone) -> None:
-        if (
-            self.options.goal == "corners"
-            and pile.place.family == "corners"
-            and pile.top.rank == ACE
-        ):
+        if self.options.goal == "corners" and self.is_full(pile):
             self.collectors = put(self.collectors, pile.number, seat)
             self.say("@0 collect[s] the {1} corner.", seat, COMPASS[pile.name])
             if None not in self.collectors:
@@ -263,13 +260,17 @@ class KingsCorner(Game[HouseRules]):
             return words("{0 corner}", self.collectors.count(seat))
         if self.options.match == "single":
             return ""
-        return words("{0 pt}", self.totals[seat]) if self.playing[seat] else "out"
+        return words("{0 point}", self.totals[seat]) if self.playing[seat] else "out"
+
+    def is_full(self, pile: Zone) -> bool:
+        """Whether this is a corner that runs from its king down to an ace."""
+        return pile.place.family == "corners" and bool(pile) and pile.top.rank == ACE
 
     def pile_note(self, pile: Zone) -> Words:
-        name = COMPASS[pile.name]
-        if pile.place.family == "corners" and self.collectors[pile.number] is not None:
-            return f"{name} closed"
-        return f"{name} ({len(pile)})" if pile else name
+        if not self.is_full(pile):
+            return ""
+        collector = self.collectors[pile.number]
+        return "closed" if collector is None else words("won by @0", collector)
 
     def score(self, seat: Seat) -> int:
         return self.totals[seat]

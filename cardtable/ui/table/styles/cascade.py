@@ -24,7 +24,7 @@ FACE_DOWN = Ink("back_ink", "back", True)
 def draw(scene: Scene, area: Area) -> Picture:
     """Cards narrow to share the room. A pile longer than `lines` folds its middle away."""
     zones = scene.zones(area)
-    share = (scene.room + 1) // max(1, len(zones)) - 1
+    share = (scene.room - 1) // max(1, len(zones)) - 1
     shape = scene.shape._replace(size=min(scene.shape.size, LARGE))
     rows = _rows(scene, area)
     narrowest = max(shape.corner + 2, NARROWEST_LARGE if shape.size == LARGE else 0)

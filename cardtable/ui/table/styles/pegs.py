@@ -94,19 +94,19 @@ def _plan(scene: Scene, board: Board) -> Plan:
 
 
 def _put_pegs(picture: Picture, scene: Scene, plan: Plan, number: int, lane: Lane) -> None:
-    """The name lies ahead of the front peg or, near the end of a street, behind both pegs."""
+    """The name lies ahead of the front peg or, near the end of a street, behind it."""
     colour = LANE_COLOURS[number % len(LANE_COLOURS)]
     front = min(scene.pegs_at.get(seat, lane.front) for seat in lane.seats)
     street, x = plan.place(front)
     back_street, back_x = plan.place(min(lane.back, front))
     y = plan.row(street, number)
     name = f" {'+'.join(clip(scene.say.names[seat], NAME_WIDTH) for seat in lane.seats)} "
-    length, pegs = cell_len(name), (x, back_x) if back_street == street else (x,)
-    right, left = max(pegs) + 1, min(pegs) - length
-    sides = (left, right) if street % 2 else (right, left)
-    first, last = plan.along(0), plan.along(STREET - 1)
-    fitting = (at for at in sides if first - 1 <= at <= last + 2 - length)
-    picture.put(next(fitting, x + 1 if street % 2 else x - length), y, name, Ink(colour, "face"))
+    length, back = cell_len(name), back_x if back_street == street else x
+    beside = (x - length, x + 1) if street % 2 else (x + 1, x - length)
+    first, last = plan.along(0) - 1, plan.along(STREET - 1) + 2 - length
+    spaces = (*beside, back - length, back + 1)
+    clear = (at for at in spaces if first <= at <= last and not at <= back < at + length)
+    picture.put(next(clear, beside[0]), y, name, Ink(colour, "face"))
     picture.put(back_x, plan.row(back_street, number), "○", Ink("face", colour, True))
     picture.put(x, y, "●", Ink("face", colour, True))
     picture.spots |= {Spot(f"peg.{seat}"): Rect(x, y, 1, 1) for seat in lane.seats}

@@ -12,7 +12,7 @@ LAG_CREDIT = 0.3
 """The most of a round trip, in seconds, that is taken off a reaction time."""
 GUESS_PERIOD = 600
 ANIMATIONS = 6
-"""Animations a second, over all windows. Beyond it, cards arrive without sliding."""
+"""Flights a second, over all windows. A long motion counts as several, or is cut short."""
 
 
 class Limits(Checked):

@@ -26,7 +26,9 @@ ANIMATED_UP_TO = 64
 
 
 class OwnTableScreen(RoomPage, TableScreen):
-    """As at home, except that a busy host lets cards arrive without sliding."""
+    """As at home, but with fewer frames, and a busy host lets cards arrive without sliding."""
+
+    frame_time = 1 / 20
 
     def __init__(self, visit: Visit, live: LiveTable, seats: Sequence[Seat]) -> None:
         super().__init__(live, seats)
@@ -44,10 +46,9 @@ class OwnTableScreen(RoomPage, TableScreen):
         if self.notice:
             self.notice = (self.visit.room.without_paths(self.notice[0]), self.notice[1])
 
-    def animate_step(self) -> None:
+    def affords_motion(self) -> bool:
         room = self.visit.room
-        if len(room.visits) <= ANIMATED_UP_TO and room.animations.spend():
-            super().animate_step()
+        return len(room.visits) <= ANIMATED_UP_TO and room.animations.spend()
 
 
 class SharedTableScreen(OwnTableScreen):

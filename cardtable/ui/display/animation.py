@@ -1,72 +1,57 @@
-"""Cards in the air between two pictures of the table."""
+"""Things in the air over a picture of the table."""
 
 from __future__ import annotations
 
-import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardtable.rules import Card, Zone, seat_target
-from cardtable.rules.events import Event, Moved
-from cardtable.ui.draw.cards import Shape, draw_card
-from cardtable.ui.draw.picture import Picture, Rect, Spot
+from cardtable.ui.draw.picture import Picture, Rect
 
-MOST = 6
+FLIGHT = 0.28
+"""Seconds to cross the table, at the normal pace."""
 
 
 class Flight(NamedTuple):
-    """One card's path."""
+    """A card or some chips, which set out `delay` seconds into a motion.
 
-    card: Card
+    With a picture for when it has `landed`, it stays where it ends. One that `waits` lies at its
+    start until it sets out. `beneath` is what it will cover.
+    """
+
+    picture: Picture
     start: Rect
     end: Rect
+    delay: float = 0.0
+    landed: Picture | None = None
+    waits: bool = False
+    beneath: Picture | None = None
 
 
-def flights(
-    events: Iterable[Event], zones: Mapping[str, Zone], before: Picture, after: Picture
-) -> list[Flight]:
-    """Paths for the moves, as a seat saw them, whose both ends are on the screen."""
-
-    def locate(picture: Picture, name: str, at: int) -> Rect | None:
-        near = (Spot(name, at), Spot(name), Spot(seat_target(zones[name].owner)))
-        return next((picture.spots[spot] for spot in near if spot in picture.spots), None)
-
-    found = []
-    for event in events:
-        if type(event) is Moved:
-            start = locate(before, event.source, event.indices[-1] if event.indices else -1)
-            end = locate(after, event.target, event.at + len(event.cards) - 1)
-            if start and end and start != end:
-                found.append(Flight(event.cards[-1], start, end))
-    return found[:MOST]
+def lasts(flights: Iterable[Flight]) -> float:
+    """The seconds until the last has landed."""
+    return max((flight.delay + FLIGHT for flight in flights), default=0.0)
 
 
-class Animation:
-    """The earlier picture with cards crossing it, slowing as they land."""
-
-    def __init__(self, before: Picture, paths: list[Flight], shape: Shape, seconds: float) -> None:
-        self.before = before
-        self.paths = paths
-        self.shape = shape
-        self.seconds = seconds
-        self.began = time.monotonic()
-
-    def frame(self) -> Picture | None:
-        """The picture for this moment, or None once the cards have landed."""
-        part = (time.monotonic() - self.began) / self.seconds
-        if part >= 1:
-            return None
-        picture, shape, eased = Picture(), self.shape, 1 - (1 - part) ** 2
-        picture.paste(self.before, 0, 0)
-        for card, start, end in self.paths:
-            x = _between(start.x + start.width / 2, end.x + end.width / 2, eased) - shape.width / 2
-            y = (
-                _between(start.y + start.height / 2, end.y + end.height / 2, eased)
-                - shape.height / 2
-            )
-            picture.paste(draw_card(card, shape), max(0, int(x)), max(1, int(y)))
-        return picture
+def draw_flights(table: Picture, flights: Iterable[Flight], seconds: float) -> Picture:
+    """The table after so many seconds. Flights slow as they land, and cover no spot."""
+    picture, air = Picture(), Picture()
+    picture.paste(table, 0, 0)
+    for flight in flights:
+        part, end = (seconds - flight.delay) / FLIGHT, flight.end
+        if lying := flight.landed if part >= 1 else flight.beneath:
+            picture.paste(lying, end.x, end.y)
+        if 0 < part < 1 or (part <= 0 and flight.waits):
+            x, y = _corner(flight, 1 - (1 - max(0.0, part)) ** 2)
+            x = max(0, min(x, table.width - flight.picture.width))
+            y = max(1, min(y, table.height - 1 - flight.picture.height))
+            air.paste(flight.picture, x, y)
+    picture.paste(air, 0, 0)
+    picture.spots = table.spots
+    return picture
 
 
-def _between(start: float, end: float, part: float) -> float:
-    return start + (end - start) * part
+def _corner(flight: Flight, part: float) -> tuple[int, int]:
+    (picture, start, end), rest = flight[:3], 1 - part
+    x = (start.x + start.width / 2) * rest + (end.x + end.width / 2) * part
+    y = (start.y + start.height / 2) * rest + (end.y + end.height / 2) * part
+    return round(x - picture.width / 2), round(y - picture.height / 2)

@@ -56,6 +56,10 @@ class Composition:
         table = self._draw_table(scene, controls, (width, height), room, floor - 3)
         spare = max(0, floor - 3 - table.height)
         screen = self._frame(scene, margins, width, height)
+        if self.drawn.rails:
+            dark = Picture()
+            dark.fill(self.felt, "bar")
+            screen.paste_either(dark, Picture(), 0, 0)
         log = unsaid(margins, {*self.drawn.lines, *(margins.dialog or ()), text})
         news, news_rows = Picture(), 1
         if room < width:
@@ -85,7 +89,8 @@ class Composition:
         self, scene: Scene, controls: Controls, window: tuple[int, int], room: int, height: int
     ) -> Picture:
         """Each view has its own controls. A clock or a line of chat needs no new table."""
-        wanted = (controls, scene.pointing, scene.sort, window, height)
+        moving = (scene.in_flight, scene.pegs_at)
+        wanted = (controls, scene.pointing, scene.sort, moving, window, height)
         if self._table is None or self._table[0] != wanted:
             table, self.drawn = self.fitting.draw(replace(scene, room=room), window, height)
             self._table = (wanted, table)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from cardtable.rules import Card, Seat
+from cardtable.rules import Card, Seat, Zone
 from cardtable.ui.draw.picture import STRONG, Ink, Picture, Spot, clip, column, label, wrap
 from cardtable.ui.widgets import frame
 
@@ -38,6 +38,10 @@ class Margins:
     scores: Sequence[tuple[Seat, int]] = ()
     gone: Counter[Card] | None = None
     """The cards seen to go out of play, in a game where that is worth knowing."""
+    in_flight: Collection[Spot] = ()
+    pegs_at: Mapping[Seat, int] = field(default_factory=dict)
+    left_lying: Mapping[str, Zone] = field(default_factory=dict)
+    """These three are the `Scene`'s."""
 
 
 def unsaid(margins: Margins, said: Collection[str]) -> list[tuple[str, bool]]:

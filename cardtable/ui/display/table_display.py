@@ -273,7 +273,14 @@ class TableDisplay:
     def draw(self, width: int, height: int, margins: Margins | None = None) -> Picture:
         """The whole screen."""
         margins, controls = margins or Margins(), self.controls
-        scene = replace(self.scene, pointing=self._pointing(margins), sort=self.sort)
+        scene = replace(
+            self.scene,
+            pointing=self._pointing(margins),
+            sort=self.sort,
+            in_flight=margins.in_flight,
+            pegs_at=margins.pegs_at,
+            left_lying=margins.left_lying,
+        )
         screen = self.composition.draw(scene, controls, self.player_keys, margins, width, height)
         self.shape = self.shape._replace(size=self.composition.fitting.sizes.middle)
         self.cut_off = self.composition.cut_off

@@ -15,10 +15,12 @@ from cardtable.rules.events import Event, Moved, as_seen
 from cardtable.rules.zones import Eyes
 from cardtable.ui.display.gone import GoneCards
 from cardtable.ui.display.hotseat import HotSeat
+from cardtable.ui.display.left_lying import left_lying
 from cardtable.ui.display.margins import Margins
 from cardtable.ui.display.overlays import RECAP_LINES, Overlay, draw_curtain, draw_reading
+from cardtable.ui.display.result_banner import draw_ending, ending_of
 from cardtable.ui.display.table_display import TableDisplay
-from cardtable.ui.draw.picture import ACCENT, STRONG, Picture, Spot
+from cardtable.ui.draw.picture import ACCENT, Picture, Spot
 from cardtable.ui.input.command_keys import HINT_KEYS, unavailable
 from cardtable.ui.text.last_actions import last_actions
 from cardtable.ui.widgets import frame
@@ -227,6 +229,8 @@ class Viewer:
         view, say = self.display.view, self.display.say
         margins = Margins(self._lines, self._news, self._keys(), fresh=self._fresh)
         margins.log_only, margins.scores, margins.gone = self._notes, self._scores(), self._gone
+        recent = self.controller.steps[-LOG_LINES:]
+        margins.left_lying = left_lying(self.display.scene, recent, self.eyes)
         if self.overlay is Overlay.UNDO_QUESTION:
             margins.prompt, margins.tone = "Take the last move back? Everyone must agree.", ACCENT
             margins.buttons = [("y", "We agree"), ("Esc", "No")]
@@ -297,7 +301,8 @@ class Viewer:
         parts = frame.score_sheet(sheet, say, room) if sheet else []
         if view.over:
             title, buttons = "Final score" if sheet else "Result", self.ending
-            parts.insert(0, frame.paragraph(say(view.result), room, STRONG))
+            spare = height - 7 - sum(part.height for part in parts)
+            parts.insert(0, draw_ending(ending_of(view, say, self.seats), room, spare))
         else:
             title = say(sheet.title) if sheet else "Score"
             buttons = [*buttons, ("Esc", "See the table")]

@@ -15,9 +15,9 @@ from cardtable.play.notices import Notices
 from cardtable.play.verdicts import Verdict
 from cardtable.rules import Move, Seat, words
 from cardtable.ui.display import overlays
-from cardtable.ui.display.animation import Animation, flights
 from cardtable.ui.display.hotseat import DEAD_TIME
 from cardtable.ui.display.margins import Margins
+from cardtable.ui.display.moments import Moments
 from cardtable.ui.display.overlays import Overlay
 from cardtable.ui.display.viewer import Viewer
 from cardtable.ui.draw.picture import ACCENT, STRONG, WARN, Ink, Picture, Spot
@@ -28,8 +28,6 @@ from cardtable.ui.input.follow_up import FollowUp
 from cardtable.ui.input.key_timing import REFLEX_GAP, REPEAT_GAP, KeyTiming
 from cardtable.ui.widgets.page import Page
 
-FRAME = 1 / 30
-FLIGHT = 0.28
 QUICKEST_BEAT = 0.7
 """However fast the pace, there is time to see a forced move before it is made."""
 LABEL_GAP = 1.2
@@ -41,6 +39,8 @@ class TableScreen(Page):
 
     `seats` are the people at this keyboard. The screen starts and closes its live table.
     """
+
+    frame_time = 1 / 30
 
     def __init__(self, live: LiveTable, seats: Sequence[Seat]) -> None:
         super().__init__()
@@ -63,8 +63,7 @@ class TableScreen(Page):
         self._revision = self.controller.revision
         self._shown_step, self._shown_at = self.controller.step, self.clock()
         self._recorded_as_over = self.controller.over
-        self._animation: Animation | None = None
-        self._still = Picture()
+        self.moments = Moments(self.viewer, self.affords_motion)
         self._calls: dict[Callable[[], None], Timer] = {}
 
     # The table's life; a host overrides these
@@ -146,7 +145,6 @@ class TableScreen(Page):
         self._check_attention()
 
     def on_resize(self) -> None:
-        self._animation = None
         self._check_attention()
 
     def _check_attention(self) -> None:
@@ -166,33 +164,27 @@ class TableScreen(Page):
 
     def _show_step(self) -> None:
         controller, viewer = self.controller, self.viewer
-        step_before, eyes_before = self._shown_step, viewer.eyes
         viewer.update(self.clock())
-        self._revision, self._animation = controller.revision, None
+        self._revision = controller.revision
         self._shown_step, self._shown_at = controller.step, self.clock()
         if not self.table_display.pending:
             self.notice = None
         if controller.over != self._recorded_as_over and controller.journal is not None:
             self._recorded_as_over = controller.over
             self.profile.records.note(controller, viewer.seats)
-        if controller.step == step_before + 1 and viewer.eyes == eyes_before:
-            self.animate_step()
         self._ahead.follow(self.table_display.view, self.table_display.offer[0])
         if self._ahead.move or self._ahead.spot or self._ahead.skipping:
             self.later(0.0, self._act_ahead)  # not now: the table is still telling its watchers
         self._plan_forced_move()
 
-    def animate_step(self) -> None:
-        """Slide the cards that the last step moved."""
-        settings, viewer, table = self.profile.settings, self.viewer, self.table_display
-        seconds = 0.0 if self.live.hurried else FLIGHT * PACES[settings.pace]
-        if settings.reduced_motion or not seconds or self.controller.realtime or not self.is_active:
-            return
-        after = viewer.draw(*self.app.size)
-        if paths := flights(viewer.last_events(), table.view.zones, self.picture, after):
-            own = self.controller.steps[-1].seat in viewer.seats
-            seconds = seconds / 2 if own else seconds
-            self._animation = Animation(self._still, paths, table.shape, seconds)
+    def affords_motion(self) -> bool:
+        """Whether there is time to draw a few more frames."""
+        return True
+
+    def _motion_pace(self) -> float:
+        """Nothing moves with reduced motion, or at a table that has no pauses."""
+        settings = self.profile.settings
+        return 0.0 if settings.reduced_motion or not self.live.agenda.pace else PACES[settings.pace]
 
     def reaction(self) -> float:
         """Seconds since the step on screen was shown."""
@@ -207,10 +199,21 @@ class TableScreen(Page):
     def take_key(self, key: str) -> None:
         """A layout may bind a capital, which its small letter then presses too."""
         cases = [each for each in (key, key.swapcase()) if self.table_display.is_bound(each)]
-        if cases and cases[0].isupper() and not self.typing:
+        if self.moments.celebrating and not self.typing:
+            if not (cases and self.controller.realtime and self.reaction() < DEAD_TIME):
+                self.moments.stop()
+        elif cases and cases[0].isupper() and not self.typing:
             self.press(cases[0])
         else:
             super().take_key(key)
+
+    def take_click(self, x: int, y: int) -> None:
+        """A click ends a celebration and does nothing else, even if it is a double one."""
+        if self.moments.celebrating:
+            self.moments.stop()
+            self.clicks.is_second(x, y, self.clock())
+        else:
+            super().take_click(x, y)
 
     def press(self, key: str) -> None:
         table, controller, typing = self.table_display, self.controller, self.typing
@@ -269,7 +272,8 @@ class TableScreen(Page):
     def _overlay_takes(self, key: str) -> bool:
         """Offer a key, or with "" a click, to the overlay. False if it is for the table."""
         viewer = self.viewer
-        self._trouble, self._animation = "", None
+        self._trouble = ""
+        self.moments.stop()
         if key not in ARROWS:
             self.notice = None
         if viewer.overlay is Overlay.INTRODUCTION:
@@ -537,10 +541,10 @@ class TableScreen(Page):
             picture = overlays.fault_screen(width, height, title, saving, self.live.fault)
         elif self.viewer.overlay is Overlay.PAUSE:
             picture, wake = overlays.paused_screen(width, height, title), None
-        elif self._animation and (moment := self._animation.frame()):
-            picture, wake = moment, FRAME
         else:
-            self._animation = None
-            picture = self._still = self.viewer.draw(width, height, self.margins())
+            margins, pace = self.margins(), self._motion_pace()
+            pace = 0.0 if self.live.hurried and not self.controller.over else pace
+            picture = self.moments.draw(width, height, margins, self.clock(), pace)
+            wake = self.frame_time if self.moments.moving else wake
         self.later(math.inf if wake is None else wake, self.redraw)
         return picture

@@ -56,6 +56,7 @@ class Area(files.Checked):
     seats: Literal["", "mine", "others", "all"] = ""
     plate: Literal["above", "below", "left", "none"] = "above"
     when: str = ""
+    lingers: bool = False
     caption: str = ""
     note: str = ""
     empty: str = ""

@@ -61,6 +61,10 @@ class Scene:
     """The rows that the whole table may take."""
     pegs_at: Mapping[Seat, int] = field(default_factory=dict)
     """The hole at which to draw a seat's front peg, in place of its score."""
+    in_flight: Collection[Spot] = ()
+    """Cards that have yet to land. Their places are kept, with nothing in them."""
+    left_lying: Mapping[str, Zone] = field(default_factory=dict)
+    """What to show in place of the empty zones of an area that `lingers`."""
 
     def labelled(self, text: str, spot: Spot) -> str:
         """Note that this text is written on a thing, and give the text."""
@@ -83,7 +87,8 @@ class Scene:
     def zones(self, area: Area) -> Sequence[Zone]:
         """The zones that an area shows."""
         found = self.ask(area.zone)
-        return () if found is None else (found,) if isinstance(found, Zone) else found
+        zones = () if found is None else (found,) if isinstance(found, Zone) else found
+        return [self.left_lying.get(zone.name, zone) for zone in zones] if area.lingers else zones
 
     def lines(self, name: str, *about: Any) -> list[str]:
         """A field or method as lines of text."""
@@ -113,6 +118,8 @@ class Scene:
 
     def card(self, zone: Zone, at: int, *, whole: bool = False, shown: int = 0) -> Picture:
         """A card of a zone, marked, as a spot. Of one that is covered, `shown` columns show."""
+        if Spot(zone.name, at) in self.in_flight:
+            return Picture(self.shape.width, self.shape.height).as_spot(Spot(zone.name, at))
         picture, marks = Picture(), self.marks(zone, at, whole=whole)
         picture.paste(draw_card(zone[at], self.shape, marks, shown), 0, 0)
         return picture.as_spot(Spot(zone.name, at))

@@ -1,0 +1,64 @@
+"""A short shower of suits, for a win."""
+
+from __future__ import annotations
+
+import math
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from cardtable.ui.draw.picture import Cells, Ink, Picture
+
+SHOWER = 2.4
+"""Seconds until the last scrap has left the screen."""
+FALL = 1.5
+CELLS_TO_A_SCRAP = 16
+MOST_SCRAPS = 320
+_SIGNS = "♣♦♥♠♦♥●*"
+_COLOURS = ("accent", "warn", "text", "picked", "accent", "orange", "sky")
+
+
+class Scrap(NamedTuple):
+    """One piece. It falls for `seconds` after its `delay`, swaying about its column."""
+
+    sign: str
+    ink: Ink
+    column: int
+    delay: float
+    seconds: float
+    sway: float
+
+
+def draw_confetti(screen: Picture, seconds: float) -> Picture:
+    """The screen after so many seconds. Scraps pass behind cards and words."""
+    picture = Picture()
+    picture.paste(screen, 0, 0)
+    rows = screen.cells(screen.width, screen.height, fine=True)
+    for scrap in _scraps(screen.width, screen.height):
+        part = (seconds - scrap.delay) / scrap.seconds
+        x = scrap.column + round(2 * math.sin(scrap.sway + 7 * part))
+        y = 1 + int(part * (screen.height - 2))
+        if 0 <= part < 1 and 0 < x < screen.width - 1 and _is_clear(rows[y], x):
+            picture.put(x, y, scrap.sign, scrap.ink)
+    return picture
+
+
+def _is_clear(row: Cells, x: int) -> bool:
+    chars, inks = row
+    return chars[x - 1 : x + 2] == [" "] * 3 and inks[x].back in ("felt", "bar")
+
+
+@lru_cache(maxsize=4)
+def _scraps(width: int, height: int) -> tuple[Scrap, ...]:
+    lot = Random(0)
+    return tuple(
+        Scrap(
+            lot.choice(_SIGNS),
+            Ink(lot.choice(_COLOURS), bold=True),
+            lot.randrange(width),
+            lot.uniform(0, SHOWER - FALL),
+            lot.uniform(FALL / 2, FALL),
+            lot.uniform(0, math.tau),
+        )
+        for _ in range(min(MOST_SCRAPS, width * height // CELLS_TO_A_SCRAP))
+    )

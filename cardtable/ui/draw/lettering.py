@@ -1,0 +1,38 @@
+"""Capitals five pixels high, for a banner."""
+
+from __future__ import annotations
+
+from cardtable.ui.draw.picture import Picture
+from cardtable.ui.draw.pixels import draw_pixels
+
+ROWS = 3
+
+_SHEETS = {
+    "ABCDEFGHIJKLM": """
+        .##. ###. .### ###. #### #### .### #..# ### ...# #..# #... #...#
+        #..# #..# #... #..# #... #... #... #..# .#. ...# #.#. #... ##.##
+        #### ###. #... #..# ###. ###. #.## #### .#. ...# ##.. #... #.#.#
+        #..# #..# #... #..# #... #... #..# #..# .#. #..# #.#. #... #...#
+        #..# ###. .### ###. #### #... .### #..# ### .##. #..# #### #...#
+    """,
+    "NOPQRSTUVWXYZ! ": """
+        #...# .##. ###. .##.. ###. .### ##### #..# #...# #...# #...# #...# #### # ..
+        ##..# #..# #..# #..#. #..# #... ..#.. #..# #...# #...# .#.#. .#.#. ...# # ..
+        #.#.# #..# ###. #..#. ###. .##. ..#.. #..# #...# #.#.# ..#.. ..#.. .##. # ..
+        #..## #..# #... #.##. #.#. ...# ..#.. #..# .#.#. ##.## .#.#. ..#.. #... . ..
+        #...# .##. #... .##.# #..# ###. ..#.. .##. ..#.. #...# #...# ..#.. #### # ..
+    """,
+}
+_LETTERS = {
+    letter: rows
+    for letters, sheet in _SHEETS.items()
+    for letter, *rows in zip(letters, *map(str.split, sheet.strip().splitlines()), strict=True)
+}
+
+
+def big_letters(text: str, colour: str, ground: str) -> Picture | None:
+    """The text in capitals, `ROWS` high, or None if it has a character that they lack."""
+    if not (text.isascii() and set(text.upper()) <= _LETTERS.keys()):
+        return None
+    lines = map(".".join, zip(*(_LETTERS[letter] for letter in text.upper()), strict=True))
+    return draw_pixels([[colour if c == "#" else "" for c in line] for line in lines], ground)

@@ -44,10 +44,6 @@ class Marks(NamedTuple):
         ranked = (self.picked, self.cursor, self.offered, self.lit, self.fresh)
         return next((sign for sign, on in zip(f"✓{pointer}•*+", ranked, strict=True) if on), "")
 
-    def signs(self, pointer: str = "▲") -> str:
-        """The sign in two cells."""
-        return self.sign(pointer).ljust(2)
-
     @property
     def sign_ink(self) -> Ink:
         """The tick of a picked card is in a box while the cursor is on it."""

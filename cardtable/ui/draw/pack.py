@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
-from cardtable.rules import ACE, JACK, RANK_CODES, RANK_NAMES, SUIT_NAMES, Card
+from cardtable.rules import RANK_CODES, RANK_NAMES, SUIT_NAMES, Card
 from cardtable.ui.draw.art import load_art
 from cardtable.ui.draw.picture import Ink, Picture
 from cardtable.ui.draw.pixels import draw_pixels
@@ -16,7 +16,7 @@ ART: Final = Path(__file__).with_name("art.toml")
 
 _SMALL_ROWS, _LARGE_ROWS, _HUGE_ROWS = 3, 7, 11
 _LARGE, _HUGE = 2, 3
-_INDEX_WIDTH, _LARGE_WIDTH, _HUGE_WIDTH = 6, 11, 17
+_WHOLE = ((11, _LARGE_ROWS), (17, _HUGE_ROWS))
 
 # Five rows of three: where each number card has its pips, when they are characters.
 _PIPS: Final = {
@@ -71,39 +71,49 @@ def draw_face(card: Card, width: int, height: int, ink: Ink) -> Picture:
         picture.put(2, 1, card.glyph, pips)
         if width > 4:
             picture.put(width - 1 - len(rank), 2, rank, pips)
-    elif height == _HUGE_ROWS and width >= _HUGE_WIDTH - 1:
-        picture.paste(_huge_middle(card, pips), (width - 15 + 1) // 2, 1)
-    elif width >= _LARGE_WIDTH - 1 and (height == _LARGE_ROWS or card.rank >= JACK):
-        picture.paste(_large_middle(card, pips), max(1, (width - 9) // 2), (height - 5) // 2)
-    elif width >= _INDEX_WIDTH:
-        picture.paste(_bold_index(card, pips), (width - 4) // 2, max(1, height // 2 - 3))
     else:
-        picture.put(width // 2, height // 2, card.glyph, pips)
-    whole = (width, height) in ((_LARGE_WIDTH, _LARGE_ROWS), (_HUGE_WIDTH, _HUGE_ROWS))
-    if whole and not (height == _HUGE_ROWS and card.rank in (9, 10)):  # their pips need the room
+        middle = _middle(card, width, height, pips)
+        top = max(1, (height - middle.height) // 2)
+        picture.paste(middle, (width - middle.width + 1) // 2, top)
+    crowded = height == _HUGE_ROWS and card.rank in (9, 10)  # their pips fill the lower corner
+    if (width, height) in _WHOLE and not crowded:
         picture.put(width - 1 - len(card.label), height - 1, card.label, pips)
     return picture
 
 
-@lru_cache(maxsize=512)
-def _large_middle(card: Card, ink: Ink) -> Picture:
-    """Nine cells by five."""
+def _middle(card: Card, width: int, height: int, ink: Ink) -> Picture:
+    """The largest design that fits whole beside the edge."""
+    huge = height == _HUGE_ROWS
+    if huge and width > 15:
+        return _huge_middle(card, ink)
+    if width > 9 and not (huge and card.rank in _PIPS):
+        return _large_middle(card, 9, ink)
+    if width > 5:
+        return _bold_index(card, ink) if huge else _large_middle(card, 5, ink)
     picture = Picture()
+    picture.put(0, 0, card.glyph, ink)
+    return picture
+
+
+@lru_cache(maxsize=512)
+def _large_middle(card: Card, width: int, ink: Ink) -> Picture:
+    """Five rows, of nine cells or a narrow five."""
+    picture, plain, left = Picture(width), Picture(), (width - 5) // 2
     if card.rank in _PIPS:
-        picture.paste(_characters(_PIPS[card.rank], card.glyph, " ", 1, ink), 2, 0)
+        picture.paste(_characters(_PIPS[card.rank], card.glyph, " ", 1, ink), left, 0)
     else:
-        plain = Picture()
-        plain.paste(_characters(_LETTERS[RANK_CODES[card.rank]], "█", "", 1, ink), 2, 0)
-        picture.paste_either(_portrait(card, _LARGE, 9, 10, ink.back), plain, 0, 0)
+        rows = _art(("" if left else "narrow_") + RANK_NAMES[card.rank], card, _LARGE)
+        plain.paste(_characters(_LETTERS[RANK_CODES[card.rank]], "█", "", 1, ink), left, 0)
+        picture.paste_either(_centred(rows, width, 10, ink.back), plain, 0, 0)
     return picture
 
 
 @lru_cache(maxsize=512)
 def _huge_middle(card: Card, ink: Ink) -> Picture:
     """Fifteen cells by nine."""
-    picture, plain = Picture(), Picture()
-    if card.rank == ACE or card.rank >= JACK:
-        fine = _portrait(card, _HUGE, 15, 18, ink.back)
+    picture, plain = Picture(15), Picture()
+    if card.rank not in _PIPS:
+        fine = _centred(_art(RANK_NAMES[card.rank], card, _HUGE), 15, 18, ink.back)
         for y in (0, 8):
             plain.put(2, y, f" {card.glyph} ".center(11, "═"), ink)
         plain.paste(_characters(_LETTERS[RANK_CODES[card.rank]], "██", "", 1, ink), 2, 2)
@@ -129,9 +139,7 @@ def _art(name: str, card: Card, size: int) -> list[list[str]]:
     return load_art(ART).pixels(f"{name}_of_{SUIT_NAMES[card.suit]}", size) or [[]]
 
 
-def _portrait(card: Card, size: int, across: int, down: int, ground: str) -> Picture:
-    """An ace's or a court's picture, in the middle of so many pixels."""
-    rows = _art(RANK_NAMES[card.rank], card, size)
+def _centred(rows: list[list[str]], across: int, down: int, ground: str) -> Picture:
     left, top = [""] * ((across - len(rows[0])) // 2), (down - len(rows) + 1) // 2
     return draw_pixels([*[[]] * top, *(left + row for row in rows)], ground)
 

@@ -463,6 +463,23 @@ class Blackjack(Game[HouseRules]):
             return f"Dealer shows {'an ace' if hand[0].rank == ACE else total(hand[:1])}"
         return f"Dealer: {_called(hand, split=False)}" if hand else "Dealer"
 
+    def chips_in_front(self, seat: Seat) -> int:
+        """All that a seat has staked, until it is settled."""
+        unsettled = zip(self.bets[seat], self.gains[seat], strict=False)
+        return sum(bet for bet, gain in unsettled if gain is None)
+
+    def just_did(self, seat: Seat) -> Words | None:
+        """A bet needs no words while its chips are the last thing that the seat put down."""
+        untouched = len(self.bets[seat]) == 1 and len(self.boxes(seat)[0]) <= 2
+        to_come = self.phase == "bet" or (self.phase == "play" and seat >= self.turn)
+        return "" if self.against_house() and untouched and to_come else None
+
+    def box_note(self, hand: Zone) -> list[Words]:
+        """A hand's note, without a bet that the chips in front of it already show."""
+        seat = hand.owner
+        plain = list(self.bets[seat]) == [self.chips_in_front(seat)] and not self.insured[seat]
+        return self.hand_note(hand)[: 1 if plain else 2]
+
     def hand_note(self, hand: Zone) -> list[Words]:
         seat, number = hand.owner, hand.number
         gain = self.gains[seat][number] if self.gains[seat] else None

@@ -257,6 +257,10 @@ class Thirteen(Game[HouseRules]):
             return state
         return words("{0 pt}{1}", self.totals[seat], state and f" · {state}")
 
+    def just_did(self, seat: Seat) -> Words | None:
+        """A pass is in the seat's standing already."""
+        return "" if seat in self.passed or seat in self.declined else None
+
     def earlier(self, seat: Seat) -> list[Words]:
         return [words("@0: {1}", *play) for play in self.climb[:-1]]
 

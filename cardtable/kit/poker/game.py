@@ -29,6 +29,8 @@ __all__ = ["Poker"]
 
 OptionsT = TypeVar("OptionsT")
 
+_MARKS = {"SB": "small blind", "BB": "big blind", "pat": "stands pat"}
+
 
 class Poker(Game[OptionsT]):
     """Hands of poker. Write `stakes`, `deal_cards`, `next_street` and `hand_over`."""
@@ -464,10 +466,23 @@ class Poker(Game[OptionsT]):
         lines: list[Words] = [" ".join(marks), self.last_action(seat)]
         if self.awards and seat in self.shown:
             lines = [ranking.CATEGORIES[ranking.category(self.strength(seat))]]
+        chips = self.chips_in_front(seat)
+        return [*lines, chips] if chips else lines
+
+    def chips_in_front(self, seat: Seat) -> Words:
+        """A seat's bet, or once the hand is over, what it won."""
         won = pots.winnings([pots.Pot(*award) for award in self.awards], self.seats)[seat]
-        if won or self.bets[seat]:
-            lines.append(words("+{0}" if won else "{0}", won or self.bets[seat]))
-        return lines
+        chips = won or self.bets[seat]
+        return words("+{0}" if won else "{0}", chips) if chips else ""
+
+    def just_did(self, seat: Seat) -> Words:
+        """The hand that a seat showed, or its last action in this round, or its blind or draw."""
+        if not self.hand_number or not self.brought[seat]:
+            return ""
+        if self.awards and seat in self.shown:
+            return ranking.CATEGORIES[ranking.category(self.strength(seat))]
+        marks = [_MARKS.get(mark, mark) for mark in self.marks_of(seat)]
+        return self.last_action(seat) or " ".join(marks)
 
     def marks_of(self, seat: Seat) -> list[str]:
         """What to note of a seat, besides the button."""

@@ -8,6 +8,7 @@ from cardtable.ui.draw.cards import HUGE, LARGE, LINE, SMALL
 from cardtable.ui.draw.picture import Picture
 from cardtable.ui.table.grid import Sizes, draw_grid
 from cardtable.ui.table.scene import Drawn, Scene
+from cardtable.ui.table.seating import Plan
 
 TALL = 26
 """The rows that a table needs before its hand is larger than its middle."""
@@ -47,9 +48,11 @@ class Fitting:
         self._chosen = self.sizes
         self._window = (0, 0)
         self._shuffles = 0
+        self._seat_plans: dict[tuple[int, ...], Plan] = {}
 
     def draw(self, scene: Scene, window: tuple[int, int], height: int) -> tuple[Picture, Drawn]:
         """The table in the scene's room and this height, and what its styles noted."""
+        scene = replace(scene, seat_plans=self._seat_plans)
         if window != self._window:
             self._window, self._chosen = window, self._choose(scene, height)
             self.sizes = self._chosen

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardtable.rules import Seat, seat_target
-from cardtable.ui.draw.cards import SIZES, SMALL
+from cardtable.ui.draw.cards import LARGE, LINE, SIZES, SMALL
 from cardtable.ui.draw.picture import Picture, Spot, centred, column, label, tiles
 from cardtable.ui.table import name_plates
 from cardtable.ui.table.layout import Area, Cell, grid_cells
@@ -45,7 +45,7 @@ def draw_grid(scene: Scene, grid: str, sizes: Sizes, size: int, height: int = 0)
         area = scene.layout.areas[cell.name]
         if area.around and is_shown(here, area):  # it comes last, and takes the rows that are left
             rest = [(c.rows, p.height) for c, p in drawn.items() if c.rows != cell.rows]
-            picture = _round_table(here, area, sizes, height - sum(_tracks(rest, down, 0)))
+            picture = _round_table(here, area, sizes, max(0, height - sum(_tracks(rest, down, 0))))
         else:
             picture = _draw_area(here, cell.name, area, sizes, size)
         if picture.height:
@@ -113,6 +113,8 @@ def _draw_area(scene: Scene, name: str, area: Area, sizes: Sizes, size: int) -> 
 def _round_table(scene: Scene, table: Area, sizes: Sizes, height: int) -> Picture:
     """Each seat takes the first of the areas in `around` that is shown for it."""
     sitters: dict[Seat, Sitter] = {}
+    # Huge backs would crowd the table, and large cards in its middle are not worth its rail.
+    theirs = min(max(sizes.others, SMALL if sizes.middle > SMALL else LINE), LARGE)
     for name in table.around:
         area = scene.layout.areas[name]
         inner = area.model_copy(update={"zone": area.zone or name, "columns": 0, "width": 0})
@@ -121,16 +123,16 @@ def _round_table(scene: Scene, table: Area, sizes: Sizes, height: int) -> Pictur
             held = own and area.plate != "below"
             room = max(area.width, seat_room(scene, table))
             if area.seats == "mine":
-                room = scene.room - 2 if held else scene.room * 3 // 5
+                room = scene.room if held else scene.room * 3 // 5
             here = replace(scene, seat=seat, room=room)
             if seat not in sitters and is_shown(here, area):
-                cards = _content(here, inner, sizes, sizes.mine if own else sizes.others)
+                cards = _content(here, inner, sizes, sizes.mine if own else theirs)
                 sitters[seat] = Sitter(cards, held)
 
     def middle(room: int) -> Picture:
         return _content(replace(scene, room=room), table, sizes, sizes.middle)
 
-    sized = replace(scene, shape=scene.shape._replace(size=sizes.others))
+    sized = replace(scene, shape=scene.shape._replace(size=theirs))
     return draw_round_table(sized, table, sitters, middle, height)
 
 

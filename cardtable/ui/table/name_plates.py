@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from cardtable.rules import Seat, seat_target
+from cardtable.ui.draw.cards import LINE
 from cardtable.ui.draw.cells import cell_len
 from cardtable.ui.draw.picture import (
     ACCENT,
@@ -65,42 +66,48 @@ def plate(scene: Scene) -> Picture:
     return column([tag, *(label(line) for line in wrap(text, scene.room))])
 
 
-def table_plates(scene: Scene, seats: Sequence[Seat], room: int) -> dict[Seat, Picture]:
-    """Plates of one size for a round table. Standings that are too long take a row of their own."""
-    width = min(room, PLATE_WIDTH)
+def table_plates(
+    scene: Scene, seats: Sequence[Seat], idle: Collection[Seat]
+) -> dict[Seat, Picture]:
+    """Plates of one size for a round table. Those of `idle` seats are dimmed.
+
+    Standings too long to follow the names take a row of their own, or when the table is at its
+    smallest, the last action's.
+    """
+    width = min(scene.room, PLATE_WIDTH if scene.room > PLATE_WIDTH + 4 else 20)
     scenes = [replace(scene, seat=seat, room=width) for seat in seats]
-    standings = [standing(each) for each in scenes]
-    tall = any(
-        text and min(8, cell_len(scene.say.names[seat])) + cell_len(text) + 4 > width
-        for seat, text in zip(seats, standings, strict=True)
-    )
-    rows = max(len(wrap(text, width - 3)) for text in standings) if tall else 0
-    return {s.seat: _table_plate(s, text, rows) for s, text in zip(scenes, standings, strict=True)}
+    needs = [min(6, cell_len(s.say.names[s.seat])) + cell_len(standing(s)) + 3 for s in scenes]
+    crowded = max(needs, default=0) > width
+    rows = max(len(wrap(standing(each), width - 1)) for each in scenes) if crowded else 0
+    height = 2 + max(0, rows - (scene.shape.size == LINE))
+    return {each.seat: _table_plate(each, rows, height, idle=each.seat in idle) for each in scenes}
 
 
-def _table_plate(scene: Scene, score: str, score_rows: int) -> Picture:
+def _table_plate(scene: Scene, score_rows: int, height: int, *, idle: bool) -> Picture:
     """The name, standing and last action. The seat on turn is lit, and has an arrow."""
     width, here, spot = scene.room, scene.pointing, Spot(seat_target(scene.seat))
-    choosing = here.cursor == spot or spot in here.picked or spot in here.offered
-    lit = is_on_turn(scene) and not choosing
-    strong = Ink("black", "cursor", True) if lit else Ink("button_text", "button", True)
-    plain = strong._replace(bold=False)
-    picture = Picture()
-    picture.fill(Rect(0, 0, width, score_rows + 2), strong.back)
-    name_room = width - 1 - (cell_len(score) + 1 if score and not score_rows else 0)
-    if choosing:
-        picture.paste(name_tag(replace(scene, room=name_room)), 0, 0)
-    else:
-        name = clip(scene.say.names[scene.seat], name_room - 2)
-        picture.put(0, 0, f"{'▶' if lit else ' '} {name}", strong)
-    for y, line in enumerate(wrap(score, width - 3) if score_rows else [score]):
-        x = 2 if score_rows else width - 1 - cell_len(line)
-        picture.write(x, y + bool(score_rows), line, plain)
-    action = last_action(scene)
-    if action and action not in score:
-        picture.write(
-            2 - (cell_len(action) > width - 2), score_rows + 1, clip(action, width - 1), plain
-        )
+    sign, ink = " ", Ink("grey", "black") if idle else Ink("button_text", "button")
+    if here.cursor == spot or spot in here.picked:
+        sign, ink = "▲", Ink("black", "cursor")
+    elif spot in here.offered:
+        sign, ink = here.keys.get(spot.name, "•"), Ink("black", "face")
+    elif is_on_turn(scene):
+        aiming = any(each.name.startswith("seat.") for each in here.offered)
+        sign, ink = "▶", ink if aiming else Ink("black", "cursor")
+    picture, score = Picture(), standing(scene)
+    picture.fill(Rect(0, 0, width, height), ink.back)
+    name = scene.say.names[scene.seat]
+    name_room = width - (cell_len(score) + 1 if score and not score_rows else 0)
+    picture.put(0, 0, sign, ink._replace(bold=True))
+    name_ink = ink._replace(bold=not idle, underline=spot in here.offered)
+    picture.put(2, 0, clip(name, name_room - 2), name_ink)
+    if not score_rows:
+        picture.write(width - cell_len(score) - (cell_len(name) + 2 < name_room), 0, score, ink)
+    lines = wrap(score, width - 1) if score_rows and score else []
+    if (action := last_action(scene)) not in score:
+        lines.append(action if cell_len(action) < width else action.partition(", ")[0])
+    for y, line in enumerate(lines[: height - 1], 1):
+        picture.write(1 if cell_len(line) > width - 2 else 2, y, clip(line, width - 1), ink)
     return picture
 
 

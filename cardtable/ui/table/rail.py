@@ -11,17 +11,17 @@ from cardtable.ui.table.seating import Oval
 
 @lru_cache(16)
 def draw_rail(oval: Oval) -> Picture:
-    """A wooden rail, or where there are no pixels, its outline."""
+    """Felt in a wooden rail, or where there are no pixels, an outline."""
     picture = Picture(oval.width, oval.height)
     if oval.rail:
         rows = [_pixels(oval, y + 0.5) for y in range(2 * oval.height)]
-        picture.paste_either(draw_pixels(rows, "felt"), _outline(oval), 0, 0)
+        picture.paste_either(draw_pixels(rows, "bar"), _outline(oval), 0, 0)
     return picture
 
 
 def _pixels(oval: Oval, y: float) -> list[str]:
     half = [""] * ((oval.width + 1) // 2)
-    bands = {0: "rail", oval.rail: ""} | ({oval.rail - 1: "wood"} if oval.rail > 2 else {})
+    bands = {0: "rail", oval.rail: "felt"} | ({oval.rail - 1: "wood"} if oval.rail > 2 else {})
     for depth, colour in sorted(bands.items()):
         if (edge := oval.edge(y, depth)) is not None:
             half[round(edge) :] = [colour] * (len(half) - round(edge))

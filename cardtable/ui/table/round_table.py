@@ -11,16 +11,25 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardtable.rules import Seat, Words, seat_target, words
-from cardtable.ui.draw.cards import SMALL
+from cardtable.ui.draw.cards import LINE
 from cardtable.ui.draw.picture import Ink, Picture, Rect, Spot, label
 from cardtable.ui.table import name_plates
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.rail import draw_rail
 from cardtable.ui.table.scene import Scene
-from cardtable.ui.table.seating import Needs, Party, Place, Seating, Size, overlap, seat_party
+from cardtable.ui.table.seating import (
+    Needs,
+    Party,
+    Place,
+    Seating,
+    Size,
+    least_seating,
+    overlap,
+    seat_party,
+)
 from cardtable.ui.table.styles.chips import amount_of, draw_bet
 
-BET_WIDTH = 7
+BET, LARGE_BET = (7, 1), (13, 2)
 ROOMY = 110
 """The width from which bets and the dealer button are drawn larger."""
 _NOTHING = (0, 0)
@@ -33,9 +42,12 @@ class Sitter(NamedTuple):
     held: bool = False
 
 
-def seat_room(scene: Scene, least: int) -> int:
-    """The cells that another seat may take across."""
-    return max(least, min(40, scene.room // (4 if scene.view.seats <= 4 else 5)))
+def seat_room(scene: Scene, table: Area) -> int:
+    """The cells that a seat may take across."""
+    seats = scene.view.seats
+    if table.house:
+        return scene.room // 2 if seats == 1 else (scene.room - 4) // 5
+    return min(40, (scene.room - 4 * (seats > 6)) // (4 if seats <= 4 else 5))
 
 
 def draw_round_table(
@@ -45,43 +57,61 @@ def draw_round_table(
     draw_middle: Callable[[int], Picture],
     height: int,
 ) -> Picture:
-    """The table, as near to `height` rows as it can be. The middle is drawn for the room left."""
+    """The table, as near to `height` rows as it can be. The middle is drawn for the room left.
+
+    The scene has the size of the other seats' cards. At the least, the rail may be given up.
+    """
     seats = [seat for seat in scene.view.around(scene.seat) if seat in sitters]
     others = [seat for seat in seats if seat != scene.seat]
-    plates = name_plates.table_plates(scene, seats, seat_room(scene, 0))
-    bet = (BET_WIDTH + 3 * (scene.room >= ROOMY), 1) if area.bets else _NOTHING
-    theirs = Needs(_largest(plates.values()), _largest(sitters[seat].cards for seat in others), bet)
+    holding = [seat for seat in seats if sitters[seat].cards.spots]
+    idle = set(others) - set(holding) if set(holding) & set(others) else set()
+    plates = name_plates.table_plates(replace(scene, room=seat_room(scene, area)), seats, idle)
+    bet = _NOTHING if not area.bets else LARGE_BET if scene.room >= ROOMY else BET
+    theirs = Needs(_largest(plates.values()), _largest(sitters[s].cards for s in others), bet)
     mine, held = Needs(_NOTHING, _NOTHING, _NOTHING), False
     if own := sitters.get(scene.seat):
         mine, held = theirs._replace(cards=_largest([own.cards])), own.held
-    end = max(theirs.plate[0], theirs.cards[0] + bet[0] + 7) + 1 if others[1:] else 10
+    end = max(theirs.plate[0], theirs.cards[0] + bet[0] + 6) + 1 if others[1:] else 10
     middle = draw_middle(max(30, scene.room - 2 * end))
-    party = Party(_largest([middle]), mine, theirs, len(others), held)
-    seating = seat_party(party, scene.room, height, bare=scene.shape.size <= SMALL)
+    party = Party(_largest([middle]), mine, theirs, len(others), held, area.house)
+    bare = scene.shape.size == LINE or (area.house and len(seats) > 3 and scene.room <= 80)
+    key = (scene.room, scene.shape.size, len(others))
+    seating = seat_party(party, scene.room, height, bare=bare, kept=scene.seat_plans.get(key))
+    if seating:
+        scene.seat_plans[key] = seating.plan
+    elif height and scene.shape.size != LINE:
+        return Picture(scene.room, height + 1)  # smaller cards will be tried, so draw nothing
+    else:
+        seating = least_seating(party, scene.room, height)
     picture = Picture()
-    picture.paste(draw_rail(seating.oval), 0, 0)
+    picture.paste(rail := draw_rail(seating.oval), 0, 0)
+    if seating.oval.rail:
+        scene.drawn.rails.append(rail)
     _lay(picture, middle, seating.middle)
-    for seat, place in zip((scene.seat, *others), seating.places, strict=True):
-        if seat in sitters:
+    for seat, place in zip((scene.seat, *others), seating.places, strict=False):
+        if seat not in sitters:
+            continue
+        if area.bets:
             here = replace(scene, seat=seat)
-            if area.bets:
-                picture.spots[Spot(f"chips.{seat}")] = place.plate
-                picture.spots[Spot(f"bet.{seat}")] = place.bet
-                _lay(picture, draw_bet(here, _bet(here, area), bet[0]), place.bet)
-            _lay(picture, plates[seat].as_spot(Spot(seat_target(seat))), place.plate)
-            _lay(picture, sitters[seat].cards, place.cards)
-            if seat == _dealer(scene, area):
-                _lay_button(picture, seating, place)
+            picture.spots |= {Spot(f"chips.{seat}"): place.plate, Spot(f"bet.{seat}"): place.bet}
+            _lay(picture, draw_bet(here, _bet(here, area), *bet), place.bet)
+        _lay(picture, plates[seat].as_spot(Spot(seat_target(seat))), place.plate)
+        _lay(picture, sitters[seat].cards, place.cards, foot=place.cards.y < place.plate.y)
+        if seat == _dealer(scene, area):
+            _lay_button(picture, seating, place)
     return picture
 
 
-def describe_round_table(scene: Scene, area: Area) -> list[str]:
-    """Who has the button, and the bets on the table."""
-    dealer, around = _dealer(scene, area), scene.view.around(scene.seat) if area.bets else ()
-    bets = [(seat, _bet(replace(scene, seat=seat), area)) for seat in around]
-    staked = [words("@0 {1}", seat, bet) for seat, bet in bets if amount_of(bet)]
-    lines = [] if dealer is None else [words("Dealer: @0", dealer)]
-    return [scene.say(line) for line in (*lines, *([words("Bets: {0}", staked)] if staked else []))]
+def describe_seat(scene: Scene, area: Area) -> list[str]:
+    """A seat's button, its last action in the game's own words, and its bet."""
+    bet = _bet(scene, area) if area.bets else ""
+    notes = [
+        "dealer" if scene.seat == _dealer(scene, area) else "",
+        scene.say(scene.view.just_did(scene.seat) or ""),
+        f"{scene.say(bet)} in front" if amount_of(bet) else "",
+    ]
+    said = ", ".join(filter(None, notes))
+    return [f"{scene.say.names[scene.seat]}: {said}"] if said else []
 
 
 def _dealer(scene: Scene, area: Area) -> Seat | None:
@@ -99,15 +129,16 @@ def _largest(pictures: Iterable[Picture]) -> Size:
     return max(widths), max(heights)
 
 
-def _lay(picture: Picture, part: Picture, rect: Rect) -> None:
-    picture.paste(part, rect.x + (rect.width - part.width) // 2, rect.y)
+def _lay(picture: Picture, part: Picture, rect: Rect, *, foot: bool = False) -> None:
+    y = rect.y + rect.height - part.height if foot else rect.y
+    picture.paste(part, rect.x + (rect.width - part.width) // 2, y)
 
 
 def _lay_button(picture: Picture, seating: Seating, place: Place) -> None:
     """The button lies on clear felt by the dealer's cards or plate, or else on the plate's end."""
     oval = seating.oval
-    button = label(" Dealer " if oval.width >= ROOMY else " D ", Ink("black", "face", True))
     taken = [seating.middle, *(rect for each in seating.places for rect in each)]
+    button = label(" Dealer " if oval.width >= ROOMY else " D ", Ink("black", "face", True))
     near = [rect for rect in (place.cards, place.bet, place.plate) if rect.height]
     spaces = [space for rect in near for space in _beside(rect, button.width)]
     clear = [
@@ -127,7 +158,7 @@ def _lay_button(picture: Picture, seating: Seating, place: Place) -> None:
 
 
 def _beside(rect: Rect, width: int) -> Sequence[Rect]:
-    rows = sorted(range(rect.y, rect.y + rect.height))[:3]
+    rows = range(rect.y, rect.y + rect.height)[:3]
     return [
         Rect(x, y, width, 1) for y in rows for x in (rect.x + rect.width + 1, rect.x - width - 1)
     ]

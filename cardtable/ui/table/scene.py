@@ -11,6 +11,7 @@ from cardtable.rules import BACK, Card, Game, Phrase, Seat, Zone
 from cardtable.ui.draw.cards import Marks, Shape, draw_card, draw_gap
 from cardtable.ui.draw.picture import Picture, Spot
 from cardtable.ui.table.layout import Area, Layout
+from cardtable.ui.table.seating import Plan
 
 
 @dataclass(frozen=True)
@@ -57,12 +58,14 @@ class Scene:
     drawn: Drawn = field(default_factory=Drawn)
     last_actions: Mapping[Seat, str] = field(default_factory=dict)
     """What the log says that each seat last did."""
+    seat_plans: dict[tuple[int, ...], Plan] = field(default_factory=dict)
+    """How a round table was last seated at each size. It is kept from one view to the next."""
     height: int = 0
     """The rows that the whole table may take."""
     pegs_at: Mapping[Seat, int] = field(default_factory=dict)
     """The hole at which to draw a seat's front peg, in place of its score."""
     in_flight: Collection[Spot] = ()
-    """Cards that have yet to land. Their places are kept, with nothing in them."""
+    """Cards that have yet to land."""
     left_lying: Mapping[str, Zone] = field(default_factory=dict)
     """What to show in place of the empty zones of an area that `lingers`."""
 
@@ -98,6 +101,8 @@ class Scene:
 
     def marks(self, zone: Zone, at: int, *, whole: bool = False) -> Marks:
         """The marks on a card. With `whole`, it stands for its pile and takes the pile's too."""
+        if Spot(zone.name, at) in self.in_flight:
+            return Marks(in_flight=True)
         here = self.pointing
         spots = (Spot(zone.name, at), Spot(zone.name)) if whole else (Spot(zone.name, at),)
         offered = any(spot in here.offered for spot in spots)
@@ -118,8 +123,6 @@ class Scene:
 
     def card(self, zone: Zone, at: int, *, whole: bool = False, shown: int = 0) -> Picture:
         """A card of a zone, marked, as a spot. Of one that is covered, `shown` columns show."""
-        if Spot(zone.name, at) in self.in_flight:
-            return Picture(self.shape.width, self.shape.height).as_spot(Spot(zone.name, at))
         picture, marks = Picture(), self.marks(zone, at, whole=whole)
         picture.paste(draw_card(zone[at], self.shape, marks, shown), 0, 0)
         return picture.as_spot(Spot(zone.name, at))

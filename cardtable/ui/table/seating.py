@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations, count, product
 from math import ceil, sqrt
@@ -11,6 +11,8 @@ from typing import NamedTuple
 from cardtable.ui.draw.picture import Rect
 
 RAIL_ROWS = 2
+_EVEN = {1: (0, 0), 2: (1, 0), 3: (1, 0), 4: (1, 0), 5: (2, 0), 6: (2, 0), 7: (2, 0), 8: (2, 1)}
+"""For so many others, the seats at each end and on each side of the viewer. The rest sit across."""
 
 Size = tuple[int, int]
 
@@ -59,12 +61,26 @@ class Place(NamedTuple):
     bet: Rect
 
 
+class Plan(NamedTuple):
+    """One way to share the seats out round a table."""
+
+    ends: int
+    flanks: int
+    """How many sit on each side of the viewer. Those not here or at the ends sit across."""
+    narrow: bool
+    """Whether bets at the ends lie beyond their cards, and not beside them."""
+    from_top: bool
+    to_bottom: bool
+    """Whether the ends may run up, and down, past the seats along the sides."""
+
+
 class Seating(NamedTuple):
     """A whole table. The viewer's place is first, and the rest follow clockwise."""
 
     oval: Oval
     middle: Rect
     places: tuple[Place, ...]
+    plan: Plan
 
 
 class Party(NamedTuple):
@@ -75,6 +91,8 @@ class Party(NamedTuple):
     others: Needs
     count: int
     held: bool
+    house: bool = False
+    """Whether the far side is the house's, so that nobody sits there."""
 
 
 def overlap(one: Rect, other: Rect) -> bool:
@@ -85,39 +103,66 @@ def overlap(one: Rect, other: Rect) -> bool:
 
 
 @lru_cache(256)
-def seat_party(party: Party, width: int, height: int, *, bare: bool) -> Seating:
-    """The roundest seating that fits, on a table that may be `bare` of its rail if it must.
+def seat_party(
+    party: Party, width: int, height: int, *, bare: bool, kept: Plan | None = None
+) -> Seating | None:
+    """The `kept` plan if it still fits, so that seats stay put; or else the roundest that does.
 
-    If none fits, the table is made larger than was asked.
+    A table that may be `bare` gives up its rail if it must.
     """
-    width = max(width, party.middle[0], party.mine.cards[0], party.others.cards[0])
-    rails = (2 if height < 36 else 3, 0)[: 1 + bare]
-    least = party.middle[1] + sum(rows for _, rows in party.mine)
-    for extra in count():
-        rows = max(height, least) + extra - party.mine.cards[1] * party.held
-        for rail in rails:
-            for seating in _seatings(party, Oval(width + 4 * max(0, extra - 8), rows, rail)):
-                if _is_clear(seating):
-                    return seating
-    raise AssertionError
+    rows = height - party.mine.cards[1] * party.held
+    if rows < party.middle[1] or max(party.middle[0], party.mine.cards[0]) > width:
+        return None
+    ways = product(_spreads(party), (False, True), (True, False), (True, False))
+    plans = [Plan(*spread, *rest) for spread, *rest in ways]
+    for rail in (2 if height < 36 else 3, 0)[: 1 + bare]:
+        for plan in sorted(plans, key=lambda plan: plan != kept):
+            seating = _seating(party, Oval(width, rows, rail), plan)
+            if seating and _is_clear(seating):
+                return seating
+    return None
 
 
-def _seatings(party: Party, oval: Oval) -> Iterator[Seating]:
-    """Ways to seat everyone, from the most evenly spread."""
-    mine = _bottom(party, oval)
-    floor = min(mine.bet.y, oval.height - oval.rim)
-    usual = 1 if party.count == 2 else (party.count + 1) // 3 - (party.count == 8)
-    for side in sorted(range(party.count // 2 + 1), key=lambda each: abs(each - usual - 0.1)):
-        top = _top(party.others, party.count - 2 * side, oval)
-        ceiling = max([oval.rim, *(place.bet.y + place.bet.height for place in top)])
-        width, height = party.middle
-        if floor - ceiling < height:
-            continue
-        middle = Rect((oval.width - width) // 2, (ceiling + floor - height) // 2, width, height)
-        for start, stop in product((0, ceiling), (oval.height, floor)):
-            left = _left(party.others, side, oval, range(start, stop))
-            right = [Place(*(_mirrored(rect, oval) for rect in place)) for place in left]
-            yield Seating(oval, middle, (mine, *left[::-1], *top, *right))
+def least_seating(party: Party, width: int, height: int) -> Seating:
+    """A table larger than this, for a party that does not fit it."""
+    width = max(width, party.middle[0], party.mine.cards[0])
+    height = max(height + 1, party.middle[1] + sum(rows for _, rows in party.mine))
+    larger = ((width + 4 * more * (more > 3), height + more * more) for more in count())
+    return next(found for size in larger if (found := seat_party(party, *size, bare=True)))
+
+
+def _seating(party: Party, oval: Oval, plan: Plan) -> Seating | None:
+    """Everyone's place by this plan, unless it leaves the middle too few rows."""
+    mine, (width, height), flanks = _bottom(party, oval), party.middle, plan.flanks
+    top = _top(party.others, party.count - 2 * (plan.ends + flanks), oval)
+    near = [_flipped(place, oval) for place in _top(party.others, 2 * flanks + 1, oval)]
+    near_left, near_right = near[:flanks][::-1], near[flanks + 1 :][::-1]
+    ceiling = max([oval.rim, *(place.bet.y + place.bet.height for place in top)])
+    floor = min(oval.height - oval.rim, *(place.bet.y for place in (mine, *near_left)))
+    if floor - ceiling < height:
+        return None
+    y = ceiling + (floor - ceiling - height) // (4 if party.house else 2)
+    middle = Rect((oval.width - width) // 2, y, width, height)
+    start = 0 if plan.from_top else y + height if party.house else ceiling
+    rows = range(start, oval.height if plan.to_bottom else floor)
+    left = _left(party.others, plan.ends, oval, rows, narrow=plan.narrow)
+    right = [Place(*(_mirrored(rect, oval) for rect in place)) for place in left]
+    return Seating(oval, middle, (mine, *near_left, *left[::-1], *top, *right, *near_right), plan)
+
+
+def _spreads(party: Party) -> list[tuple[int, int]]:
+    """How many may sit at each end, and how many on each side of the viewer; the best first."""
+    others = party.count
+    if party.house:  # with an odd number, the last place stays empty
+        half = (others + 1) // 2
+        return [(half - flanks, flanks) for flanks in sorted(range(half + 1), key=lambda n: n != 1)]
+    best = _EVEN.get(others, (2, 1))
+    spreads = [each for each in product(range(5), range(4)) if 2 * sum(each) <= others]
+    return sorted(spreads, key=lambda each: abs(each[0] - best[0]) + 1.5 * abs(each[1] - best[1]))
+
+
+def _flipped(place: Place, oval: Oval) -> Place:
+    return Place(*(rect._replace(y=oval.height - rect.y - rect.height) for rect in place))
 
 
 def _centred(size: Size, centre: float, y: int) -> Rect:
@@ -148,25 +193,33 @@ def _top(needs: Needs, seats: int, oval: Oval) -> list[Place]:
     return places
 
 
-def _left(needs: Needs, seats: int, oval: Oval, rows: range) -> list[Place]:
-    """The seats at the left end, from the top, each with its cards towards the table's waist."""
-    tall = needs.plate[1] + max(needs.cards[1], needs.bet[1])
+def _left(needs: Needs, seats: int, oval: Oval, rows: range, *, narrow: bool) -> list[Place]:
+    """The seats at the left end, from the top, each with its cards towards the table's waist.
+
+    A bet lies beside the cards, or in a `narrow` place, beyond them.
+    """
+    (plate_width, plate_rows), (width, height) = needs.plate, needs.cards
+    inner = height + needs.bet[1] if narrow else max(height, needs.bet[1])
+    tall = plate_rows + inner
     gap, places = (len(rows) - tall * seats) / (seats + 1), []
     for number in range(seats):
         y = rows.start + round(gap + number * (tall + gap))
         low = 2 * y + tall > oval.height + 2 and number > 0
-        plate_y, cards_y = (y + tall - needs.plate[1], y) if low else (y, y + needs.plate[1])
-        x = max(0, oval.inset(plate_y, needs.plate[1]) - needs.plate[0] * 2 // 3)
-        inset = oval.inset(cards_y, tall - needs.plate[1])
-        cards = Rect(max(inset, x + (needs.plate[0] - needs.cards[0]) // 2), cards_y, *needs.cards)
-        bet = Rect(cards.x + cards.width + 1, cards_y + cards.height // 2, *needs.bet)
+        plate_y, cards_y = (y + inner, y + inner - height) if low else (y, y + plate_rows)
+        x = max(0, oval.inset(plate_y, plate_rows) - plate_width * 2 // 3)
+        inset = oval.inset(y if low else cards_y, inner)
+        cards = Rect(max(inset, x + (plate_width - width) // 2), cards_y, width, height)
+        bet = Rect(cards.x + width + 1, cards_y + height // 2, *needs.bet)
+        if narrow:
+            bet_x = cards.x + max(0, width - bet.width)
+            bet = bet._replace(x=bet_x, y=y if low else cards_y + height)
         places.append(Place(Rect(x, plate_y, *needs.plate), cards, bet))
     return places
 
 
 def _is_clear(seating: Seating) -> bool:
     """Whether all is on the table, and no seat runs into another or into the middle."""
-    oval, middle, places = seating
+    oval, middle, places, _ = seating
     for x, y, width, height in (rect for place in places[1:] for rect in place):
         if min(x, y) < 0 or x + width > oval.width or y + height > oval.height:
             return False

@@ -16,6 +16,8 @@ _FIRST_CLAUSE = re.compile(r"@(\d) .*?(?=[,.:;!]| and | with | from | for | \(|$
 
 def last_actions(steps: Sequence[Step], eyes: Eyes, say: Narrator) -> dict[Seat, str]:
     """The first clause of the last line that begins with each seat, since the last shuffle."""
+    if say.me is not None and say.names[say.me] != "You":
+        say = Narrator(say.names)  # the words stand under a name, so they agree with it
     found: dict[Seat, str] = {}
     for step in reversed(steps):
         if len(found) == len(say.names) or any(type(each) is Shuffled for each in step.events):

@@ -6,7 +6,7 @@ The first heap is the spot `pot`. `round_table` names the spots of the seats' ow
 from __future__ import annotations
 
 from cardtable.rules import Phrase, Words
-from cardtable.ui.draw.cards import LINE
+from cardtable.ui.draw.cards import HUGE, LINE
 from cardtable.ui.draw.cells import cell_len
 from cardtable.ui.draw.picture import (
     ACCENT,
@@ -37,10 +37,12 @@ def draw(scene: Scene, area: Area) -> Picture:
         picture = note_rows(scene, notes, area.width or scene.room)
         picture.width, picture.height = area.width, max(picture.height, area.lines)
         return picture
-    tall = area.lines if scene.shape.size != LINE and len(notes) <= 3 else 1
+    tall = max(area.lines, 3 * (scene.shape.size == HUGE))
+    tall = tall if scene.shape.size != LINE and len(notes) <= 3 else 1
     if tall > 1:
         heaps = [
-            column([_heap(amount_of(n), tall - 1), label(scene.say(n), STRONG)]) for n in notes
+            column([_heap(amount_of(n), tall - 1, MOST), label(scene.say(n), STRONG)])
+            for n in notes
         ]
     else:
         heaps = [_beside(scene.say(n), amount_of(n), scene.room // len(notes) - 3) for n in notes]
@@ -57,7 +59,7 @@ def describe(scene: Scene, area: Area) -> list[str]:
 def notes_in_words(scene: Scene, area: Area) -> list[str]:
     """An area's notes, with the marks of a betting table written out."""
     marks = {"D": "dealer,", "SB": "small blind", "BB": "big blind"}
-    notes = filter(None, scene.lines(area.text))
+    notes = filter(None, scene.lines(area.text) if area.text else ())
     return [" ".join(marks.get(word, word) for word in note.split()) for note in notes]
 
 
@@ -74,9 +76,16 @@ def note_rows(scene: Scene, notes: list[Words], width: int) -> Picture:
     return column(rows, centre=False)
 
 
-def draw_bet(scene: Scene, bet: Words, width: int) -> Picture:
+def draw_bet(scene: Scene, bet: Words, width: int, rows: int) -> Picture:
     """A bet's chips and its words, or nothing while it has no amount."""
-    return _beside(scene.say(bet), amount_of(bet), width) if amount_of(bet) else Picture()
+    text, amount = scene.say(bet), amount_of(bet)
+    if not amount:
+        return Picture()
+    if rows == 1:
+        return _beside(text, amount, width)
+    picture = _heap(amount, rows, (width - cell_len(text)) // 2)
+    picture.put(picture.width + 1, rows - 1, text, ACCENT if text.startswith("+") else STRONG)
+    return picture
 
 
 def amount_of(note: Words) -> int:
@@ -102,10 +111,10 @@ def _beside(text: str, amount: int, width: int) -> Picture:
     return row([chips, label(text, ACCENT if text.startswith("+") else STRONG)])
 
 
-def _heap(amount: int, rows: int) -> Picture:
+def _heap(amount: int, rows: int, widest: int) -> Picture:
     """A mound of chips, each row one shorter than the row beneath."""
     inks, picture, base = _change(amount)[:MOST], Picture(0, rows), 1
-    while sum(range(base, max(0, base - rows), -1)) < len(inks):
+    while base < widest and sum(range(base, max(0, base - rows), -1)) < len(inks):
         base += 1
     places = [(2 * n + up, rows - 1 - up) for up in range(rows) for n in range(base - up)]
     for (x, y), ink in zip(places, inks, strict=False):

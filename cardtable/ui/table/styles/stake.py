@@ -1,4 +1,4 @@
-"""A place at a betting table: a seat's cards, with its notes and chips beside them."""
+"""A place at a betting table: a seat's cards, with any notes and chips beside them."""
 
 from __future__ import annotations
 
@@ -18,6 +18,8 @@ NOTES = 8
 def draw(scene: Scene, area: Area) -> Picture:
     """Room is kept for `last` cards, so the place stays put when they are folded."""
     shape, gaps = scene.shape, max(0, area.last - 1)
+    if not area.text:
+        return _cards_alone(scene, area)
     spare = scene.room - NOTES - 1
     pitch = max(shape.peek, min(shape.width, (spare - shape.width) // max(1, gaps)))
     slot = shape.width + pitch * gaps
@@ -30,6 +32,19 @@ def draw(scene: Scene, area: Area) -> Picture:
         cards = lay_out(replace(scene, room=slot), zone, scene.groups(zone), 2 if close else pitch)
         picture.paste(cards.as_spot(Spot(zone.name)), slot - cards.width, 0)
     picture.paste(note_rows(scene, notes, NOTES), slot + 1, 0)
+    return picture
+
+
+def _cards_alone(scene: Scene, area: Area) -> Picture:
+    """The cards in the middle of the room that they will need when they are shown."""
+    shape, gaps = scene.shape, max(0, area.last - 1)
+    pitch = max(shape.peek, min(shape.width, (scene.room - 8 - shape.width) // max(1, gaps)))
+    picture = Picture(shape.width + pitch * gaps, shape.height)
+    for zone in scene.zones(area):
+        close = set(zone) == {BACK} and shape.size != LINE and len(zone) > 2
+        here = replace(scene, room=picture.width)
+        cards = lay_out(here, zone, scene.groups(zone), 2 if close else pitch)
+        picture.paste(cards.as_spot(Spot(zone.name)), (picture.width - cards.width) // 2, 0)
     return picture
 
 

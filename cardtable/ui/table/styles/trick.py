@@ -3,23 +3,29 @@
 from __future__ import annotations
 
 from cardtable.rules import Zone, words
+from cardtable.ui.draw.cards import LINE
 from cardtable.ui.draw.picture import DIM, Picture, Spot, centred, clip, column, label
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.scene import Scene
 
-_LEAST_WIDTH = 7
+_LINE_WIDTH = 6
+"""The room for a card of one line, which is enough for a name beneath it."""
 
 
 def draw(scene: Scene, area: Area) -> Picture:
     """A zone for each seat, each over its `note`, and one `caption` under them all."""
     zones = getattr(scene.view, area.zone)
-    width, drop = max(scene.shape.width, _LEAST_WIDTH) + 1, scene.shape.height // 2 + 1
+    width = (_LINE_WIDTH if scene.shape.size == LINE else scene.shape.width) + 1
+    drop = scene.shape.height // 2 + 1
     mine, *others = (_place(scene, area, zones[s], width) for s in scene.view.around(scene.seat))
-    # With an odd number of others, one sits straight across, so the viewer's card goes below it.
+    # With an odd number of others, one sits straight across, so the viewer's card goes below it,
+    # and the two outermost cards lie halfway down, towards the ends of the table.
     half, facing = divmod(len(others), 2)
     picture = Picture()
     for number, place in enumerate(others):
-        picture.paste(place, width * (number + (number >= half and not facing)), 0)
+        at_end = facing and half and number in (0, len(others) - 1)
+        x = width * (number + (number >= half and not facing))
+        picture.paste(place, x, mine.height // 2 if at_end else 0)
     picture.paste(mine, width * half, mine.height if facing else drop)
     return column([picture, label(area.caption, DIM)]) if area.caption else picture
 

@@ -38,6 +38,8 @@ _ASCII = {
 # The Linux console draws whatever its font lacks as ♦, and Debian's usual fonts lack three suits.
 _CONSOLE = dict(zip("♣♦♥♠▏╭╮╰╯◇▶◀✓…━▀▄▓○½", "CDHS│┌┐└┘·><x~═~_▒o/", strict=True))
 _TABLES = {"console": str.maketrans(_CONSOLE), "ascii": str.maketrans(_ASCII)}
+_SEPARATOR = re.compile(r"(?<=[^· ] )·(?= [^· ])")
+"""A dot between phrases, which as a full stop would seem to end a sentence."""
 _HOLLOW = str.maketrans("♥♦", "♡♢")
 """Where no hue tells red suits from black, they are drawn in outline."""
 _BLOCKS = frozenset("▀▄█▌▐▖▗▘▝▙▛▜▟▚▞")
@@ -122,6 +124,10 @@ class Palette:
             if pixels and self._vanishes(ink):
                 text = " " * len(text)
             style = self.style(ink, pixels=pixels)
+            if ink.back == "back" and self.terminal.depth == "none":
+                text = text.replace(" ", "░")  # or a card's back would look like an empty place
+            if glyphs == "ascii":
+                text = _SEPARATOR.sub("-", text)
             text = text.translate(self._glyphs) if self._glyphs else text
             if glyphs == "ascii" and not text.isascii():
                 text = "".join(_plain(char) for char in chars[start:end])

@@ -22,6 +22,8 @@ REVERSED = frozenset((*FACES, "accent", "warn", "text", "white", "yellow"))
 """The backgrounds that are in reverse video where there is no colour."""
 
 _ART = frozenset((*PIGMENTS, *FURNITURE))
+_KEEP_HUE = _ART | {"button", "gold"}
+"""In 256 colours, the nearest to these would be red, or the same as the felt."""
 _WANTED = dict.fromkeys(PIPS, 3.0) | dict.fromkeys(
     (*WORDS, "black", "button_text", "felt", "bar"), 4.5
 )
@@ -29,20 +31,21 @@ _WANTED = dict.fromkeys(PIPS, 3.0) | dict.fromkeys(
 
 # Nearest-colour matching merges tints that must differ, so sixteen colours are chosen by hand.
 _SIXTEEN = {
-    **dict.fromkeys(("felt", "clubs", "spades", "black", "button_text"), "black"),
-    **dict.fromkeys(("text", "face", "back_ink", "white"), "bright_white"),
-    **dict.fromkeys(("dim", "dull", "grey", "button"), "white"),
+    **dict.fromkeys(("bar", "clubs", "spades", "black", "coal"), "black"),
+    **dict.fromkeys(("text", "face", "back_ink", "white", "button_text"), "bright_white"),
+    **dict.fromkeys(("dim", "dull", "grey"), "white"),
     **dict.fromkeys(("accent", "cursor", "skin"), "bright_yellow"),
-    **dict.fromkeys(("diamonds", "hearts", "red", "back", "brown"), "red"),
-    **dict.fromkeys(("bar", "blue", "water"), "blue"),
+    **dict.fromkeys(("diamonds", "hearts", "red", "back", "ruby"), "red"),
+    **dict.fromkeys(("felt", "blue", "ripple"), "blue"),
     **dict.fromkeys(("yellow", "orange", "gold", "rail", "wood"), "yellow"),
-    **dict.fromkeys(("sky", "ripple"), "cyan"),
+    **dict.fromkeys(("sky", "water"), "cyan"),
     **dict.fromkeys(("green", "leaf"), "green"),
     **{"warn": "bright_red", "picked": "bright_cyan", "lit": "bright_green", "purple": "magenta"},
-    "edge": "bright_black",
+    **dict.fromkeys(("edge", "button", "brown"), "bright_black"),
 }
-_DARK = frozenset(("black", "red", "blue", "magenta"))
+_DARK = frozenset(("black", "bright_black", "red", "blue", "magenta"))
 """Those of the sixteen that most terminals make dark."""
+_BRIGHTER = {"red": "bright_red", "blue": "bright_cyan", "magenta": "bright_magenta"}
 _PALE = frozenset(
     ("bright_white", "white", "bright_yellow", "yellow", "bright_cyan", "bright_green")
 )
@@ -51,11 +54,12 @@ _PALE = frozenset(
 def without_colour(ink: Ink) -> Style:
     """Cards and the cursor are in reverse video, and whatever matters less is faint."""
     faint = ink.back == "dull" or (ink.fore in ("dim", *FURNITURE) and ink.back not in REVERSED)
+    heading = ink.fore in FACES and ink.back in PIPS  # a band across a card is still the card
     return Style(
-        reverse=ink.back in REVERSED,
+        reverse=heading or ink.back in REVERSED,
         bold=ink.bold and not faint,
         dim=faint,
-        underline=ink.underline,
+        underline=heading or ink.underline,
     )
 
 
@@ -63,14 +67,14 @@ def in_sixteen(ink: Ink, colours: Mapping[str, str], pixels: bool) -> Style:
     """The one scheme for all themes, except that the terminal's background is left if asked."""
     fore, back = _SIXTEEN[ink.fore], _SIXTEEN[ink.back]
     if colours[ink.back] == TERMINAL:
-        unsafe = fore in _PALE or fore == "black"
+        unsafe = fore in _PALE or "black" in fore
         return _on_terminal(ink, "default" if unsafe and not pixels else fore)
     if pixels:
         cut_out = colours[ink.fore] == TERMINAL
         return _cut_out(back) if cut_out else Style(color=fore, bgcolor=back)
-    if back in _DARK and (fore in _DARK or (fore == "bright_red" and back != "black")):
-        fore = f"bright_{fore}" if back == "black" != fore else "bright_white"
-    elif back not in _DARK and (fore == back or (fore in _PALE and ink.fore in _WANTED)):
+    if back in _DARK and fore in _DARK:
+        fore = _BRIGHTER.get(fore, "white") if back in ("black", "blue") else "bright_white"
+    elif back not in _DARK and (fore == back or fore in _PALE):
         fore = "black"
     # Many sixteen-colour terminals brighten bold text, which would turn black pips grey.
     return Style(color=fore, bgcolor=back, bold=ink.bold and back in _DARK, underline=ink.underline)
@@ -80,7 +84,7 @@ def in_theme(ink: Ink, colours: Mapping[str, str], pixels: bool, *, reduced: boo
     """The theme's colours, perhaps reduced to the nearest of 256."""
 
     def shown(colour: str, name: str) -> Color:
-        nearest = nearest_hue_of_256 if name in _ART or name == "button" else nearest_of_256
+        nearest = nearest_hue_of_256 if name in _KEEP_HUE else nearest_of_256
         return Color.from_ansi(nearest(colour)) if reduced else Color.parse(colour)
 
     fore, back = colours[ink.fore], colours[ink.back]

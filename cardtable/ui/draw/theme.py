@@ -71,6 +71,8 @@ class Colours(files.Checked):
     purple: Colour = "#6b2a9c"
     skin: Colour = "#f3cba5"
     brown: Colour = "#6e4423"
+    coal: Colour = "#1b1d22"
+    ruby: Colour = "#b0131f"
     grey: Colour = "#9a9d98"
     white: Colour = "#ffffff"
     yellow: Colour = "#e3ab24"
@@ -124,7 +126,7 @@ def load_theme(name: str, home: Home | None = None) -> Theme:
 FACES = ("face", "dull", "cursor", "picked", "lit")
 PIPS = ("clubs", "diamonds", "hearts", "spades", "black", "red", "blue", "green", "gold", "purple")
 WORDS = ("text", "dim", "accent", "warn")
-PIGMENTS = ("skin", "brown", "grey", "white", "yellow", "orange", "leaf", "sky")
+PIGMENTS = ("skin", "brown", "coal", "ruby", "grey", "white", "yellow", "orange", "leaf", "sky")
 FURNITURE = ("rail", "wood", "water", "ripple")
 _PALE = {"rail": "#b08a5a", "wood": "#d8b27c", "water": "#b5dcee", "ripple": "#5c9fc4"}
 """The furniture for a theme whose words are dark."""

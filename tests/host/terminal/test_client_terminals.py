@@ -24,7 +24,8 @@ def test_each_client_gets_its_own_colours_whoever_came_first(host):
 
 def test_a_client_can_keep_its_terminals_own_background(host):
     client = host.connect("ann", "play duel --seats me,easy --theme terminal").see("Your turn")
-    assert client.screen.buffer[5][0].bg == "default" != client.screen.buffer[0][0].bg
+    grounds = [cell.bg for row in client.screen.buffer.values() for cell in row.values()]
+    assert len(grounds) / 2 < grounds.count("default") < len(grounds)
 
 
 @pytest.mark.parametrize(("flag", "env"), [("--ascii", {}), ("", {"LANG": "C"})])

@@ -123,6 +123,16 @@ def test_without_hues_the_red_suits_are_hollow(name, depth):
     assert first_cell(palette_of(name, depth), label("♠♥♣♦")).text == "♠♡♣♢"
 
 
+def test_without_colour_a_back_is_shaded_so_that_it_is_not_taken_for_an_empty_place():
+    back = label("│ │", Ink("back_ink", "back"))
+    assert first_cell(palette_of(depth="none"), back).text == "│░│"
+
+
+def test_in_ascii_a_dot_between_phrases_is_a_dash_and_a_row_of_dots_stays_dots():
+    shown = first_cell(palette_of(glyphs="ascii"), label("Ann · 12 · · ·")).text
+    assert shown == "Ann - 12 . . ."
+
+
 def test_monochrome_is_grey_throughout():
     palette = palette_of("monochrome")
     assert all(len(set(ground(palette, name))) == 1 for name in Colours.model_fields)

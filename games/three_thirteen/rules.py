@@ -312,7 +312,7 @@ class ThreeThirteen(Game[HouseRules]):
 
     def status(self) -> Words:
         wild = plural(self.melding.wild_rank)
-        return f"Round {self.round + 1}/{len(self.hand_sizes)} · {wild} wild"
+        return f"Round {self.round + 1} of {len(self.hand_sizes)} · {wild} wild"
 
     def wilds(self) -> str:
         jokers = "" if self.options.jokers == "off" else " and jokers"

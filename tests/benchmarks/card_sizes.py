@@ -31,9 +31,9 @@ def sizes_through(entry, seats, seed, steps, windows=WINDOWS):
         for window, viewer in viewers.items():
             viewer.update()
             viewer.draw(*window)
-            sizes = viewer.display.composition.fitting.sizes
-            if not found[window] or found[window][-1][1] != sizes:
-                found[window].append((shown.step, sizes))
+            fitting, history = viewer.display.composition.fitting, found[window]
+            if fitting.is_settled and (not history or history[-1][1] != fitting.sizes):
+                history.append((shown.step, fitting.sizes))
     return found
 
 

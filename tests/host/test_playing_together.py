@@ -7,6 +7,8 @@ from tests.host.real_host import DOWN, ENTER, ESCAPE, RIGHT, until
 
 _CORNER = rf"(?<={EDGE})(10|[2-9AJQK])"
 
+F4 = "\x1bOS"
+
 
 def test_two_people_finish_a_game_and_agree_on_a_rematch(host):
     ann, bob, code = host.pair()
@@ -41,7 +43,7 @@ def test_the_bytes_sent_to_a_seat_or_a_spectator_hold_no_hidden_card_nor_the_see
     for number, player in enumerate((ann, bob, ann), 1):
         player.play(number)
     for client in (ann, bob, eve):
-        client.see("3 played").press("l").see("Deal fingerprint").press("l").see("3 played")
+        client.see("3 played").press(F4).see("Deal fingerprint").press(F4).see("3 played")
     truth = host.game(code)
     public = {str(card) for card in truth.game.discard}
     for client, hand in zip((ann, bob, eve), (*truth.game.hands, ()), strict=True):
@@ -49,7 +51,7 @@ def test_the_bytes_sent_to_a_seat_or_a_spectator_hold_no_hidden_card_nor_the_see
         assert str(truth.setup.seed).encode() not in client.received
         assert truth.setup.salt.encode() not in client.received
     bob.play(4)
-    eve.see("Game over").press("l").see(f"Seed {truth.setup.seed}")
+    eve.see("Game over").press(F4).see(f"Seed {truth.setup.seed}")
 
 
 def test_a_public_table_is_made_in_the_menu_and_found_in_the_lobby(host):

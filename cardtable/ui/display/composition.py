@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from cardtable.ui.display.button_row import draw_button_row, draw_help
 from cardtable.ui.display.margins import Margins, draw_news, unsaid
-from cardtable.ui.display.prompts import prompt_line, whose_turn
+from cardtable.ui.display.prompts import prompt_line, waiting_for, whose_turn
 from cardtable.ui.display.side_panel import draw_side_panel, panel_width
 from cardtable.ui.draw.picture import Picture, Rect, column
 from cardtable.ui.input.controls import Controls
@@ -55,7 +55,7 @@ class Composition:
         self.felt = Rect(0, 1, room, floor - 2)
         table = self._draw_table(scene, controls, (width, height), room, floor - 3)
         spare = max(0, floor - 3 - table.height)
-        screen = self._frame(scene, margins, width, height)
+        screen = self._frame(scene, margins, text, width, height)
         if self.drawn.rails:
             dark = Picture()
             dark.fill(self.felt, "bar")
@@ -65,7 +65,7 @@ class Composition:
         if room < width:
             screen.paste(draw_side_panel(scene, margins, log, width - room, height - 2), room, 1)
         elif margins.dialog is None:
-            latest = [line for line, is_news in log if is_news and line not in margins.log_only]
+            latest = self._news(scene, log, margins, text)
             news_rows += min(2, spare // 2)
             news = draw_news(latest, room - 2, news_rows + 1 - prompt.height)
         top = 1 + (spare - min(2, spare // 2) * (room == width)) // 2
@@ -77,9 +77,22 @@ class Composition:
         self.cut_off |= buttons.width > room or prompt.height > 2
         return screen
 
-    def _frame(self, scene: Scene, margins: Margins, width: int, height: int) -> Picture:
-        """The title bar, and a key bar without the keys that have buttons."""
-        right = "  ".join(part for part in (margins.clock, whose_turn(scene)) if part)
+    def _news(
+        self, scene: Scene, log: Sequence[tuple[str, bool]], margins: Margins, prompt: str
+    ) -> list[str]:
+        """What just happened, unless the plates tell all of it. Part of a story would mislead."""
+        news = [line for line, is_news in log if is_news and line not in margins.log_only]
+        news = [line for line in news if line.rstrip(".") not in prompt]
+        plates = {f"{scene.say.names[seat]} {did}." for seat, did in self.drawn.actions.items()}
+        return [] if plates.issuperset(news) else news
+
+    def _frame(
+        self, scene: Scene, margins: Margins, prompt: str, width: int, height: int
+    ) -> Picture:
+        """The title bar and the key bar, less whatever the prompt and the buttons say."""
+        turn = whose_turn(scene)
+        turn = "" if prompt.startswith((turn, waiting_for(scene))) else turn
+        right = "  ".join(part for part in (margins.clock, turn) if part)
         playing = margins.dialog is None and not scene.view.over
         status = scene.say(scene.view.status()) if playing else ""
         keys = [each for each in margins.keys if each[0] not in dict(margins.buttons)]

@@ -23,6 +23,13 @@ def whose_turn(scene: Scene) -> str:
     return "" if not asked else "Play on" if view.realtime() else "All choose at once"
 
 
+def waiting_for(scene: Scene) -> str:
+    """The prompt while it is for others to move."""
+    asked = scene.view.asked()
+    alone = len(asked) == 1
+    return scene.say(words("Waiting for @0…", asked[0]) if alone else "Waiting for the others…")
+
+
 def prompt_line(
     controls: Controls, player_keys: Sequence[PlayerKeys], margins: Margins
 ) -> tuple[str, Ink]:
@@ -51,7 +58,6 @@ def prompt_line(
         text = words("{0}{1}", view.prompt(selection.seat), margins.after_prompt)
     elif view.realtime() and (able := [c.seat for c in player_keys if view.legal(c.seat)]):
         text = view.prompt(able[0])
-    elif asked := view.asked():
-        others = words("Waiting for @0…", asked[0]) if len(asked) == 1 else None
-        return say(others or "Waiting for the others…"), DIM
+    elif view.asked():
+        return waiting_for(controls.scene), DIM
     return say(text), STRONG

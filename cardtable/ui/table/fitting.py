@@ -50,6 +50,11 @@ class Fitting:
         self._shuffles = 0
         self._seat_plans: dict[tuple[int, ...], Plan] = {}
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether the last table had cards on it, whose sizes are now kept."""
+        return self._window != (0, 0)
+
     def draw(self, scene: Scene, window: tuple[int, int], height: int) -> tuple[Picture, Drawn]:
         """The table in the scene's room and this height, and what its styles noted."""
         scene = replace(scene, seat_plans=self._seat_plans)
@@ -64,6 +69,8 @@ class Fitting:
             if picture.width <= scene.room and picture.height <= height:
                 break
         self.sizes = sizes
+        if not any(spot.name in scene.view.zones for spot in picture.spots):
+            self._window = (0, 0)  # a table with no cards, such as a lobby, settles nothing
         return picture, drawn
 
     def _choose(self, scene: Scene, height: int) -> Sizes:

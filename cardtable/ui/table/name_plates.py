@@ -105,6 +105,7 @@ def _table_plate(scene: Scene, score_rows: int, height: int, *, idle: bool) -> P
         picture.write(width - cell_len(score) - (cell_len(name) + 2 < name_room), 0, score, ink)
     lines = wrap(score, width - 1) if score_rows and score else []
     if (action := last_action(scene)) not in score:
+        scene.drawn.actions[scene.seat] = action if cell_len(action) < width else ""
         lines.append(action if cell_len(action) < width else action.partition(", ")[0])
     for y, line in enumerate(lines[: height - 1], 1):
         picture.write(1 if cell_len(line) > width - 2 else 2, y, clip(line, width - 1), ink)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from cardtable.rules import BACK, Zone
-from cardtable.ui.draw.cards import LARGE, LINE, draw_unsigned
+from cardtable.ui.draw.cards import LARGE, LINE, SMALL, draw_unsigned
 from cardtable.ui.draw.cells import cell_len
 from cardtable.ui.draw.picture import (
     ACCENT,
@@ -78,6 +78,11 @@ def lay_out(
     hidden = all(zone[at] is BACK for at in order if at >= 0) and not offered
     tightest = 1 if hidden and shape.size != LINE else shape.peek
     words = {at: _room_for_word(scene, zone, at) for at in order[:-1] if at >= 0}
+    closest = (shape.width + 1) * (len(breaks) + 1) + tightest * (len(order) - len(breaks) - 1) - 1
+    if closest > scene.room and shape.size > SMALL:
+        breaks = set()  # a second row would make every card on the table shrink
+        if not hidden and shape.corner <= 2:
+            tightest = shape._replace(size=SMALL).peek
     spare = scene.room - shape.width * (len(breaks) + 1) - len(breaks)
     spare -= 2 * (shape.size >= LARGE)  # a margin, where cards have columns to give
     spare -= sum(max(0, need - tightest) for need in words.values())

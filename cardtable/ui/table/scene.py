@@ -40,6 +40,8 @@ class Drawn:
     """The rails of round tables. Such a table brings its own felt, and stands on a dark floor."""
     lines: set[str] = field(default_factory=set)
     """What the table says, which the news need not repeat."""
+    actions: dict[Seat, str] = field(default_factory=dict)
+    """What each seat's plate says that it last did."""
 
 
 @dataclass(frozen=True)

@@ -87,7 +87,7 @@ async def test_pause_hides_the_cards_and_takes_no_plays(profile, tap):
         assert (page.controller.game.step, text(page)) == (step, playing)
 
 
-async def test_the_table_says_who_won_the_slap_on_what_and_by_how_much(profile, tap, clock):
+async def test_the_table_says_who_won_the_slap_and_the_log_by_how_much(profile, tap, clock):
     async with seated(profile, slapjack("4H JS")) as (pilot, page):
         await tap(pilot, "z", ",")
         for key, seconds in ((".", 0.412), ("x", 0.037)):
@@ -95,7 +95,8 @@ async def test_the_table_says_who_won_the_slap_on_what_and_by_how_much(profile, 
             page.press(key)
         await until(lambda: not page.controller.game.centre)
         assert "2 cards to Bob, for slapping J♠" in text(page)
-        assert "Bob took 412 ms, 37 ms ahead of Ann." in text(page)
+        assert " ms" not in text(page)
+        assert "Bob took 412 ms, 37 ms ahead of Ann." in page.viewer.log()
         assert page.controller.game.mistakes == (0, 0)
 
 

@@ -129,7 +129,9 @@ async def test_sort_log_and_rules(profile):
         await pilot.press("s")
         assert by_rank and cell(page, "hands.0", "8C") < cell(page, "hands.0", "4D")
         await pilot.press("l")
-        assert "You draw J♦." in text(page) and page.controller.setup.fingerprint in text(page)
+        assert "You draw J♦." in text(page)
+        await pilot.press("escape", "f4")
+        assert page.controller.setup.fingerprint in text(page)
         await pilot.press("escape", "?", "end")
         assert "Cards left in hand cost: kings 10, queens and jacks 2" in text(page)
 

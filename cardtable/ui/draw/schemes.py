@@ -25,7 +25,7 @@ _ART = frozenset((*PIGMENTS, *FURNITURE))
 _KEEP_HUE = _ART | {"button", "gold"}
 """In 256 colours, the nearest to these would be red, or the same as the felt."""
 _WANTED = dict.fromkeys(PIPS, 3.0) | dict.fromkeys(
-    (*WORDS, "black", "button_text", "felt", "bar"), 4.5
+    (*WORDS, "black", "white", "button_text", "felt", "bar"), 4.5
 )
 """The contrast that text is given on a background for which no theme has planned."""
 
@@ -72,6 +72,8 @@ def in_sixteen(ink: Ink, colours: Mapping[str, str], pixels: bool) -> Style:
     if pixels:
         cut_out = colours[ink.fore] == TERMINAL
         return _cut_out(back) if cut_out else Style(color=fore, bgcolor=back)
+    if ink.back == "blue" and ink.fore in FACES:
+        back = "cyan"  # a blue band across a card would be lost in the cloth
     if back in _DARK and fore in _DARK:
         fore = _BRIGHTER.get(fore, "white") if back in ("black", "blue") else "bright_white"
     elif back not in _DARK and (fore == back or fore in _PALE):

@@ -153,7 +153,7 @@ def test_a_light_theme_that_leaves_out_the_water_gets_water_that_its_words_show_
 @pytest.mark.parametrize("name", theme_files())
 def test_words_are_readable_on_any_furniture(name):
     palette = palette_of(name)
-    for fore in (*WORDS, "black"):
+    for fore in (*WORDS, "black", "white"):
         for back in ("rail", "wood", "water", "accent"):
             style = palette.style(Ink(fore, back))
             assert contrast(style.color.triplet.hex, style.bgcolor.triplet.hex) >= 4.5

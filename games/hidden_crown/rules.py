@@ -308,9 +308,9 @@ class HiddenCrown(Game[HouseRules]):
             return [_HOW_TO_ARRANGE] if self.arranging[seat] else [self.verdict]
         who, source, target, attacker, defender = self.battle
         outcome = OUTCOMES[clash(attacker.rank, defender.rank)]
+        attacked = words("@0's {1} on {2}", 1 - who, defender, LETTERS[target])
         return [
-            words("@0's {1} from pile {2}", who, attacker, LETTERS[source]),
-            words("attacks @0's {1} on {2}:", 1 - who, defender, LETTERS[target]),
+            words("@0's {1} from pile {2} attacks {3}:", who, attacker, LETTERS[source], attacked),
             self.verdict or f"{outcome}.",
         ]
 

@@ -349,7 +349,7 @@ class Intrigue(Interruptible[HouseRules]):
 
     def just_did(self, seat: Seat) -> Words | None:
         """The action in hand is in the middle of the table, so its plate need not repeat it."""
-        return "" if self.story and self.story[0].values[0] == seat else None
+        return "" if seat == self.turn and self.at_stake(seat) else None
 
     def laid_out(self, seat: Seat) -> Zone:
         """A seat's live and lost cards in one row."""
@@ -363,7 +363,7 @@ class Intrigue(Interruptible[HouseRules]):
 
     def at_stake(self, seat: Seat) -> Words:
         """The action that the challenges and blocks are about."""
-        return self.story[0] if self.story else ""
+        return self.story[0] if self.story and self.phase != "act" else ""
 
     def guide(self, seat: Seat) -> list[str]:
         hand, lines = self.hands[seat], []

@@ -289,6 +289,10 @@ class QuickWords(Game[HouseRules]):
     def counting_down(self, seat: Seat) -> Words:
         return "Get ready…" if self.phase == "countdown" and not self.over else ""
 
+    def just_did(self, seat: Seat) -> Words:
+        """The verdict in the middle of the table says it."""
+        return ""
+
     def standing(self, seat: Seat) -> Words:
         locked = ", locked out" if self.locked[seat] else ""
         return words("{0 card}{1}", len(self.won[seat]), locked)

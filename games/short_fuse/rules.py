@@ -180,7 +180,7 @@ class ShortFuse(Interruptible[HouseRules]):
         if not hand:
             self.say("@0 [has|have] no card left to give.", move.seat)
         elif move.verb == "beg":
-            self.say("@0 must give up a card.", move.seat)
+            self.say("@0 choose[s] a gift.", move.seat)
             self.phase = "give"
             self.call_on(move.seat)
         elif move.verb == "pair":

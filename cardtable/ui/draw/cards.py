@@ -26,6 +26,8 @@ class Marks(NamedTuple):
     lit: bool = False
     fresh: bool = False
     dull: bool = False
+    in_flight: bool = False
+    """The card has yet to land, so its place is kept with nothing in it."""
 
     @property
     def tint(self) -> str:
@@ -101,6 +103,8 @@ def draw_card(card: Card, shape: Shape, marks: Marks = PLAIN, shown: int = 0) ->
 def draw_unsigned(card: Card, shape: Shape, marks: Marks = PLAIN, shown: int = 0) -> Picture:
     """A card in its tint, or its first `shown` columns. Shared, like `draw_card`."""
     width = min(shown or shape.width, shape.width)
+    if marks.in_flight:
+        return Picture(shape.width if shape.size == LINE else width, shape.height)
     ink = Ink(card.colour, marks.tint, bold=not marks.dull, underline=marks.lit)
     if shape.size == LINE:
         picture = Picture()

@@ -53,6 +53,8 @@ def draw_line(card: Card, width: int, tint: str) -> Picture:
 def heading(card: Card, width: int) -> str:
     """The words of a card's top row. A glyph that is a number follows them, if there is room."""
     text = wrap(card.label, width)[0]
+    if card.glyph and text.split()[:1] != card.label.split()[:1]:
+        return _middle(clip(card.glyph, width), width)  # rather than part of a word
     if card.glyph.isdecimal() and cell_len(text) + len(card.glyph) < width:
         text += f" {card.glyph}"
     return _middle(text, width)
@@ -76,7 +78,7 @@ def draw_face(card: Card, deck: Deck, width: int, height: int, tint: str, edge: 
         label(line, Ink(card.colour, tint, True)) for line in wrap(card.label, width)[1:height]
     ]
     gist = [label(line, Ink("black", tint)) for line in wrap(deck.gist(card), inner) if line]
-    if height < 7:
+    if height < 6:
         glyph = [label(card.glyph, Ink(card.colour, tint))] if card.glyph else []
         lines = [*words, *(gist if len(words) + len(gist) < height else [])] or glyph
         picture.paste(centred(column(lines), inner), 1, 1)

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from cardtable.rules import BACK, Card, Zone
 from cardtable.ui.draw import pack, special_cards
-from cardtable.ui.draw.cards import LARGE, LINE, SMALL, Marks, Shape, draw_gap, draw_unsigned
+from cardtable.ui.draw.cards import HUGE, LARGE, LINE, SMALL, Marks, Shape, draw_gap, draw_unsigned
 from cardtable.ui.draw.picture import ACCENT, DIM, Ink, Picture, Spot, centred, row
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.piles import caption, fill_in
@@ -25,7 +25,9 @@ def draw(scene: Scene, area: Area) -> Picture:
     """Cards narrow to share the room. A pile longer than `lines` folds its middle away."""
     zones = scene.zones(area)
     share = (scene.room - 1) // max(1, len(zones)) - 1
-    shape = scene.shape._replace(size=min(scene.shape.size, LARGE))
+    shape = scene.shape._replace(
+        size=min(scene.shape.size, HUGE if scene.shape.corner > 2 else LARGE)
+    )
     rows = _rows(scene, area)
     narrowest = max(shape.corner + 2, NARROWEST_LARGE if shape.size == LARGE else 0)
     width = max(narrowest, min(share, shape.width))

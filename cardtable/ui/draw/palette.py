@@ -38,7 +38,7 @@ _ASCII = {
 # The Linux console draws whatever its font lacks as ♦, and Debian's usual fonts lack three suits.
 _CONSOLE = dict(zip("♣♦♥♠▏╭╮╰╯◇▶◀✓…━▀▄▓○½", "CDHS│┌┐└┘·><x~═~_▒o/", strict=True))
 _TABLES = {"console": str.maketrans(_CONSOLE), "ascii": str.maketrans(_ASCII)}
-_SEPARATOR = re.compile(r"(?<=[^· ] )·(?= [^· ])")
+_SEPARATOR = re.compile(r"(?<= )(?<![· ] )·(?= (?![· ]))")
 """A dot between phrases, which as a full stop would seem to end a sentence."""
 _HOLLOW = str.maketrans("♥♦", "♡♢")
 """Where no hue tells red suits from black, they are drawn in outline."""

@@ -82,6 +82,7 @@ def test_the_terminal_theme_reads_on_dark_and_on_light(depth, background):
     for ink in (ACCENT, WARN):
         colour = palette.style(ink._replace(back="felt")).color.get_truecolor()
         assert contrast(colour.hex, background) >= 3  # WCAG's figure for bold text
+    assert contrast(ground(palette, "accent").hex, background) > 2.5  # a banner's pixels
     assert contrast(ground(palette, "face").hex, background) > 1.1
 
 

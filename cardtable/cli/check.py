@@ -38,7 +38,7 @@ def run(args: Namespace) -> int:
     from cardtable.testing import Failure
 
     path: Path = args.path
-    if path.name in ("game.toml", "layout.toml", "rules.py", "rules.md", "bot.py"):
+    if path.name in ("game.toml", "layout.toml", "art.toml", "rules.py", "rules.md", "bot.py"):
         path = path.parent
     if not path.exists():
         raise Problem(f"there is no file or folder at {path}")

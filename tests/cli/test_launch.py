@@ -113,7 +113,7 @@ def test_however_it_ends_the_game_resumes_at_the_same_position(terminal, home, e
     assert steps_saved(home) == steps
 
     def cards_only(lines):
-        return ["".join(char for char in line if char not in " ▲•") for line in lines]
+        return ["".join(char for char in line if char not in " ▲◀•") for line in lines]
 
     assert cards_only(terminal("resume").table()) == cards_only(before)
 

@@ -73,7 +73,7 @@ async def test_speed_leaves_a_lone_player_to_spot_the_card_that_fits(profile, ta
         page.live.set_level(BOB, None)
         await tap(pilot, "f")
         assert controller.legal(ANN)[0].verb == "play"
-        assert not re.search("▏[•▲]", text(page))
+        assert not re.search("[•▲◀]", text(page))
 
 
 async def test_pause_hides_the_cards_and_takes_no_plays(profile, tap):

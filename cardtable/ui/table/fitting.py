@@ -39,7 +39,7 @@ class Fitting:
     """Takes the first rung of the ladder that leaves the layout's `headroom`, and keeps to it.
 
     A table that outgrows even that steps down for good, so that its cards do not come and go. Only
-    cards squeezed to one line grow again, at the next deal.
+    a middle squeezed to one line grows again, at the next deal.
     """
 
     def __init__(self, top_rung: int = 0) -> None:
@@ -58,18 +58,20 @@ class Fitting:
     def draw(self, scene: Scene, window: tuple[int, int], height: int) -> tuple[Picture, Drawn]:
         """The table in the scene's room and this height, and what its styles noted."""
         scene = replace(scene, seat_plans=self._seat_plans)
-        if window != self._window:
+        settled = window == self._window
+        if not settled:
             self._window, self._chosen = window, self._choose(scene, height)
             self.sizes = self._chosen
-        elif scene.view.shuffles != self._shuffles and LINE in self.sizes:
+        elif scene.view.shuffles != self._shuffles and self.sizes.middle == LINE:
             self.sizes = self._chosen
         self._shuffles = scene.view.shuffles
-        for sizes in (self.sizes, *_rungs(scene, height, LADDER.index(self.sizes) + 1)):
+        for sizes in _steps_down(self.sizes, _rungs(scene, height, self.top_rung)):
             picture, drawn = _draw(scene, sizes, height)
             if picture.width <= scene.room and picture.height <= height:
                 break
         self.sizes = sizes
-        if not any(spot.name in scene.view.zones for spot in picture.spots):
+        piles = (spot for spot in picture.spots if spot.name in scene.view.zones)
+        if not any(settled or spot.at >= 0 for spot in piles):
             self._window = (0, 0)  # a table with no cards, such as a lobby, settles nothing
         return picture, drawn
 
@@ -88,6 +90,18 @@ class Fitting:
 def _draw(scene: Scene, sizes: Sizes, height: int) -> tuple[Picture, Drawn]:
     scene = replace(scene, drawn=Drawn())
     return draw_grid(scene, scene.layout.grid, sizes, sizes.middle, height), scene.drawn
+
+
+def _steps_down(sizes: Sizes, rungs: list[Sizes]) -> list[Sizes]:
+    """These sizes, then smaller ones. The other seats' cards give way first, being least missed."""
+    middle, others, mine = sizes
+    lower = [
+        rung
+        for rung in rungs
+        if rung.middle <= middle and rung.mine <= mine and rung.others <= max(others, SMALL)
+        if (rung.middle, rung.mine) != (middle, mine)
+    ]
+    return [*(sizes._replace(others=size) for size in range(others, LINE - 1, -1)), *lower]
 
 
 def _rungs(scene: Scene, height: int, first: int) -> list[Sizes]:

@@ -1,0 +1,132 @@
+"""What surrounds the table: sizes that hold, the side panel, dialogs, and nothing said twice."""
+
+import pytest
+
+from cardtable.catalog import Catalog
+from cardtable.play.controller import Controller
+from cardtable.play.setup import new_setup, seat_players
+from cardtable.play.simulation import level_chooser, play_out
+from cardtable.testing.positions import NAMES
+from cardtable.ui.display.viewer import Viewer
+from cardtable.ui.draw.cards import HUGE, LARGE
+from cardtable.ui.draw.picture import Spot
+from tests.benchmarks.card_sizes import WINDOWS, sizes_through
+
+
+def played(game, steps=0, seats=None):
+    entry = Catalog().find(game)
+    players = seat_players(NAMES[: seats or entry.usual_seats()])
+    controller = Controller.deal(entry, new_setup(entry, players, seed=1))
+    play_out(controller, [level_chooser("easy", 0.02)] * controller.game.seats, steps)
+    return controller
+
+
+def viewing(controller, seat=0):
+    viewer = Viewer(controller, [seat])
+    viewer.update()
+    return viewer
+
+
+def sizes(viewer, window):
+    viewer.draw(*window)
+    return viewer.display.composition.fitting.sizes
+
+
+@pytest.mark.parametrize(
+    ("game", "seats"), [("crazy-eights", 3), ("sergeant-major", 3), ("three-thirteen", 3)]
+)
+def test_cards_keep_their_size_through_a_game(game, seats):
+    found = sizes_through(Catalog().find(game), seats, seed=1, steps=25)
+    assert [len(found[window]) for window in WINDOWS] == [1, 1, 1], found
+
+
+def test_a_hand_that_grows_to_two_dozen_overlaps_and_keeps_its_size():
+    controller = played("crazy-eights", seats=2)
+    viewer, game = viewing(controller), controller.game
+    before = sizes(viewer, (120, 35))
+    game.deal(game.stock, game.hands[0], 24 - len(game.hands[0]))
+    viewer.update()
+    assert sizes(viewer, (120, 35)) == before and before.mine == LARGE
+
+
+def test_the_table_grows_with_the_window():
+    viewer = viewing(played("crazy-eights"))
+    assert [sizes(viewer, window).mine for window in WINDOWS[1:]] == [LARGE, HUGE]
+
+
+def test_a_layout_can_give_the_middle_larger_cards_than_the_hand():
+    viewer = viewing(played("gin-rummy"))
+    assert sizes(viewer, (100, 29)).mine >= sizes(viewer, (100, 29)).middle
+    viewer = Viewer(viewer.controller, [0])
+    viewer.display.layout = viewer.display.layout.model_copy(update={"focus": "middle"})
+    viewer.update()
+    assert sizes(viewer, (100, 29)).middle > sizes(viewer, (100, 29)).mine
+
+
+@pytest.mark.parametrize("window", WINDOWS[1:])
+def test_the_side_panel_has_the_score_what_has_gone_and_the_log(window):
+    text = viewing(played("sergeant-major", 25)).draw(*window).text()
+    assert text.index("Score ─") < text.index("Gone ─") < text.index("Log ─")
+
+
+@pytest.mark.parametrize("game", ["memory", "hidden-crown", "ratscrew", "holdem"])
+def test_no_cards_are_listed_where_that_would_spoil_the_game_or_mean_nothing(game):
+    assert "Gone ─" not in viewing(played(game, 25)).draw(120, 35).text()
+
+
+def test_only_the_dealer_is_shown_the_cards_that_were_discarded_face_down():
+    controller = played("sergeant-major", 12)
+    game = controller.game
+    public = {card for zone in (*game.trick, *game.last_trick, game.taken) for card in zone}
+    assert len(game.discards) == 4 and public
+    for seat in range(3):
+        own = set(game.discards) if seat == game.dealer else set()
+        assert set(viewing(controller, seat).margins().gone) == public | own
+
+
+def test_a_card_taken_from_the_discards_or_undone_is_no_longer_gone():
+    controller = played("gin-rummy")
+    seat, upcard = controller.to_act()[0], controller.game.discard.top
+    viewer = viewing(controller, seat)
+    take = next(move for move in controller.legal(seat) if move.verb == "take")
+    assert list(viewer.margins().gone) == [upcard]
+    assert controller.submit(seat, take)
+    viewer.update()
+    assert not viewer.margins().gone
+    assert controller.undo(seat)
+    viewer.update()
+    assert list(viewer.margins().gone) == [upcard]
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+def test_a_dialog_is_centred_on_the_table(window):
+    viewer = viewing(played("crazy-eights", 1000))
+    box, felt = viewer.draw(*window).spots[Spot("panel")], viewer.display.felt
+    assert abs(box.x - (felt.width - box.x - box.width)) <= 1
+    assert (felt.width < window[0]) == (window[0] >= 120)
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.parametrize("game", ["crazy-eights", "old-maid", "kings-and-queens"])
+def test_the_result_is_said_once_with_the_sheet_up_or_put_aside(game, window):
+    viewer = viewing(played(game, 1000))
+    result = viewer.display.say(viewer.display.view.result)
+    for _ in range(2):
+        text = viewer.draw(*window).text()
+        assert text.count(result[:20].rstrip(".")) == 1 and text.count("Game over") == 1, text
+        viewer.toggle_sheet()
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+def test_the_latest_line_of_the_log_is_on_the_screen_once(window):
+    viewer = viewing(played("kings-corner", 21))
+    latest, log = viewer.log(1)[0], viewer.log()
+    assert viewer.draw(*window).text().count(latest) == 1 == log.count(latest)
+
+
+@pytest.mark.parametrize("steps", [0, 1000])
+def test_the_proof_of_the_deal_is_off_the_table_and_its_key_is_named(steps):
+    controller = played("kings-corner", steps)
+    text = viewing(controller).draw(80, 24).text()
+    assert "F4 verify" in text and controller.setup.fingerprint[:8] not in text
+    assert "Seed" not in text and "Share" not in text

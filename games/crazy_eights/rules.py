@@ -285,7 +285,7 @@ class CrazyEights(Game[HouseRules]):
 
     def standing(self, seat: Seat) -> Words:
         if self.options.target:
-            return words("{0 pt}", self.totals[seat])
+            return words("{0 point}", self.totals[seat])
         return "last card!" if len(self.hands[seat]) == 1 else ""
 
     def score(self, seat: Seat) -> int:

@@ -294,7 +294,7 @@ class GinRummy(Game[HouseRules]):
         return f"To {self.options.target} · {knock}{double}"
 
     def standing(self, seat: Seat) -> Words:
-        return words("{0 pt} · {1 hand}", self.score(seat), self.hands_won(seat))
+        return words("{0 point} · {1 hand}", self.score(seat), self.hands_won(seat))
 
     def hand_note(self, hand: Zone) -> Words:
         if BACK in hand:

@@ -255,7 +255,7 @@ class Thirteen(Game[HouseRules]):
         state = PLACES[self.places.index(seat)] if seat in self.places else state
         if self.options.hands == 1:
             return state
-        return words("{0 pt}{1}", self.totals[seat], state and f" · {state}")
+        return words("{0 point}{1}", self.totals[seat], state and f" · {state}")
 
     def just_did(self, seat: Seat) -> Words | None:
         """A pass is in the seat's standing already."""

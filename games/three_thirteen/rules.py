@@ -332,10 +332,12 @@ class ThreeThirteen(Game[HouseRules]):
         """The total, with this round's part set apart once the hand is shown."""
         penalty, gifts = self.penalties[seat], len(self.gifts[seat])
         if penalty is None:
-            return words("{0 pt} · {1 joker}" if gifts else "{0 pt}", self.totals[seat], gifts)
+            return words(
+                "{0 point} · {1 joker}" if gifts else "{0 point}", self.totals[seat], gifts
+            )
         added = self.scored[seat] + (penalty if None in self.penalties else 0)
         latest = "out" if seat == self.first_out and not added else f"{added:+}"
-        return words("{0 pt} · {1}", self.totals[seat] - self.scored[seat], latest)
+        return words("{0 point} · {1}", self.totals[seat] - self.scored[seat], latest)
 
     def every_pile(self, seat: Seat) -> Sequence[Zone]:
         return self.own_discards

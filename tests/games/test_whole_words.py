@@ -23,7 +23,7 @@ JOKERS = {
     "three-thirteen": {"jokers": "wild"},
     "trash": {"wild": "jokers"},
 }
-OLD_LABELS = {"SL", "WA", "CR", "JK"}
+OLD_LABELS = {"SL", "WA", "CR", "JK", "pt", "pts"}
 EVERY_GAME = pytest.mark.parametrize("entry", list(catalog()), ids=lambda entry: entry.id)
 
 

@@ -46,7 +46,8 @@ class Margins:
 
 def unsaid(margins: Margins, said: Collection[str]) -> list[tuple[str, bool]]:
     """The log's lines, each with whether it is news, less the latest that are `said` elsewhere."""
-    lines, left, latest = [], set(said), max(1, margins.news)
+    lines: list[tuple[str, bool]] = []
+    left, latest = set(said), max(1, margins.news)
     for number, text in enumerate(margins.log):
         if text in left and (number < latest or not lines):
             left.remove(text)

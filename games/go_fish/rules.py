@@ -36,6 +36,8 @@ Ask = tuple[Seat, Seat, int, int]
 """Who asked whom, for what rank, and how many cards they were given."""
 
 STALEMATE = 30
+ROOM_FOR_GAPS = 20
+"""The most cards and ranks together that a row can show with gaps between the ranks."""
 
 
 class GoFish(Game[HouseRules]):
@@ -202,7 +204,7 @@ class GoFish(Game[HouseRules]):
     def arrange(self, hand: Zone) -> list[list[Card]] | None:
         ranks = sorted({card.rank for card in hand})
         groups = [sorted(card for card in hand if card.rank == rank) for rank in ranks]
-        return groups if len(hand) <= 13 else None  # a bigger hand has no room for the gaps
+        return groups if len(hand) + len(groups) <= ROOM_FOR_GAPS else None
 
     def score(self, seat: Seat) -> int:
         return len(self.books[seat]) // self.options.book_size

@@ -311,9 +311,7 @@ def test_the_board_runs_out_along_one_street_and_home_along_the_next():
     controller, _ = stacked("AS", "2S", back=(1, 60), front=(7, 62))
     viewer = Viewer(controller, [0])
     viewer.update()
-    lanes = [
-        line[7:].strip() for line in viewer.draw(80, 24).text().splitlines() if "·····" in line
-    ]
-    assert lanes[0].startswith("○···· ·●···")
-    assert lanes[1].endswith("····○")
-    assert lanes[3].endswith("···●·")
+    lanes = [line.strip(" │") for line in viewer.draw(80, 24).text().splitlines() if "····" in line]
+    assert lanes[0].startswith("· ○···· ·● Ann ")
+    assert "····○" in lanes[1] and "●" not in lanes[1]
+    assert "Ben ●·" in lanes[3]

@@ -74,6 +74,8 @@ def _size(shape: Shape, area: Area) -> tuple[int, int]:
 def _card(card: Card, shape: Shape, area: Area, marks: Marks, shown: int = 0) -> Picture:
     """A card without its sign, or its first `shown` columns."""
     picture, (width, height) = Picture(), _size(shape, area)
+    if marks.in_flight:
+        return Picture(shown or width, height)
     if height == shape.height or not (card.suit or card is BACK):
         picture.paste(draw_unsigned(card, shape, marks, shown), 0, 0)
     elif card is BACK:
@@ -90,7 +92,7 @@ def _card(card: Card, shape: Shape, area: Area, marks: Marks, shown: int = 0) ->
 
 def _edges(cards: list[Card], room: int, height: int, tint: str) -> Picture:
     """An edge for each card in its own colour, as far as there is room. A wide one has its suit."""
-    picture, pitch = Picture(), WIDEST_EDGE if room >= MOST_BETWEEN * WIDEST_EDGE else 1
+    picture, pitch = Picture(), WIDEST_EDGE if room >= len(cards) * WIDEST_EDGE else 1
     for number, card in enumerate(cards[: room // pitch]):
         for y in range(height):
             picture.put(number * pitch, y, EDGE.ljust(pitch), Ink(card.colour, tint))

@@ -103,7 +103,8 @@ def _put_pegs(picture: Picture, scene: Scene, plan: Plan, number: int, lane: Lan
     name = f" {'+'.join(clip(scene.say.names[seat], NAME_WIDTH) for seat in lane.seats)} "
     length, back = cell_len(name), back_x if back_street == street else x
     beside = (x - length, x + 1) if street % 2 else (x + 1, x - length)
-    first, last = plan.along(0) - 1, plan.along(STREET - 1) + 2 - length
+    first = plan.place(0)[1] + 1
+    last = plan.width - first - length
     spaces = (*beside, back - length, back + 1)
     clear = (at for at in spaces if first <= at <= last and not at <= back < at + length)
     picture.put(next(clear, beside[0]), y, name, Ink(colour, "face"))

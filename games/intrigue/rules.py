@@ -357,9 +357,12 @@ class Intrigue(Interruptible[HouseRules]):
         row.extend([*self.hands[seat], *self.lost[seat]])
         return row
 
-    def latest_claims(self, row: Zone) -> Words:
-        claims = self.claimed[row.owner][-2:] if self.hands[row.owner] else ()
+    def latest_claims(self, row: Zone, most: int = 1) -> Words:
+        claims = self.claimed[row.owner][-most:] if self.hands[row.owner] else ()
         return "says " + ", ".join(role.name for role in claims) if claims else ""
+
+    def two_claims(self, row: Zone) -> Words:
+        return self.latest_claims(row, 2)
 
     def at_stake(self, seat: Seat) -> Words:
         """The action that the challenges and blocks are about."""

@@ -115,7 +115,7 @@ def draw_unsigned(card: Card, shape: Shape, marks: Marks = PLAIN, shown: int = 0
     if card.suit:
         return pack.draw_face(card, width, shape.height, ink)
     if width >= min(shape.peek if shape.corner > 2 else 6, shape.width):
-        return special_cards.draw_face(card, shape.deck, width, shape.height, marks.tint, EDGE)
+        return special_cards.draw_special(card, shape.deck, width, shape.height, marks.tint, EDGE)
     picture = pack.draw_blank(width, shape.height, marks.tint)
     picture.paste(special_cards.draw_band(card, width, marks.tint), 0, 0)
     return picture

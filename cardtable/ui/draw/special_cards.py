@@ -68,7 +68,7 @@ def draw_band(card: Card, width: int, tint: str) -> Picture:
     return picture
 
 
-def draw_face(card: Card, deck: Deck, width: int, height: int, tint: str, edge: str) -> Picture:
+def draw_special(card: Card, deck: Deck, width: int, height: int, tint: str, edge: str) -> Picture:
     """A card of several rows, or as much of it as is uncovered. `edge` runs down its left side."""
     picture, inner = Picture(width, height), width - 1
     for y in range(1, height):

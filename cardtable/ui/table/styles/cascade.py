@@ -122,7 +122,7 @@ def _face(card: Card, shape: Shape, marks: Marks, width: int, height: int) -> Pi
         return draw_unsigned(card, shape, marks)
     picture, ink = Picture(), Ink(card.colour, marks.tint, True, underline=not height)
     if not card.suit and height:
-        return special_cards.draw_face(card, shape.deck, width, height, marks.tint, " ")
+        return special_cards.draw_special(card, shape.deck, width, height, marks.tint, " ")
     if not card.suit:
         picture.put(0, 0, special_cards.heading(card, width), ink)
         return picture

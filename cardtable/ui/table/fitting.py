@@ -70,8 +70,8 @@ class Fitting:
             if picture.width <= scene.room and picture.height <= height:
                 break
         self.sizes = sizes
-        piles = (spot for spot in picture.spots if spot.name in scene.view.zones)
-        if not any(settled or spot.at >= 0 for spot in piles):
+        zones = scene.view.zones
+        if not any(settled or zones[spot.name] for spot in picture.spots if spot.name in zones):
             self._window = (0, 0)  # a table with no cards, such as a lobby, settles nothing
         return picture, drawn
 

@@ -89,12 +89,12 @@ class Composition:
     def _frame(
         self, scene: Scene, margins: Margins, prompt: str, width: int, height: int
     ) -> Picture:
-        """The title bar and the key bar, less whatever the prompt and the buttons say."""
+        """The title bar and the key bar, less whatever the prompt, buttons or dialog say."""
         turn = whose_turn(scene)
         turn = "" if prompt.startswith((turn, waiting_for(scene))) else turn
         right = "  ".join(part for part in (margins.clock, turn) if part)
-        playing = margins.dialog is None and not scene.view.over
-        status = scene.say(scene.view.status()) if playing else ""
+        parts = scene.say(scene.view.status()).split(" · ")
+        status = " · ".join(part for part in parts if part not in (margins.dialog or ()))
         keys = [each for each in margins.keys if each[0] not in dict(margins.buttons)]
         return frame.frame(width, height, self.title, status, right, keys, margins.alert)
 

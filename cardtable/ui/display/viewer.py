@@ -291,7 +291,8 @@ class Viewer:
     def _said_on_sheet(self) -> list[str]:
         view = self.display.view
         sheet = view.sheet()
-        return [self.display.say(text) for text in (view.result, *(sheet.notes if sheet else ()))]
+        heading = sheet.title if sheet and not view.over else view.result
+        return [self.display.say(text) for text in (heading, *(sheet.notes if sheet else ()))]
 
     def _draw_sheet(
         self, screen: Picture, buttons: frame.Keys, room: int, width: int, height: int

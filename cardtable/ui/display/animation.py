@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardtable.ui.draw.picture import Picture, Rect
+from cardtable.ui.draw.picture import Picture, Rect, Spot
 
 FLIGHT = 0.28
 """Seconds to cross the table, at the normal pace."""
@@ -14,15 +14,15 @@ FLIGHT = 0.28
 class Flight(NamedTuple):
     """A card or some chips, which set out `delay` seconds into a motion.
 
-    With a picture for when it has `landed`, it stays where it ends. One that `waits` lies at its
-    start until it sets out. `beneath` is what it will cover.
+    A card `lands` on a spot, where the table then draws it, and `beneath` is what it will cover.
+    One that `waits` lies at its start until it sets out.
     """
 
     picture: Picture
     start: Rect
     end: Rect
     delay: float = 0.0
-    landed: Picture | None = None
+    lands: Spot | None = None
     waits: bool = False
     beneath: Picture | None = None
 
@@ -32,14 +32,19 @@ def lasts(flights: Iterable[Flight]) -> float:
     return max((flight.delay + FLIGHT for flight in flights), default=0.0)
 
 
+def landed(flights: Iterable[Flight], seconds: float) -> set[Spot]:
+    """The spots that have got their cards."""
+    return {each.lands for each in flights if each.lands and seconds >= each.delay + FLIGHT}
+
+
 def draw_flights(table: Picture, flights: Iterable[Flight], seconds: float) -> Picture:
     """The table after so many seconds. Flights slow as they land, and cover no spot."""
     picture, air = Picture(), Picture()
     picture.paste(table, 0, 0)
     for flight in flights:
         part, end = (seconds - flight.delay) / FLIGHT, flight.end
-        if lying := flight.landed if part >= 1 else flight.beneath:
-            picture.paste(lying, end.x, end.y)
+        if flight.beneath and part < 1:
+            picture.paste(flight.beneath, end.x, end.y)
         if 0 < part < 1 or (part <= 0 and flight.waits):
             x, y = _corner(flight, 1 - (1 - max(0.0, part)) ** 2)
             x = max(0, min(x, table.width - flight.picture.width))

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from cardtable.rules import BACK, TABLE, Card, Zone, seat_target
 from cardtable.rules.events import Event, Moved, Shuffled
 from cardtable.ui.display.animation import Flight
-from cardtable.ui.draw.cards import SIZES, SMALL, Shape, draw_card
-from cardtable.ui.draw.picture import Picture, Rect, Spot
+from cardtable.ui.draw.cards import HUGE, LARGE, LINE, SMALL, Shape, draw_card
+from cardtable.ui.draw.picture import Rect, Spot
 from cardtable.ui.table.scene import Scene
 
 DEAL = 0.55
@@ -99,8 +99,7 @@ def card_flights(
 ) -> list[Flight]:
     """Cards from one pile go one at a time round their targets, and cards from many go together.
 
-    A stock that is not on the screen deals from the `middle`. The flights are in the order in
-    which their cards overlap once they have landed.
+    A stock that is not on the screen deals from the `middle`.
     """
     routes: list[tuple[Journey, Rect, Rect]] = []
     unshown = Counter[tuple[str, str]]()
@@ -109,16 +108,14 @@ def card_flights(
         end = _locate(after, each.target)
         start = start or (middle if each.source.name == "stock" else None)
         way = (each.source.name, each.target.name)
-        unshown[way] += each.target.at < 0 or each.target not in after.spots
+        unshown[way] += not _is_shown(after, each.target)
         if start and end and (unshown[way] <= MOST_UNSHOWN or _is_shown(after, each.target)):
             routes.append((each, start, end))
     delays = _delays([each for each, _, _ in routes], after)
-    order = {spot: number for number, spot in enumerate(after.spots)}
-    flights = [
-        (order.get(each.target, -1), _flight(each, start, end, before, after, delay))
+    return [
+        _flight(each, start, end, before, after, delay)
         for (each, start, end), delay in zip(routes, delays, strict=True)
     ]
-    return [flight for _, flight in sorted(flights, key=lambda pair: pair[0])]
 
 
 def _delays(found: Sequence[Journey], after: Sighting) -> list[float]:
@@ -143,37 +140,33 @@ def _delays(found: Sequence[Journey], after: Sighting) -> list[float]:
 def _flight(
     journey: Journey, start: Rect, end: Rect, before: Sighting, after: Sighting, delay: float
 ) -> Flight:
-    """A card that comes off a face-down pile is turned as it lands."""
-    (card, source, target), plain = journey, after.scene.shape
-    leaving = _shape_of(plain, start) if _is_shown(before, source) else None
-    landing = _shape_of(plain, end) if _is_shown(after, target) else None
-    zones = after.scene.view.zones
-    if source.name == "stock" and landing and not zones[target.name].place.ordered:
-        card = BACK
-    picture = draw_card(card, landing or leaving or plain._replace(size=SMALL))
-    flight = Flight(picture, start, end, delay, waits=leaving is not None and card is not BACK)
-    if landing is None:
-        return flight
-    landed = draw_card(zones[target.name][target.at], landing)
-    return flight._replace(landed=landed, beneath=_covered(target, landing, before, after))
+    """A card takes the size of its new place, or else its old. It is dealt to a hand face down."""
+    (card, source, target), shape = journey, after.scene.shape._replace(size=SMALL)
+    leaves, lands = _is_shown(before, source), _is_shown(after, target)
+    if leaves:
+        shape, start = _card_in(start, shape)
+    if not lands:
+        waits = leaves and card is not BACK
+        return Flight(draw_card(card, shape), start, end, delay, target, waits)
+    (shape, end), zone = _card_in(end, shape), after.scene.view.zones[target.name]
+    face = BACK if source.name == "stock" and not zone.place.ordered else card
+    was = before.scene.view.zones[target.name]
+    top_only = zone.place.ordered and Spot(target.name, target.at - 1) not in after.spots
+    same_place = bool(was) and before.spots.get(Spot(target.name, len(was) - 1)) == end
+    beneath = draw_card(was.top, shape) if top_only and same_place else None
+    waits = leaves and card is not BACK and source.name != "stock"
+    return Flight(draw_card(face, shape), start, end, delay, target, waits, beneath)
 
 
-def _covered(target: Spot, shape: Shape, before: Sighting, after: Sighting) -> Picture | None:
-    """What lay on a pile that shows only its top card."""
-    zone, was = after.scene.view.zones[target.name], before.scene.view.zones[target.name]
-    shown = sum(spot.name == target.name and spot.at >= 0 for spot in after.spots)
-    if shown > 1 or not zone.place.ordered:
-        return None
-    return draw_card(was.top, shape) if 0 < len(was) < len(zone) and before.spots else None
+def _card_in(spot: Rect, shape: Shape) -> tuple[Shape, Rect]:
+    """The size and place of a whole card, whose spot may be part covered or have room to lift."""
+    sizes = (shape._replace(size=size) for size in (HUGE, LARGE, SMALL))
+    shape = next((each for each in sizes if each.height <= spot.height), shape._replace(size=LINE))
+    return shape, Rect(spot.x, spot.y + spot.height - shape.height, shape.width, shape.height)
 
 
 def _is_shown(sighting: Sighting, card: Spot) -> bool:
     return card.at >= 0 and card in sighting.spots
-
-
-def _shape_of(shape: Shape, rect: Rect) -> Shape | None:
-    shapes = (shape._replace(size=size) for size in SIZES.values())
-    return next((s for s in shapes if (s.width, s.height) == (rect.width, rect.height)), None)
 
 
 def _locate(sighting: Sighting, spot: Spot) -> Rect | None:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from cardtable.rules import Seat, Zone
 from cardtable.rules.events import Unpacked
-from cardtable.ui.display.animation import FLIGHT, Flight, draw_flights, lasts
+from cardtable.ui.display.animation import FLIGHT, Flight, draw_flights, landed, lasts
 from cardtable.ui.display.card_flights import (
     Journey,
     Sighting,
@@ -37,10 +37,10 @@ class Motion:
 
     began: float
     pace: float
-    in_flight: Collection[Spot]
+    arriving: set[Spot]
     walks: Mapping[Seat, range]
     """The holes that each peg has yet to leave."""
-    flights: Sequence[Flight] = field(default_factory=tuple)
+    flights: Sequence[Flight] = ()
 
     def pegs_at(self, seconds: float) -> dict[Seat, int]:
         """The hole that each peg which is still walking has reached."""
@@ -134,8 +134,8 @@ class Moments:
         after = Sighting(scene, self._table(motion, size, margins, 0.0).spots)
         x, y, width, height = viewer.display.felt
         middle = Rect(x + width // 2, y + height // 3, 1, 1)
-        motion.flights = card_flights(found, before, after, middle)
-        motion.flights += chip_flights(before, after, middle)
+        cards = card_flights(found, before, after, middle)
+        motion.flights = [*cards, *chip_flights(before, after, middle)]
         self._motion = motion
 
     def _journeys(self, before: Sighting) -> list[Journey]:
@@ -166,7 +166,8 @@ class Moments:
     def _table(
         self, motion: Motion, size: tuple[int, int], margins: Margins, seconds: float
     ) -> Picture:
-        margins = replace(margins, in_flight=motion.in_flight, pegs_at=motion.pegs_at(seconds))
+        in_flight = motion.arriving - landed(motion.flights, seconds)
+        margins = replace(margins, in_flight=in_flight, pegs_at=motion.pegs_at(seconds))
         return self.viewer.display.draw(*size, margins)
 
     def _is_paid_for(self, now: float) -> bool:

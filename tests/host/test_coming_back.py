@@ -27,7 +27,7 @@ def test_offering_a_public_key_without_its_secret_half_makes_only_a_guest(host):
 def test_a_guest_comes_back_with_their_code(host):
     ann = host.connect("ann", "play duel --pace instant")
     code = ann.find(r"join ([A-Z]{5})\b")
-    guest = host.connect("gus", f"join {code}", key=None).see("ann's turn").press("/")
+    guest = host.connect("gus", f"join {code}", key=None).see("Waiting for ann…").press("/")
     own_code = guest.find(r"Guest code (\S+) brings")
     guest.drop()
     ann.play(1)

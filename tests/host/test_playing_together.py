@@ -15,7 +15,7 @@ def test_two_people_finish_a_game_and_agree_on_a_rematch(host):
     for number, player in enumerate((ann, bob, ann, bob), 1):
         player.play(number)
     ann.see("Game over").see("bob wins.")
-    bob.see("You win.")
+    bob.see("You win!")
     first = host.game(code).setup
     ann.press("r").see("Waiting for bob to agree")
     bob.see("ann would like a rematch.").press("r").see("0 played")
@@ -61,7 +61,7 @@ def test_a_public_table_is_made_in_the_menu_and_found_in_the_lobby(host):
     ann.press(DOWN, RIGHT).see("in the lobby").press(ENTER).see("Public table")
     bob.find(r"Duel +ann +1 open seat")
     assert "secretive" not in bob.text
-    bob.press(ENTER).see("ann's turn")
+    bob.press(ENTER).see("Waiting for ann…")
     ann.play(1)
 
 

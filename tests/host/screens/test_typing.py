@@ -7,7 +7,7 @@ def test_chat_keeps_its_capitals_and_can_be_corrected_before_and_after_the_deal(
     ann = host.connect("ann", "play duel")
     code = ann.find(r"join ([A-Z]{5})\b")
     ann.press("/", "Heats", LEFT, LEFT, "r", ENTER).see("ann: Hearts")
-    bob = host.connect("bob", f"join {code}").see("ann's turn")
+    bob = host.connect("bob", f"join {code}").see("Waiting for ann…")
     bob.press("/", "Good grief", "\x17", "Luck", ENTER)
     ann.hear("bob: Good Luck")
 
@@ -23,7 +23,7 @@ def test_the_chat_scrolls_back_to_what_was_said_earlier(host):
 def test_a_code_can_be_corrected_in_the_lobby(host):
     code = host.connect("ann", "play duel").find(r"join ([A-Z]{5})\b")
     bob = host.connect("bob").see("no public tables").press(ENTER).see("Have a code?")
-    bob.press(code[1:].lower(), HOME, code[0], ENTER).see("ann's turn")
+    bob.press(code[1:].lower(), HOME, code[0], ENTER).see("Waiting for ann…")
 
 
 def test_the_settings_are_one_key_from_a_hosts_menu(host):

@@ -11,7 +11,7 @@ from cardtable.play.save_format import journal
 from cardtable.rules import Move
 from cardtable.testing.driver import next_click, next_key
 from cardtable.ui.app import CardApp
-from cardtable.ui.display import hotseat
+from cardtable.ui.display import hotseat, moments
 from cardtable.ui.screens import table
 from tests.tables import advance, deal, until
 
@@ -145,15 +145,36 @@ async def test_any_key_skips_the_opponents_pauses(profile):
         await until(lambda: page.controller.game.turn == 0)
 
 
-@pytest.mark.parametrize("reduced", [False, True])
-async def test_cards_fly_unless_motion_is_reduced(profile, monkeypatch, reduced):
-    monkeypatch.setattr(table, "FLIGHT", 10_000)
-    profile.adopt(pace="normal", reduced_motion=reduced)
+@pytest.mark.parametrize(
+    ("pace", "reduced", "flies"),
+    [("normal", False, True), ("normal", True, False), ("instant", False, False)],
+)
+async def test_cards_fly_unless_motion_is_off_and_a_key_meanwhile_counts(
+    profile, monkeypatch, pace, reduced, flies
+):
+    monkeypatch.setattr(table.TableScreen, "clock", lambda self: 100.0)
+    profile.adopt(pace=pace, reduced_motion=reduced)
     async with seated(profile, stacked()) as (pilot, page):
+        assert page.moments.moving == flies
         await pilot.click(offset=cell(page, "hands.0", "8S"))
-        assert ("You play 8♠" in text(page)) == reduced
-        await pilot.press("x")
-        assert "You play 8♠" in text(page)
+        assert page.controller.step == 1 and page.moments.moving == flies
+        await pilot.press("s")
+        assert page.table_display.sort == "suit"
+        assert not page.moments.moving and page.redraw not in page._calls
+
+
+@pytest.mark.parametrize("by", ["key", "click"])
+async def test_a_key_or_click_ends_the_celebration_and_does_nothing_else(profile, monkeypatch, by):
+    monkeypatch.setattr(moments, "SHOWER", 10_000)
+    profile.adopt(pace="normal")
+    async with seated(profile, deal("war", "Ann,Ben", preset="quick")) as (pilot, page):
+        await pilot.press("e")
+        await until(lambda: page.moments.celebrating)
+        leave = page.picture.spots["key:q", -1]
+        await (pilot.press("q") if by == "key" else pilot.click(offset=leave[:2]))
+        assert page.is_active and not page.moments.moving and page.redraw not in page._calls
+        await pilot.press("escape")
+        assert "Final score" not in text(page)
 
 
 async def test_a_full_disk_is_shown_for_as_long_as_it_lasts_and_play_goes_on(profile, monkeypatch):

@@ -17,6 +17,8 @@ from cardtable.ui.table.styles import style
 
 GUTTER = 2
 SEAT_WIDTH = 14
+ROOM_FOR_LARGE = 25
+"""The cells that a seat needs for two large cards, face up."""
 
 
 class Sizes(NamedTuple):
@@ -115,6 +117,8 @@ def _round_table(scene: Scene, table: Area, sizes: Sizes, height: int) -> Pictur
     sitters: dict[Seat, Sitter] = {}
     # Huge backs would crowd the table, and large cards in its middle are not worth its rail.
     theirs = min(max(sizes.others, SMALL if sizes.middle > SMALL else LINE), LARGE)
+    if table.house and seat_room(scene, table) < ROOM_FOR_LARGE:
+        theirs = min(theirs, SMALL)
     for name in table.around:
         area = scene.layout.areas[name]
         inner = area.model_copy(update={"zone": area.zone or name, "columns": 0, "width": 0})
@@ -124,6 +128,8 @@ def _round_table(scene: Scene, table: Area, sizes: Sizes, height: int) -> Pictur
             room = max(area.width, seat_room(scene, table))
             if area.seats == "mine":
                 room = scene.room if held else scene.room * 3 // 5
+            elif own and table.house and scene.view.seats <= (3 if scene.room > 80 else 1):
+                room = scene.room // (2 if scene.view.seats == 1 else 3)
             here = replace(scene, seat=seat, room=room)
             if seat not in sitters and is_shown(here, area):
                 cards = _content(here, inner, sizes, sizes.mine if own else theirs)

@@ -78,7 +78,7 @@ def table_plates(
     scenes = [replace(scene, seat=seat, room=width) for seat in seats]
     needs = [min(6, cell_len(s.say.names[s.seat])) + cell_len(standing(s)) + 3 for s in scenes]
     crowded = max(needs, default=0) > width
-    rows = max(len(wrap(standing(each), width - 1)) for each in scenes) if crowded else 0
+    rows = max(len(wrap(standing(each), width)) for each in scenes) if crowded else 0
     height = 2 + max(0, rows - (scene.shape.size == LINE))
     return {each.seat: _table_plate(each, rows, height, idle=each.seat in idle) for each in scenes}
 
@@ -103,12 +103,12 @@ def _table_plate(scene: Scene, score_rows: int, height: int, *, idle: bool) -> P
     picture.put(2, 0, clip(name, name_room - 2), name_ink)
     if not score_rows:
         picture.write(width - cell_len(score) - (cell_len(name) + 2 < name_room), 0, score, ink)
-    lines = wrap(score, width - 1) if score_rows and score else []
+    lines = wrap(score, width) if score_rows and score else []
     if (action := last_action(scene)) not in score:
         scene.drawn.actions[scene.seat] = action if cell_len(action) < width else ""
         lines.append(action if cell_len(action) < width else action.partition(", ")[0])
     for y, line in enumerate(lines[: height - 1], 1):
-        picture.write(1 if cell_len(line) > width - 2 else 2, y, clip(line, width - 1), ink)
+        picture.write(max(0, min(2, width - cell_len(line))), y, clip(line, width), ink)
     return picture
 
 

@@ -46,7 +46,7 @@ def seat_room(scene: Scene, table: Area) -> int:
     """The cells that a seat may take across."""
     seats = scene.view.seats
     if table.house:
-        return scene.room // 2 if seats == 1 else (scene.room - 4) // 5
+        return max(17 if seats <= 3 else 0, (scene.room - 4) // 5)
     return min(40, (scene.room - 4 * (seats > 6)) // (4 if seats <= 4 else 5))
 
 
@@ -71,7 +71,12 @@ def draw_round_table(
     mine, held = Needs(_NOTHING, _NOTHING, _NOTHING), False
     if own := sitters.get(scene.seat):
         mine, held = theirs._replace(cards=_largest([own.cards])), own.held
-    end = max(theirs.plate[0], theirs.cards[0] + bet[0] + 6) + 1 if others[1:] else 10
+    has_ends = len(others) > (2 if area.house else 1)
+    end = (
+        max(theirs.plate[0], theirs.cards[0] + bet[0] + 6) + 1
+        if has_ends
+        else scene.room // (6 if area.house else 8)
+    )
     middle = draw_middle(max(30, scene.room - 2 * end))
     party = Party(_largest([middle]), mine, theirs, len(others), held, area.house)
     bare = scene.shape.size == LINE or (area.house and len(seats) > 3 and scene.room <= 80)

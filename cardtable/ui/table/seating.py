@@ -135,7 +135,8 @@ def _seating(party: Party, oval: Oval, plan: Plan) -> Seating | None:
     """Everyone's place by this plan, unless it leaves the middle too few rows."""
     mine, (width, height), flanks = _bottom(party, oval), party.middle, plan.flanks
     top = _top(party.others, party.count - 2 * (plan.ends + flanks), oval)
-    near = [_flipped(place, oval) for place in _top(party.others, 2 * flanks + 1, oval)]
+    clear = (mine.cards.width + party.others.cards[0]) / 2 + 2 if party.house and flanks == 1 else 0
+    near = [_flipped(place, oval) for place in _top(party.others, 2 * flanks + 1, oval, clear)]
     near_left, near_right = near[:flanks][::-1], near[flanks + 1 :][::-1]
     ceiling = max([oval.rim, *(place.bet.y + place.bet.height for place in top)])
     floor = min(oval.height - oval.rim, *(place.bet.y for place in (mine, *near_left)))
@@ -180,9 +181,9 @@ def _bottom(party: Party, oval: Oval) -> Place:
     return Place(plate, cards, _centred(needs.bet, centre, min(plate.y, cards.y) - needs.bet[1]))
 
 
-def _top(needs: Needs, seats: int, oval: Oval) -> list[Place]:
-    """The seats across the table, from the left."""
-    pitch = max(oval.width / (seats + 1.2), max(needs.plate[0], needs.cards[0]) + 1)
+def _top(needs: Needs, seats: int, oval: Oval, apart: float = 0) -> list[Place]:
+    """The seats across the table, from the left, with their centres at least so far `apart`."""
+    pitch = max(apart, oval.width / (seats + 1.2), max(needs.plate[0], needs.cards[0]) + 1)
     inset, places = oval.inset(needs.plate[1], needs.cards[1]), []
     for number in range(seats):
         centre = oval.width / 2 + pitch * (number - (seats - 1) / 2)

@@ -89,7 +89,7 @@ class Party(NamedTuple):
     middle: Size
     mine: Needs
     others: Needs
-    count: int
+    rivals: int
     held: bool
     house: bool = False
     """Whether the far side is the house's, so that nobody sits there."""
@@ -134,7 +134,7 @@ def least_seating(party: Party, width: int, height: int) -> Seating:
 def _seating(party: Party, oval: Oval, plan: Plan) -> Seating | None:
     """Everyone's place by this plan, unless it leaves the middle too few rows."""
     mine, (width, height), flanks = _bottom(party, oval), party.middle, plan.flanks
-    top = _top(party.others, party.count - 2 * (plan.ends + flanks), oval)
+    top = _top(party.others, party.rivals - 2 * (plan.ends + flanks), oval)
     clear = (mine.cards.width + party.others.cards[0]) / 2 + 2 if party.house and flanks == 1 else 0
     near = [_flipped(place, oval) for place in _top(party.others, 2 * flanks + 1, oval, clear)]
     near_left, near_right = near[:flanks][::-1], near[flanks + 1 :][::-1]
@@ -153,7 +153,7 @@ def _seating(party: Party, oval: Oval, plan: Plan) -> Seating | None:
 
 def _spreads(party: Party) -> list[tuple[int, int]]:
     """How many may sit at each end, and how many on each side of the viewer; the best first."""
-    others = party.count
+    others = party.rivals
     if party.house:  # with an odd number, the last place stays empty
         half = (others + 1) // 2
         return [(half - flanks, flanks) for flanks in sorted(range(half + 1), key=lambda n: n != 1)]

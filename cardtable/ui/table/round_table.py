@@ -46,7 +46,7 @@ def seat_room(scene: Scene, table: Area) -> int:
     """The cells that a seat may take across."""
     seats = scene.view.seats
     if table.house:
-        return max(17 if seats <= 3 else 0, (scene.room - 4) // 5)
+        return max(18 if seats <= 3 else 0, (scene.room - 4) // 5)
     return min(40, (scene.room - 4 * (seats > 6)) // (4 if seats <= 4 else 5))
 
 
@@ -79,7 +79,7 @@ def draw_round_table(
     )
     middle = draw_middle(max(30, scene.room - 2 * end))
     party = Party(_largest([middle]), mine, theirs, len(others), held, area.house)
-    bare = scene.shape.size == LINE or (area.house and len(seats) > 3 and scene.room <= 80)
+    bare = scene.shape.size == LINE or (area.house and scene.room <= 80)
     key = (scene.room, scene.shape.size, len(others))
     seating = seat_party(party, scene.room, height, bare=bare, kept=scene.seat_plans.get(key))
     if seating:

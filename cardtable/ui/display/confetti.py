@@ -15,6 +15,8 @@ FALL = 1.5
 CELLS_TO_A_SCRAP = 16
 MOST_SCRAPS = 320
 _SIGNS = "♣♦♥♠♦♥●*"
+_PLAIN = str.maketrans("♣♦♥♠", "+*•·")
+"""In ASCII a suit is a letter, which would look like stray typing."""
 _COLOURS = ("accent", "warn", "text", "picked", "accent", "orange", "sky")
 
 
@@ -31,7 +33,7 @@ class Scrap(NamedTuple):
 
 def draw_confetti(screen: Picture, seconds: float) -> Picture:
     """The screen after so many seconds. Scraps pass behind cards and words."""
-    picture = Picture()
+    picture, fine, plain = Picture(), Picture(), Picture()
     picture.paste(screen, 0, 0)
     rows = screen.cells(screen.width, screen.height, fine=True)
     for scrap in _scraps(screen.width, screen.height):
@@ -39,7 +41,9 @@ def draw_confetti(screen: Picture, seconds: float) -> Picture:
         x = scrap.column + round(2 * math.sin(scrap.sway + 7 * part))
         y = 1 + int(part * (screen.height - 2))
         if 0 <= part < 1 and 0 < x < screen.width - 1 and _is_clear(rows[y], x):
-            picture.put(x, y, scrap.sign, scrap.ink)
+            fine.put(x, y, scrap.sign, scrap.ink)
+            plain.put(x, y, scrap.sign.translate(_PLAIN), scrap.ink)
+    picture.paste_either(fine, plain, 0, 0)
     return picture
 
 

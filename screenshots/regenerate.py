@@ -1,4 +1,4 @@
-"""Repaints every screenshot from real play, and the gallery: python -m screenshots.regenerate"""
+"""Repaints the screenshots, animation and gallery: python -m screenshots.regenerate"""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ from cardtable.ui.draw.palette import Terminal
 from cardtable.ui.draw.theme import theme_files
 from cardtable.ui.profile import Profile
 from cardtable.ui.widgets.page import Page
+from screenshots.animation import paint_animation
 from screenshots.lobby import paint_lobby
 from screenshots.paint import paint
 
@@ -55,7 +56,9 @@ async def shoot(
 ) -> None:
     """Run the app, and paint what its widget shows."""
     with tempfile.TemporaryDirectory() as folder:
-        app = CardApp(Profile(Home.at(Path(folder)), CATALOG, Terminal(), theme=theme), first)
+        profile = Profile(Home.at(Path(folder)), CATALOG, Terminal(), theme=theme)
+        profile.adopt(reduced_motion=True, auto_play=False)
+        app = CardApp(profile, first)
         async with app.run_test(size=size) as pilot:
             await pilot.pause()
             page = app.screen
@@ -82,6 +85,7 @@ async def main() -> None:
     await shoot("menu", CardApp.menu)
     await shoot("set-up", lambda app: app.set_up(lead))
     await shoot("large", table, (140, 45))
+    await paint_animation(CATALOG, HERE / "play.gif")
     paint_lobby(HERE / "lobby.png")
     sections = {
         "Screens": {

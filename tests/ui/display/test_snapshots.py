@@ -6,9 +6,12 @@ from pathlib import Path
 import pytest
 
 from cardtable.play.controller import Controller
+from cardtable.play.setup import new_setup, usual_players
 from cardtable.rules import Move
 from cardtable.ui.display.viewer import Viewer
-from tests.tables import advance, set_up
+from cardtable.ui.table import grid, styles
+from cardtable.ui.table.layout import STYLES
+from tests.tables import advance, catalog, set_up
 
 
 def dealt(**more):
@@ -50,9 +53,42 @@ def test_the_screen_looks_as_it_did(name):
     viewer.update()
     for key in keys:
         viewer.display.press(key)
+    compare(viewer, size, name.replace(" ", "-"))
+
+
+def compare(viewer, size, name):
     shown = viewer.draw(*size).text() + "\n"
-    path = Path(__file__).with_name("snapshots") / f"{name.replace(' ', '-')}.txt"
+    path = Path(__file__).with_name("snapshots") / f"{name}.txt"
     if os.environ.get("UPDATE_SNAPSHOTS"):
         path.write_text(shown, encoding="utf-8")
     assert shown == path.read_text(encoding="utf-8")
     assert not viewer.display.cut_off
+
+
+# Between them these draw every style, each after so many random steps.
+STEPS = {
+    **{"blackjack": 6, "cribbage": 6, "double-solitaire": 12, "gin-rummy": 4, "go-fish": 12},
+    **{"holdem": 3, "kings-and-queens": 4, "kings-cup": 3, "memory": 1, "old-maid": 4},
+    **{"quick-words": 1, "ratscrew": 4, "sergeant-major": 8, "war": 2, "kings-corner": 8},
+}
+
+
+def in_play(game):
+    entry = catalog().find(game)
+    setup = new_setup(entry, usual_players(entry), seed=2).model_copy(update={"salt": ""})
+    viewer = Viewer(advance(Controller.deal(entry, setup), STEPS[game], "random"), [0])
+    viewer.update()
+    return viewer
+
+
+@pytest.mark.parametrize("game", STEPS)
+def test_the_table_looks_as_it_did(game):
+    compare(in_play(game), (80, 24), game)
+
+
+def test_every_style_is_in_a_snapshot(monkeypatch):
+    drawn = set()
+    monkeypatch.setattr(grid, "style", lambda name: drawn.add(name) or styles.style(name))
+    for game in STEPS:
+        in_play(game).draw(80, 24)
+    assert drawn == set(STYLES)

@@ -46,7 +46,7 @@ def seat_room(scene: Scene, table: Area) -> int:
     """The cells that a seat may take across."""
     seats = scene.view.seats
     if table.house:
-        return max(18 if seats <= 3 else 0, (scene.room - 4) // 5)
+        return (scene.room - 4) // 5
     return min(40, (scene.room - 4 * (seats > 6)) // (4 if seats <= 4 else 5))
 
 
@@ -65,7 +65,8 @@ def draw_round_table(
     others = [seat for seat in seats if seat != scene.seat]
     holding = [seat for seat in seats if sitters[seat].cards.spots]
     idle = set(others) - set(holding) if set(holding) & set(others) else set()
-    plates = name_plates.table_plates(replace(scene, room=seat_room(scene, area)), seats, idle)
+    plate_room = max(seat_room(scene, area), 18 if len(seats) <= 3 else 0)
+    plates = name_plates.table_plates(replace(scene, room=plate_room), seats, idle)
     bet = _NOTHING if not area.bets else LARGE_BET if scene.room >= ROOMY else BET
     theirs = Needs(_largest(plates.values()), _largest(sitters[s].cards for s in others), bet)
     mine, held = Needs(_NOTHING, _NOTHING, _NOTHING), False
@@ -103,7 +104,9 @@ def draw_round_table(
         _lay(picture, plates[seat].as_spot(Spot(seat_target(seat))), place.plate)
         _lay(picture, sitters[seat].cards, place.cards, foot=place.cards.y < place.plate.y)
         if seat == _dealer(scene, area):
-            _lay_button(picture, seating, place)
+            _lay_button(
+                picture, seating, place._replace(cards=place.plate) if seat in idle else place
+            )
     return picture
 
 

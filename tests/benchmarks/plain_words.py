@@ -48,7 +48,7 @@ def in_speech(controller, seat, move):
     return in_words(spoken.name(move))
 
 
-async def listen(profile, controller, decisions, echo=False):
+async def listen(profile, controller, decisions, level, echo):
     """The words said for each decision, until the game ends or there have been so many."""
     counts, said, rng = [], [], Random(1)
 
@@ -61,7 +61,7 @@ async def listen(profile, controller, decisions, echo=False):
         if not people or (said and said[-1].startswith(("Pass to", "Does anyone"))):
             return ""
         if controller.entry.manifest.bots:
-            move = decide(controller.entry, controller.sight(people[0]), "medium", 1, 0.05).move
+            move = decide(controller.entry, controller.sight(people[0]), level, 1, 0.05).move
         else:
             move = close(controller.legal(people[0])[0], rng)
         if said:
@@ -81,8 +81,9 @@ async def listen(profile, controller, decisions, echo=False):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*")
-    parser.add_argument("--deals", type=int, default=3)
+    parser.add_argument("--deals", type=int, default=5)
     parser.add_argument("--decisions", type=int, default=60, help="the most for one deal")
+    parser.add_argument("--level", default="medium", help="how the person plays")
     parser.add_argument("--whole", action="store_true", help="with the plain_table setting")
     parser.add_argument("--echo", action="store_true", help="print the conversation")
     args = parser.parse_args()
@@ -94,7 +95,7 @@ def main():
             counts = []
             for seed in range(1, args.deals + 1):
                 table = usual_table(entry, seed)
-                counts += asyncio.run(listen(profile, table, args.decisions, args.echo))
+                counts += asyncio.run(listen(profile, table, args.decisions, args.level, args.echo))
             medians.append(statistics.median(counts))
             ninth = statistics.quantiles(counts, n=10)[-1]
             print(f"{entry.id:18} median {medians[-1]:4.0f}  90% {ninth:4.0f}  of {len(counts)}")

@@ -11,6 +11,7 @@ from cardtable.rules import Game
 
 _COMPASS = {"north", "east", "south", "west"}
 _FRACTION = re.compile(r"(?<![\w/])(\d+)/(\d+)(?![\w/])")
+_STAKES = re.compile(r"\b((?:blinds|bets) \d+)/")
 _POINTS = re.compile(r"(?<=\d )pt(s?)\b")
 
 
@@ -34,5 +35,5 @@ class Abbreviations:
         """The text with each abbreviation written out."""
         joins = {"/": " or ", "+": " and ", " ": ", ", None: ""}
         text = self._short.sub(lambda found: self._full[found[1]] + joins[found[2]], text)
-        text = self._step.sub(r"\1 to ", text)
+        text = _STAKES.sub(r"\1 and ", self._step.sub(r"\1 to ", text))
         return _POINTS.sub(r"point\1", _FRACTION.sub(r"\1 of \2", text))

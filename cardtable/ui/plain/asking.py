@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cardtable.rules import Pick, words
-from cardtable.ui.plain.choices import Choice, Choices, verb_name
+from cardtable.ui.plain.choices import Choices, Numbered, verb_name
 from cardtable.ui.plain.lines import in_words
 
 MOST_WORDS = 26
@@ -51,7 +51,7 @@ def _turn_and_prompt(choices: Choices) -> tuple[str, str]:
 
 def _by_verb(choices: Choices) -> list[str]:
     """Choices that share a verb are only counted."""
-    groups: dict[str, list[Choice]] = {}
+    groups: dict[str, list[Numbered]] = {}
     for each in choices.heard():
         groups.setdefault(verb_name(each.moves[0]), []).append(each)
     return [

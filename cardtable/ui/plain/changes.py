@@ -23,7 +23,7 @@ _SMALL_WORDS = {"a", "the", "your", "s", "is", "on", "to", "from", "pile"}
 _TEXT_STYLES = ("text", "chips", "banner")
 
 
-class Changes:
+class TableChanges:
     """Remembers the table as one listener last heard it."""
 
     def __init__(self) -> None:
@@ -67,7 +67,8 @@ def _in_runs(line: str, size: int) -> str:
     """A hand in suits names each once, "7, 8, queen of clubs", and a long one each rank."""
     suits = [suit for suit, _ in groupby(re.findall("[♣♦♥♠]", line))]
     if size > 4 and len(suits) == len(set(suits)) and (size > LONG_HAND or ";" in line):
-        return _SAME_SUIT.sub(lambda found: f"{RANK_WORDS[found[1]]}, ", line)
+        runs = _SAME_SUIT.sub(lambda found: f"{RANK_WORDS[found[1]]}, ", line)
+        return re.sub("(?<=[♣♦♥♠]),", ";", runs)
     if size > LONG_HAND:
         return _SAME_RANK.sub(_one_rank, line)
     return line
@@ -93,7 +94,8 @@ def _news(scene: Scene, part: Part, before: Part | None, said: str) -> list[str]
         aside = aside or part.seat != TABLE or bool(timer and timer.kind == "hold")
     if aside or area.style not in _TEXT_STYLES or part.seat not in (TABLE, scene.seat):
         return []
-    return [line for line in lines if not _echoes(line, said)]
+    news = [line for line in lines if not _echoes(line, said)]
+    return [] if all(line.endswith(":") for line in news) else news
 
 
 def _about(line: str, cards: Sequence[str]) -> str:

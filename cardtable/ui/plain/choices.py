@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from cardtable.ui.text.move_names import move_name, place_name
 MOST = 24
 
 
-class Choice(NamedTuple):
+class Numbered(NamedTuple):
     """A move or a group of them. `written` is its name as a screen has it, which scripts send."""
 
     number: int
@@ -72,20 +73,20 @@ class Choices:
 
         return [verb_name, start]
 
-    def _choice(self, number: int, key: str, group: Sequence[Move]) -> Choice:
+    def _choice(self, number: int, key: str, group: Sequence[Move]) -> Numbered:
         if not group[1:]:
             written = move_name(self.view, self.say, group[0])
-            return Choice(number, self.spoken.name(group[0]) + _range(group[0]), written, group)
+            return Numbered(number, self.spoken.name(group[0]) + _range(group[0]), written, group)
         written, ranks = f"{key}: {len(group)} ways", {self.spoken.rank(move) for move in group}
         if len(ranks) == 1 and 0 not in ranks:
             key = f"{verb_name(group[0])} for {plural(ranks.pop())}"
-        return Choice(number, f"{key}: {len(group)} ways", written, group)
+        return Numbered(number, f"{key}: {len(group)} ways", written, group)
 
     # Reading them out
 
-    def heard(self) -> list[Choice]:
+    def heard(self) -> list[Numbered]:
         """The choices, with a rank's only once however many cards stand for it."""
-        first: dict[object, Choice] = {}
+        first: dict[object, Numbered] = {}
         for each in self.choices:
             first.setdefault(each.name if self.spoken.rank(each.moves[0]) else each.number, each)
         return sorted(first.values()) if self._racing else list(first.values())
@@ -101,6 +102,8 @@ class Choices:
         if line.isascii() and line.isdecimal():
             return next((each.moves for each in self.choices if each.number == int(line)), ())
         begun = [each for each in self.choices if each.written.lower().startswith(line.lower())]
+        if re.fullmatch(r"[A-Za-z]\d+", line):  # A1 is a place, and not the start of A10
+            begun = [each for each in begun if not each.written[len(line) :][:1].isdecimal()]
         by_name = [move for move in self.moves if move.verb == line.lower()]
         whole = [each for each in self.heard() if self.spoken.named(line, each.name)]
         if len(whole) == 1:
@@ -130,10 +133,11 @@ class Choices:
 
     def doubt(self, line: str) -> str:
         """Why a line that is meant as cards cannot be read, if it is one."""
+        suited = any(card.suit for move in self.moves for card in move.cards)
         try:
             cards(line, self.spoken.pack)
         except Ambiguous as doubt:
-            return "" if line.isdecimal() else f"{doubt}."
+            return f"{doubt}." if suited and not line.isdecimal() else ""
         except ValueError:
             pass
         return ""

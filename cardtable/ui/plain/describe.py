@@ -38,7 +38,7 @@ class Part(NamedTuple):
 
 def describe_table(scene: Scene) -> list[str]:
     """The status, each seat's standing, and then every area."""
-    standings = [standing(scene, seat) for seat in range(scene.view.seats)]
+    standings = [_standing(scene, seat) for seat in range(scene.view.seats)]
     areas = [line for part in table_parts(scene) for line in part.lines]
     return [line for line in (scene.say(scene.view.status()), *standings, *areas) if line.strip()]
 
@@ -56,11 +56,11 @@ def describe_score(scene: Scene) -> list[str]:
     lines = [say(view.status())]
     for seat, name in enumerate(say.names):
         held = sum(len(zone) for zone in view.zones.values() if zone.owner == seat)
-        lines.append(standing(scene, seat) or say(words("{0}: {1 card}", name, held)))
+        lines.append(_standing(scene, seat) or say(words("{0}: {1 card}", name, held)))
     return [line for line in lines if line]
 
 
-def standing(scene: Scene, seat: Seat) -> str:
+def _standing(scene: Scene, seat: Seat) -> str:
     """A seat's name and standing, if it has one."""
     text = scene.say(scene.view.standing(seat))
     return text and f"{scene.say.names[seat]}: {text}"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import contextlib
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -19,7 +20,7 @@ from cardtable.ui.display.overlays import Overlay
 from cardtable.ui.display.viewer import Viewer
 from cardtable.ui.plain.abbreviations import Abbreviations
 from cardtable.ui.plain.asking import Asking
-from cardtable.ui.plain.changes import Changes
+from cardtable.ui.plain.changes import TableChanges
 from cardtable.ui.plain.choices import Choices
 from cardtable.ui.plain.describe import (
     card_help,
@@ -31,7 +32,7 @@ from cardtable.ui.plain.describe import (
 from cardtable.ui.plain.lines import LEAVING, Lines
 from cardtable.ui.plain.log_reading import in_full, in_short, sat_out
 from cardtable.ui.plain.numbering import RaceNumbers
-from cardtable.ui.plain.questions import settle
+from cardtable.ui.plain.questions import ask_the_rest
 from cardtable.ui.plain.spoken_moves import SpokenMoves
 from cardtable.ui.profile import Profile
 from cardtable.ui.table.scene import Scene
@@ -46,6 +47,7 @@ HELP = (
     "hint suggests a move, and an empty line then plays it. There are also rules, undo and quit.",
 )
 LOG_LINES = 40
+THINKING_TIME = 0.2
 CURTAIN_LINES = 50
 
 
@@ -69,7 +71,7 @@ class PlainTable:
         self._race_numbers = RaceNumbers(scene.view, scene.layout)
         self._listener: Seat | None = None
         """Who took the keyboard at the last curtain. With no curtains, all hear everything."""
-        self._changes: defaultdict[Seat | None, Changes] = defaultdict(Changes)
+        self._changes: defaultdict[Seat | None, TableChanges] = defaultdict(TableChanges)
         self._asking = Asking()
         self._news: list[str] = []
         """The log since the last decision was put."""
@@ -128,7 +130,7 @@ class PlainTable:
 
     def _narrate(self) -> None:
         viewer, steps = self.viewer, self.controller.steps
-        listener = None if viewer.curtained else self._listener
+        listener = self._listener if viewer.players and not viewer.curtained else None
         fresh, say = steps[self._told[listener] :][-200:], viewer.display.say
         if self.profile.settings.plain_table:
             news = in_full(fresh, viewer.eyes, say)
@@ -186,7 +188,7 @@ class PlainTable:
             line = await self.lines.ask(f"Pass to {names[viewer.hotseat.seat]}, who presses Enter.")
             self._listener = viewer.hotseat.seat
             self._changes[self._listener].forget_hand(self._listener)
-            self._asking = Asking()
+            self._asking, self._news = Asking(), []
             viewer.hotseat.hand_over()
             return line.lower() not in LEAVING
         people = {str(number): seat for number, seat in enumerate(viewer.needed(), 1)}
@@ -307,7 +309,7 @@ class PlainTable:
             if not reason:
                 return await self.command(line, seat)
             self._say(reason)
-        elif move := await settle(choices, moves, self.lines):
+        elif move := await ask_the_rest(choices, moves, self.lines):
             await self._submit(seat, move, choices.view.step)
         else:
             self.lines.say("Nothing was played. Choose again.")
@@ -316,17 +318,25 @@ class PlainTable:
     async def _refuse_in_race(self, choices: Choices, move: Move) -> None:
         """A number that is refused twice running waits, so that a script cannot outrun the game."""
         again, self._refused = self._refused == (move, choices.view.step), (move, choices.view.step)
-        if again and self.live.agenda.next():
-            await self._changed.wait()
-        else:
+        if not (again and await self._next_event()):
             self._say(choices.say(refusal(choices.view, choices.spoken.seat, move)))
+
+    async def _next_event(self) -> bool:
+        """Wait for the table to move, if it is going to. A bot may still be deciding whether to."""
+        if any(self.live.levels) and not self.live.agenda.next():
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._changed.wait(), THINKING_TIME)
+        if self.live.agenda.next():
+            await self._changed.wait()
+        return self._changed.is_set()
 
     async def _submit(self, seat: Seat, move: Move, seen: int) -> None:
         judged = asyncio.Event()
 
         def reply(verdict: Verdict) -> None:
             if not verdict:
-                self._say(self.viewer.display.say(verdict.reason) + self._range(seat, move))
+                reason = self.viewer.display.say(verdict.reason)
+                self._say(reason + self._range(seat, move, reason))
             judged.set()
 
         self._hinted = None
@@ -334,11 +344,11 @@ class PlainTable:
         while not (judged.is_set() or self.live.fault):
             await asyncio.sleep(0.02)  # a reflex is judged when its race is settled
 
-    def _range(self, seat: Seat, move: Move) -> str:
-        """What an amount may be, to follow its refusal."""
+    def _range(self, seat: Seat, move: Move, reason: str) -> str:
+        """What an amount may be, to follow a refusal that does not say."""
         offers = (m.value for m in self.viewer.display.view.legal(seat) if m.verb == move.verb)
         amount = next((each for each in offers if type(each) is Amount), None)
-        if amount is None or amount.allows(move.value):
+        if amount is None or amount.allows(move.value) or str(amount.high) in reason:
             return ""
         steps = f" in steps of {amount.step}" if amount.step > 1 else ""
         return f" It goes from {amount.low} to {amount.high}{steps}."
@@ -379,9 +389,7 @@ class PlainTable:
             self.undo(seat)
         elif not word and self._hinted:
             await self._submit(*self._hinted)
-        elif not word and scene.view.realtime() and self.live.agenda.next():
-            await self._changed.wait()
-        else:
+        elif word or not scene.view.realtime() or not await self._next_event():
             self.lines.say(f"{line!r} is not a choice. {_WHAT_THEN}" if line else BRIEFLY)
         return True
 

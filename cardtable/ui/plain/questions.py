@@ -10,7 +10,7 @@ from cardtable.ui.plain.choices import Choices
 from cardtable.ui.plain.lines import LEAVING, Lines
 
 
-async def settle(choices: Choices, moves: Sequence[Move], lines: Lines) -> Move | None:
+async def ask_the_rest(choices: Choices, moves: Sequence[Move], lines: Lines) -> Move | None:
     """Ask which move, then its open part, then if it is costly. None if an answer will not do."""
     spoken = choices.spoken
     while spoken.distinct(moves)[1:]:

@@ -14,6 +14,7 @@ from cardtable.rules import (
     RANK_CODES,
     RANK_NAMES,
     RANKS,
+    SUIT_GLYPHS,
     SUIT_NAMES,
     Amount,
     Card,
@@ -36,9 +37,15 @@ from cardtable.ui.text.move_names import move_name, place_name
 
 _TOWARDS = {"to", "on", "onto", "into", "in", "at"}
 _JOINING = {*_TOWARDS, "from", "for", "of", "with", "and"}
-_FILLERS = {*_JOINING, "the", "an", "my", "your", "i", "please", "any", "card", "cards", "pile"}
-_LOOSE_VERBS = {"play", "pick", "choose", "put", "place", "move", "turn", "call", "name"}
-"""Said of any move, so they count only where a choice uses them."""
+_FILLERS = {
+    *_JOINING,
+    *("the", "an", "my", "your", "i", "it", "please", "any", "card", "cards", "pile"),
+}
+_LOOSE = {
+    *("play", "pick", "choose", "put", "place", "move", "turn", "call", "name", "throw", "lead"),
+    *("lay", "do", "you", "have", "got", "a"),
+}
+"""Said of any move, so they count only where they are a choice's words or the game's verbs."""
 _SAME = {"bet": "raise", "raise": "bet"}
 _RANKS = {
     word: rank
@@ -61,6 +68,11 @@ class _Reading(NamedTuple):
     move: Move
     name: str
     more: Sequence[str] = ()
+
+
+def _is_noun(word: str) -> bool:
+    """Whether an "a" before this word is an article, and not an ace or a pile's letter."""
+    return word in ("card", "pile") or word in _RANKS or word[-1] in SUIT_GLYPHS.values()
 
 
 def as_held(typed: Sequence[Card], held: Sequence[Card]) -> tuple[Card, ...]:
@@ -124,10 +136,18 @@ class SpokenMoves:
         readings = [each for move in moves for each in self._readings(said, move)]
         known = {word for each in readings for word in self._vocabulary(each, said)}
         telling = [word if word in known else _SAME.get(word, word) for word in said.telling]
-        said = said._replace(telling=[w for w in telling if w in known or w not in _LOOSE_VERBS])
-        fits = [(self._fit(said, each), each.move) for each in readings if said.telling]
+        kept = [w for w in telling if w in known or w not in _LOOSE or self._is_verb(w)]
+        said = said._replace(telling=kept)
+        fits = [(self._fit(said, each), each) for each in readings if said.telling]
         best = max((fit for fit, _ in fits), default=0)
-        return self.distinct([move for fit, move in fits if fit == best > 0])
+        found = [each for fit, each in fits if fit == best > 0]
+        shortest = min((each.name for each in found), key=len, default="")
+        if all(f"{each.name} ".startswith(f"{shortest} ") for each in found):
+            found = [each for each in found if each.name == shortest]
+        return self.distinct([each.move for each in found])
+
+    def _is_verb(self, word: str) -> bool:
+        return hasattr(self.view, f"on_{word}")
 
     def _readings(self, said: _Said, move: Move) -> Iterator[_Reading]:
         """The move as listed, and with its open part filled from the line."""
@@ -209,11 +229,12 @@ class SpokenMoves:
         for word in said.every:
             if word in _TOWARDS:
                 wrong = {*source, *_RANKS} - target - set(label[-1:])
-            elif word == "from":
+            elif word in ("from", "with"):
                 wrong = target - source
             elif word in wrong:
                 return True
-        return False
+        ends = [word in target for word in said.telling if word in source ^ target]
+        return _JOINING.isdisjoint(said.every) and ends[:1] == [True] and ends[-1:] == [False]
 
     def _place(self, name: str) -> set[str]:
         """The words for a pile or a seat, and the initials of a name such as north west."""
@@ -235,7 +256,7 @@ class SpokenMoves:
             telling = [
                 word
                 for word, then in zip(every, after, strict=False)
-                if word not in _FILLERS and (word != "a" or then in _JOINING or then.isdecimal())
+                if word not in _FILLERS and not (word == "a" and _is_noun(then))
             ]
             self._split[text] = _Said(every, telling, found)
         return self._split[text]
@@ -258,13 +279,17 @@ class SpokenMoves:
         view, said = self.view, self._said(line)
         legal = view.legal(self.seat)
         special = self._special(said, list(self.pack.values()))
-        verb = next((word for word in said.telling[:1] if hasattr(view, f"on_{word}")), "")
+        verb = next((word for word in said.telling[:1] if self._is_verb(word)), "")
         ranks = {_RANKS[word] for word in said.telling if word in _RANKS}
         held = [card for zone in view.zones.values() if zone.owner == self.seat for card in zone]
         if any(map(self.rank, legal)) and (lacking := ranks - {card.rank for card in held}):
             return f"You hold no {plural(min(lacking))}."
+        if absent := self._absent_twin(line, legal):
+            return refusal(view, self.seat, absent)
         before, after = self._either_side(said)
         chosen = (*as_held(said.cards, held), *special)
+        by_rank = [card for card in held if card.suit and _RANKS.get(line.lower()) == card.rank]
+        chosen = chosen or (() if line.isdecimal() else tuple(by_rank[:1]))
         target = self._place_named(after)
         if after and len(chosen) > 1 and chosen[-1].label in after:
             chosen, top = chosen[:-1], chosen[-1].label
@@ -286,6 +311,19 @@ class SpokenMoves:
         fits = any(within(chosen, move.cards) for move in self.view.legal(self.seat))
         source = self._holder(chosen) if len(chosen) == 1 and not fits else ""
         return Move("", chosen, source) if source else None
+
+    def _absent_twin(self, line: str, legal: Sequence[Move]) -> Move | None:
+        """Where a move is only a pile, the same move for another pile, if the line names that."""
+        zones = self.view.zones
+        for move in legal[:1]:
+            if move.source in zones and move == Move(move.verb, source=move.source):
+                family = zones[move.source].place.family
+                twins = (
+                    move._replace(source=n) for n, z in zones.items() if z.place.family == family
+                )
+                named = (t for t in twins if self.named(line, self.say(self.view.label(t))))
+                return next((twin for twin in named if twin not in legal), None)
+        return None
 
     def _part_of(self, move: Move, legal: Move) -> bool:
         """Whether all that was understood of a line is true of a legal move."""

@@ -146,6 +146,29 @@ async def test_an_amount_out_of_range_is_refused_with_the_range(profile):
     assert moves == [] and "20" in said[-2] and "1000" in said[-2]
 
 
+async def test_a_call_is_never_taken_for_a_bet(profile):
+    moves, _ = await converse(profile, opening("holdem", "AS"), "call 40")
+    assert moves == []
+
+
+async def test_a_pile_named_first_is_the_one_that_attacks(profile):
+    controller = deal("hidden-crown")
+    moves, _ = await converse(profile, controller, "ready", "A attacks B", "B attacks A")
+    assert [move[2:4] for move in moves[1:]] == [("piles.0.1", "piles.1.0")]  # A has a Wall on top
+
+
+async def test_no_cards_are_picked_by_the_name_for_that(profile):
+    moves, _ = await converse(
+        profile, deal("five-card-draw", "Ann,easy,easy,easy"), "check", "stand pat"
+    )
+    assert moves[-1] == Move("draw")
+
+
+async def test_a_place_that_is_already_turned_is_not_taken_for_a_longer_name(profile):
+    moves, said = await converse(profile, deal("memory", "Ann"), "A1", "A1")
+    assert len(moves) == 1 and said[-1].startswith("A1 is already face up.")
+
+
 @pytest.mark.parametrize("typed", [["bet 20"], ["20"], ["1", "20"]])
 async def test_a_bet_takes_its_chips_in_one_line_or_two(profile, typed):
     moves, said = await converse(profile, deal("blackjack", "Ann"), *typed)
@@ -156,7 +179,10 @@ async def test_a_bet_takes_its_chips_in_one_line_or_two(profile, typed):
 FISH = "AC 2C 6D 2D 7C 2H 7D 3C 8H 3D QC 3H KC 4C"
 
 
-@pytest.mark.parametrize("typed", ["7", "sevens", "seven", "ask Otter for sevens", "any sevens?"])
+@pytest.mark.parametrize(
+    "typed",
+    ["7", "sevens", "seven", "ask Otter for sevens", "Otter, do you have any sevens?", "a 7"],
+)
 async def test_sevens_are_asked_for_however_they_are_said(profile, typed):
     moves, _ = await converse(profile, opening("go-fish", FISH), typed)
     assert [move.card.rank for move in moves] == [7]

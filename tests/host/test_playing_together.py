@@ -142,6 +142,16 @@ def test_someone_in_plain_lines_shares_a_table_with_someone_on_a_screen(host):
     assert b"\x1b" not in bob.received
 
 
+def test_plain_lines_at_a_shared_table_take_the_same_commands(host):
+    ann = host.connect("ann", "play duel --set plays=2 --pace instant")
+    code = ann.find(r"join ([A-Z]{5})\b")
+    bob = host.connect("bob", f"join {code}", TERM="dumb").see(f"Table {code}")
+    ann.play(1)
+    bob.see("Your turn.").press("table on", ENTER).see("Each turn will read the whole table.")
+    bob.press("banana", ENTER).see("'banana' is not a choice.")
+    bob.press("help", ENTER).see("moves lists your choices.")
+
+
 def test_plain_lines_need_no_terminal(host):
     done = host.run("play duel --seats me,easy --plain", typed="1\n1\n")
     assert "Game over. Otter wins." in done.stdout

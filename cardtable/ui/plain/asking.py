@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from cardtable.rules import Pick, words
+from cardtable.rules import Move, Pick, words
+from cardtable.rules.moves import is_open
 from cardtable.ui.plain.choices import Choices, Numbered, verb_name
 from cardtable.ui.plain.lines import in_words
 
-MOST_WORDS = 26
+MOST_WORDS = 20
 """A longer list of choices is summed up until it is asked for."""
 
 
@@ -63,11 +64,16 @@ def _by_verb(choices: Choices) -> list[str]:
 
 
 def _spells_out(prompt: str, choices: Choices) -> bool:
-    """Whether a prompt has every word of every move, and no two moves share a verb."""
-    names = " ".join(map(choices.spoken.name, choices.moves)).lower().replace(",", "")
+    """Whether no two moves share a verb, and a prompt has the words of all but costly ones."""
+    usual = [move for move in choices.moves if not _is_costly(choices, move)]
+    names = " ".join(map(choices.spoken.name, usual)).lower().replace(",", "")
     single = len({move.verb for move in choices.moves}) == len(choices.moves)
     return single and all(word in prompt.lower() for word in names.split())
 
 
 def _is_pick(choices: Choices) -> bool:
     return any(type(move.value) is Pick for move in choices.moves)
+
+
+def _is_costly(choices: Choices, move: Move) -> bool:
+    return not is_open(move) and choices.view.costly(choices.spoken.seat, move)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from cardtable.play.narration import Narrator, spoken
 from cardtable.play.steps import Step
-from cardtable.rules import OWNER, TABLE, Game, Phrase, Seat, Shuffled, Words
+from cardtable.rules import OWNER, TABLE, Game, Phrase, Seat, Shuffled, Words, words
 from cardtable.rules.zones import Eyes
 
 LONG_WAIT = 4
@@ -24,7 +25,8 @@ def in_full(steps: Sequence[Step], eyes: Eyes, say: Narrator) -> list[str]:
 def in_short(steps: Sequence[Step], eyes: Eyes, say: Narrator, view: Game[Any]) -> list[str]:
     """The same, but for a hand that others played out, and with like moves told together."""
     ended = sat_out(steps, say.me, view)
-    rest = _merged(_lines(steps[ended:], eyes), say.me)
+    lines = [_counted(line, step, say.me) for step in steps[ended:] for line in spoken(step, eyes)]
+    rest = _merged(lines, say.me)
     return [*_outcome(_lines(steps[:ended], eyes), say), *map(say, rest)]
 
 
@@ -44,6 +46,19 @@ def _shuffles(step: Step) -> bool:
 
 def _lines(steps: Sequence[Step], eyes: Eyes) -> list[Words]:
     return [line for step in steps for line in spoken(step, eyes)]
+
+
+def _counted(line: Words, step: Step, me: Seat | None) -> Words:
+    """Three cards or more that the listener has just named are counted, not read back."""
+    named = step.move.cards
+    if step.seat != me or len(named) < 3 or not isinstance(line, Phrase):
+        return line
+
+    def is_them(value: object) -> bool:
+        return type(value) is tuple and Counter(value) == Counter(named)
+
+    count = words("{0 card}", len(named))
+    return Phrase(line.template, tuple(count if is_them(each) else each for each in line.values))
 
 
 def _merged(lines: Sequence[Words], me: Seat | None) -> list[Words]:

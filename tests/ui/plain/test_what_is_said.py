@@ -160,3 +160,9 @@ async def test_the_menu_hides_casino_games_by_the_setting(profile):
     profile.adopt(family_only=True)
     _, every, found = await menu(profile, "2 players")
     assert "Gin Rummy" in found and "Blackjack" not in every + found
+
+
+async def test_cards_that_were_just_named_are_counted_and_those_drawn_are_read(profile):
+    controller = deal("five-card-draw", "Ann,easy,easy,easy")
+    *_, drawn = await replies(profile, controller, "check", "draw", "1 2 3")
+    assert re.fullmatch(r"You throw 3 cards and draw (\w+ of \w+[,.] ?){3}", drawn[0])

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Sequence
+
+from cardtable.play.narration import listed
 from cardtable.rules import Move, Pick, words
 from cardtable.rules.moves import is_open
 from cardtable.ui.plain.choices import Choices, Numbered, verb_name
@@ -9,6 +13,8 @@ from cardtable.ui.plain.lines import in_words
 
 MOST_WORDS = 20
 """A longer list of choices is summed up until it is asked for."""
+FEW_WORDS = 16
+"""Choices with one verb are said in a sentence if it is no longer, and otherwise counted."""
 
 
 class Asking:
@@ -17,7 +23,7 @@ class Asking:
     def __init__(self) -> None:
         self._prompt = ""
         self._numbered: set[tuple[str, ...]] = set()
-        self._knows_of_moves = False
+        self._exemplified: set[str] = set()
 
     @staticmethod
     def in_full(choices: Choices) -> list[str]:
@@ -32,12 +38,18 @@ class Asking:
         numbered = verbs in self._numbered and not choices.view.realtime()
         self._numbered.add(verbs)
         if len(in_words(" ".join(listing)).split()) > MOST_WORDS:
-            listing = _by_verb(choices)
-            if not self._knows_of_moves:
-                self._knows_of_moves = True
-                tip = f"Type one, such as: {choices.heard()[0].name}. Or moves lists them all."
+            groups = _by_verb(choices)
+            short = {verb: _in_few_words(choices, group) for verb, group in groups.items()}
+            counted = [verb for verb, line in short.items() if not line]
+            listing = [
+                short[verb] or f"{verb}: {sum(len(each.moves) for each in group)} ways."
+                for verb, group in groups.items()
+            ]
+            if new := [verb for verb in counted if verb not in self._exemplified]:
+                self._exemplified.update(counted)
+                tip = f"Type one, such as: {groups[new[0]][0].name}. Or moves lists them all."
                 return [turn + prompt, *listing, tip]
-            if not listing[1:]:
+            if counted and not listing[1:]:
                 return [turn + prompt]
         elif numbered and (_spells_out(prompt, choices) if verbs[1:] else _is_pick(choices)):
             return [turn + prompt]
@@ -50,17 +62,41 @@ def _turn_and_prompt(choices: Choices) -> tuple[str, str]:
     return "" if view.realtime() else say(words("@0's turn. ", seat)), say(view.prompt(seat))
 
 
-def _by_verb(choices: Choices) -> list[str]:
-    """Choices that share a verb are only counted."""
+def _by_verb(choices: Choices) -> dict[str, list[Numbered]]:
     groups: dict[str, list[Numbered]] = {}
     for each in choices.heard():
         groups.setdefault(verb_name(each.moves[0]), []).append(each)
-    return [
-        f"{verb}: {sum(len(each.moves) for each in group)} ways."
-        if group[1:]
-        else f"{group[0].number}. {group[0].name}"
-        for verb, group in groups.items()
-    ]
+    return groups
+
+
+def _in_few_words(choices: Choices, group: Sequence[Numbered]) -> str:
+    """Choices with one verb in one line, or "" if that would be long or hard to follow."""
+    if not group[1:]:
+        return f"{group[0].number}. {group[0].name}"
+    lines = (in_words(line) for line in (_by_name(group), _by_card(choices, group)) if line)
+    return next((f"{line}." for line in lines if len(line.split()) <= FEW_WORDS), "")
+
+
+def _by_name(group: Sequence[Numbered]) -> str:
+    """The names, with their common opening said once."""
+    if any(
+        each.moves[1:] or re.search(r"[,:(]| from |[♣♦♥♠] .*[♣♦♥♠]", each.name) for each in group
+    ):
+        return ""
+    names = [each.name.split() for each in group]
+    shortest = min(map(len, names)) - 1
+    shared = next((n for n in range(shortest) if len({name[n] for name in names}) > 1), shortest)
+    return " ".join([*names[0][:shared], listed([" ".join(n[shared:]) for n in names], "or")])
+
+
+def _by_card(choices: Choices, group: Sequence[Numbered]) -> str:
+    """The prompt's verb and the cards. Naming one that can go several ways leads to a question."""
+    moves = [move for each in group for move in each.moves]
+    verb, prompt = verb_name(moves[0]), _turn_and_prompt(choices)[1]
+    single = all(len(move.cards) == 1 and not choices.spoken.rank(move) for move in moves)
+    if not single or verb.lower() not in prompt.lower():
+        return ""
+    return f"{verb} {listed(list(dict.fromkeys(str(move.card) for move in moves)), 'or')}"
 
 
 def _spells_out(prompt: str, choices: Choices) -> bool:

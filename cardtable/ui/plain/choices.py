@@ -11,6 +11,7 @@ from cardtable.rules.moves import find, is_open, within
 from cardtable.rules.reading import Ambiguous, by_codes
 from cardtable.ui.plain.numbering import NUMBER_RANKS, clear_of_ranks
 from cardtable.ui.plain.spoken_moves import SpokenMoves, as_held
+from cardtable.ui.plain.table_talk import TableTalk
 from cardtable.ui.text.move_names import move_name, place_name
 
 MOST = 24
@@ -129,9 +130,15 @@ class Choices:
         if line.isdecimal() and any(map(is_open, self.moves)) and len(self.moves) > 1:
             # It may be a slip for a choice's number, so it must be an amount that is allowed.
             return [move for move in found if find(move, self.moves)]
-        return found
+        return found or TableTalk(self.spoken, self.moves).meant(line)
 
-    def doubt(self, line: str) -> str:
+    def objection(self, line: str) -> str:
+        """Why a line that fits no move will not do, or "" if it is not about one."""
+        talk = TableTalk(self.spoken, self.moves)
+        reason = talk.objection(line) or self.say(self.spoken.objection(talk.reworded(line)))
+        return reason or self._doubt(line)
+
+    def _doubt(self, line: str) -> str:
         """Why a line that is meant as cards cannot be read, if it is one."""
         suited = any(card.suit for move in self.moves for card in move.cards)
         try:

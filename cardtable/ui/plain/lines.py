@@ -15,6 +15,7 @@ LEAVING = ("quit", "q", "exit")
 _SUITS = {glyph: SUIT_NAMES[suit] for suit, glyph in SUIT_GLYPHS.items()}
 RANK_WORDS = {c: c if c.isdecimal() else RANK_NAMES[n] for n, c in enumerate(RANK_CODES)}
 _CARD = re.compile(r"\b(10|[2-9AJQK])([♣♦♥♠])( (?=(?:10|[2-9AJQK])[♣♦♥♠]))?")
+_OPENING = re.compile(r"(?:^|(?<=[.!?] ))(?:ace|jack|queen|king)(?= of (?:cl|di|he|sp))")
 _SIGNS = str.maketrans({"…": "...", "×": " x ", "−": "-", "–": "-", "—": "-", "’": "'", "½": "1/2"})
 _ORNAMENTS = re.compile(r"[\u2190-\u21ff\u2500-\u25ff✓•]+|·{2,}")
 
@@ -40,9 +41,9 @@ class Lines:
         self._reading: asyncio.Future[str | None] | None = None
 
     def say(self, *lines: str) -> None:
-        """Write lines."""
+        """Write lines. A card that opens a sentence gets a capital."""
         for line in lines:
-            self._write(in_words(line))
+            self._write(_OPENING.sub(lambda rank: rank[0].capitalize(), in_words(line)))
 
     async def hear(self, unless: asyncio.Event | None = None) -> str | None:
         """The next line, or None if `unless` is set first. Raises EOFError at the end of input."""

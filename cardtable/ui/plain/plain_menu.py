@@ -13,7 +13,7 @@ from cardtable.play.sharing import is_share_code, read_share_code
 from cardtable.ui.plain.lines import LEAVING, Lines
 from cardtable.ui.plain.plain_table import PlainTable
 from cardtable.ui.profile import Profile
-from cardtable.ui.text.game_search import EXAMPLES, reading, search
+from cardtable.ui.text.game_search import reading, search
 
 SLOW = 4.0
 """How much longer clocks and bots' reactions take, so that there is time to listen and type."""
@@ -57,17 +57,15 @@ async def choose_game(profile: Profile, lines: Lines) -> Controller | None:
 
 
 def _searched(profile: Profile, games: Sequence[Entry], line: str) -> list[Entry]:
-    """The games to offer for a line, or none if it names one game."""
-    if line.lower() in ("help", "list", "games", "?"):
-        return list(games)
+    """The games to offer for a line, or none if it is or starts one game's name."""
     try:
         profile.catalog.find(line)
     except Problem as problem:
+        if line.lower() in ("help", "list", "games", "?"):
+            return list(games)
         found = [] if line.isdecimal() else search(games, line)
         return [] if len(found) == 1 and f"mean {found[0].id}?" in str(problem) else found
-    # "quick" starts a game's name, but is more likely to ask for quick games.
-    whole = any(line.lower() in (e.id, e.name.lower()) for e in games)
-    return search(games, line) if line.lower() in EXAMPLES and not whole else []
+    return []
 
 
 async def play_here(

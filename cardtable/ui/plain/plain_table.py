@@ -305,7 +305,7 @@ class PlainTable:
             await self._submit(seat, wrong, choices.view.step)
             await asyncio.sleep(self.live.wait_left(seat))  # so that the next line is not lost
         elif not moves:
-            reason = choices.say(choices.spoken.objection(line)) or choices.doubt(line)
+            reason = choices.objection(line)
             if not reason:
                 return await self.command(line, seat)
             self._say(reason)

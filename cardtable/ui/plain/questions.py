@@ -8,6 +8,7 @@ from cardtable.rules import Amount, Move, Pick, Slot, Text
 from cardtable.rules.moves import find
 from cardtable.ui.plain.choices import Choices
 from cardtable.ui.plain.lines import LEAVING, Lines
+from cardtable.ui.plain.table_talk import YES, TableTalk
 
 
 async def ask_the_rest(choices: Choices, moves: Sequence[Move], lines: Lines) -> Move | None:
@@ -22,7 +23,7 @@ async def ask_the_rest(choices: Choices, moves: Sequence[Move], lines: Lines) ->
     legal = move is not None and find(move, spoken.view.legal(spoken.seat))
     if move is not None and legal and spoken.view.costly(spoken.seat, move):
         sure = await _ask(lines, f"{spoken.name(move)}? Yes or no.")
-        return move if sure.lower() in ("y", "yes") else None
+        return move if sure.lower() in YES else None
     return move
 
 
@@ -60,7 +61,7 @@ async def _finish(choices: Choices, move: Move, lines: Lines) -> Move | None:
     marks = {name.lower(): value for name, value in getattr(part, "marks", ())}
     if answer.lower() in marks:
         return move._replace(value=marks[answer.lower()])
-    filled = choices.spoken.meant(answer, [move])
+    filled = choices.spoken.meant(answer, [move]) or TableTalk(choices.spoken, [move]).meant(answer)
     return filled[0] if len(filled) == 1 and find(filled[0], [move]) else None
 
 

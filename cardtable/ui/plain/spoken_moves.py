@@ -75,6 +75,10 @@ def _is_noun(word: str) -> bool:
     return word in ("card", "pile") or word in _RANKS or word[-1] in SUIT_GLYPHS.values()
 
 
+def _is_of(card: Card, kind: str) -> bool:
+    return bool(card.suit) and kind in (plural(card.rank), SUIT_NAMES[card.suit])
+
+
 def as_held(typed: Sequence[Card], held: Sequence[Card]) -> tuple[Card, ...]:
     """Where packs have different backs, a card's face is all that a player can name."""
     faces = {card.label: card for card in sorted(held) if card.suit}
@@ -136,7 +140,7 @@ class SpokenMoves:
         readings = [each for move in moves for each in self._readings(said, move)]
         known = {word for each in readings for word in self._vocabulary(each, said)}
         telling = [word if word in known else _SAME.get(word, word) for word in said.telling]
-        kept = [w for w in telling if w in known or w not in _LOOSE or self._is_verb(w)]
+        kept = [w for w in telling if w in known or w not in _LOOSE or self.is_verb(w)]
         said = said._replace(telling=kept)
         fits = [(self._fit(said, each), each) for each in readings if said.telling]
         best = max((fit for fit, _ in fits), default=0)
@@ -146,7 +150,8 @@ class SpokenMoves:
             found = [each for each in found if each.name == shortest]
         return self.distinct([each.move for each in found])
 
-    def _is_verb(self, word: str) -> bool:
+    def is_verb(self, word: str) -> bool:
+        """Whether the game has such a move at any time."""
         return hasattr(self.view, f"on_{word}")
 
     def _readings(self, said: _Said, move: Move) -> Iterator[_Reading]:
@@ -188,7 +193,7 @@ class SpokenMoves:
         if not set(said.telling) <= self._vocabulary(reading, said):
             return 0
         move, name = reading.move, self._said(reading.name).telling
-        if self._misplaced(said, move):
+        if self._misplaced(said, move) or (name[:1] == ["no"] and "no" not in said.telling):
             return 0
         left = iter(name)
         in_order = all(word in left for word in said.telling)
@@ -279,17 +284,25 @@ class SpokenMoves:
         view, said = self.view, self._said(line)
         legal = view.legal(self.seat)
         special = self._special(said, list(self.pack.values()))
-        verb = next((word for word in said.telling[:1] if self._is_verb(word)), "")
+        verb = next((word for word in said.telling[:1] if self.is_verb(word)), "")
         ranks = {_RANKS[word] for word in said.telling if word in _RANKS}
         held = [card for zone in view.zones.values() if zone.owner == self.seat for card in zone]
         if any(map(self.rank, legal)) and (lacking := ranks - {card.rank for card in held}):
             return f"You hold no {plural(min(lacking))}."
-        if absent := self._absent_twin(line, legal):
+        offers = [m for m in legal if verb in ("", m.verb) and any(c.suit for c in m.cards)]
+        kinds = self._kinds(said, offers)
+        for kind in kinds:
+            if not any(_is_of(card, kind) for card in held):
+                return f"You hold no {kind}."
+        if absent := self._absent_twin(line, legal) or self._between_piles(said, legal):
             return refusal(view, self.seat, absent)
         before, after = self._either_side(said)
         chosen = (*as_held(said.cards, held), *special)
         by_rank = [card for card in held if card.suit and _RANKS.get(line.lower()) == card.rank]
+        by_rank += [card for card in held if kinds and all(_is_of(card, kind) for kind in kinds)]
         chosen = chosen or (() if line.isdecimal() else tuple(by_rank[:1]))
+        if special and not self._holder(chosen) and self._is_piece(special[0], legal):
+            chosen = ()
         target = self._place_named(after)
         if after and len(chosen) > 1 and chosen[-1].label in after:
             chosen, top = chosen[:-1], chosen[-1].label
@@ -303,7 +316,65 @@ class SpokenMoves:
         move = Move(verb, chosen, source, target)
         if any(self._part_of(move, other) for other in legal):
             return ""
+        if move == Move(verb) and legal and all(other.verb != verb for other in legal):
+            return self._against_verb(verb, legal)
         return refusal(view, self.seat, move)
+
+    def _against_verb(self, verb: str, legal: Sequence[Move]) -> Words:
+        """Why a verb is not on offer. The table may only say so of the verb with some cards."""
+
+        def reason(verb: str, chosen: tuple[Card, ...] = ()) -> str:
+            return self.say(refusal(self.view, self.seat, Move(verb, chosen)))
+
+        bare, opening = reason(verb), f"{verb.capitalize()} is not allowed now."
+        if bare != reason("") or bare.startswith("Not now."):
+            return bare
+        tried = {m.cards: reason(verb, m.cards) for m in legal if m.cards and not is_open(m)}
+        own = {chosen: why for chosen, why in tried.items() if why != reason("", chosen)}
+        if not own:
+            return f"{opening} {bare}"
+        nearest = min(own, key=lambda chosen: (len(own[chosen]), own[chosen]))  # the lowest count
+        return words("{0} Suppose you chose {1}. {2}", opening, nearest, own[nearest])
+
+    def _kinds(self, said: _Said, offers: Sequence[Move]) -> list[str]:
+        """The ranks and suits, in the plural, by which a line names a card for these moves."""
+        before, _ = self._either_side(said)
+        if said.cards or not offers or "".join(said.every).isdecimal():
+            return []
+        counts = any(is_open(move) or move.source or move.target for move in offers)
+        ranks = [_RANKS[word] for word in before if word in _RANKS and word != "a"]
+        suits = [suit for suit in SUIT_NAMES.values() if {suit, suit[:-1]} & set(before)]
+        return [*(plural(r) for r in ranks if not (counts and 2 <= r <= 10)), *suits]
+
+    def _is_piece(self, card: Card, legal: Sequence[Move]) -> bool:
+        """Whether a card is on the table, where moves name places and not cards."""
+        shown = any(zone and zone.top == card for zone in self.view.zones.values())
+        return shown and not any(move.cards for move in legal)
+
+    def _between_piles(self, said: _Said, legal: Sequence[Move]) -> Move | None:
+        """The attempt of "A attacks B" or "attack B with A", if it is not on offer."""
+        for move in legal:
+            found = re.fullmatch(
+                rf"(?P<source>.+) {move.verb}s? (?P<target>.+)", " ".join(said.every)
+            ) or re.fullmatch(
+                rf"{move.verb} (?P<target>.+) (?:with|from) (?P<source>.+)", " ".join(said.every)
+            )
+            if found and not move.cards:
+                ends = [self._like(getattr(move, end), found[end]) for end in ("source", "target")]
+                attempt = Move(move.verb, (), *ends)
+                offered = any(other[:4] == attempt[:4] for other in legal)
+                return attempt if all(ends) and not offered else None
+        return None
+
+    def _like(self, pile: str, text: str) -> str:
+        """The one pile of the same family and owner that these words name."""
+        zones, told = self.view.zones, set(self._said(text).telling)
+        if pile not in zones:
+            return ""
+        kind = (zones[pile].place.family, zones[pile].owner)
+        kin = [name for name, zone in zones.items() if (zone.place.family, zone.owner) == kind]
+        named = [name for name in kin if told <= self._places[name]]
+        return named[0] if len(named) == 1 else ""
 
     def wrong_card(self, line: str) -> Move | None:
         """The attempt of a line that names one card of this seat's, which can go nowhere."""
@@ -336,8 +407,9 @@ class SpokenMoves:
         )
 
     def _either_side(self, said: _Said) -> tuple[list[str], list[str]]:
-        """The telling words before "to" and after it."""
-        at = next((n for n, word in enumerate(said.every) if word in _TOWARDS), len(said.every))
+        """The telling words before "to" and after it. An earlier "on" is where a card lies."""
+        towards = [n for n, word in enumerate(said.every) if word in _TOWARDS]
+        at = min(towards, key=lambda n: said.every[n] != "to", default=len(said.every))
         before, after = said.every[:at], said.every[at:]
         return [w for w in before if w in said.telling], [w for w in after if w in said.telling]
 

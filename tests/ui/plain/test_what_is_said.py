@@ -152,7 +152,7 @@ async def test_the_menu_takes_a_search_and_a_game_keeps_its_number(profile):
     [number] = re.findall(r"(\d+)\. Go Fish", found)
     assert f"\n{number}. Go Fish" in every
     assert (await menu(profile, "kids", number))[0].entry.id == "go-fish"
-    controller, _, found = await menu(profile, "quick")
+    controller, _, found = await menu(profile, "age 5")
     assert controller is None and "Slapjack" in found
 
 

@@ -40,6 +40,8 @@ def refusal(view: Game[Any], seat: Seat, move: Move) -> Words:
     held = [zone] if zone is not None else [z for z in view.zones.values() if z.owner == seat]
     for card in move.cards:
         if not any(card in each for each in held):
+            if all(each.owner == seat for each in held):
+                return words("You do not have {0}.", card)
             return words("{0} is not there to be played.", card)
     if reason := view.why_not(seat, move):
         return reason

@@ -240,6 +240,8 @@ class KingsCorner(Game[HouseRules]):
         source, target = self.zones.get(move.source), self.zones.get(move.target)
         if self.must_play[seat] or move.verb == "end":
             return self.prompt(seat)
+        if not move.cards and source is not None and source.place.family == "corners":
+            return "A corner never moves." if source else "Pick a king first, to start a corner."
         if not move.cards and (source is None or source.place.family != "sides" or not source):
             return "Only a hand card or a whole side pile can move. Cards are drawn for you."
         card = move.card if move.cards else source[0] if source else None

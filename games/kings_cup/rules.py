@@ -339,7 +339,7 @@ class KingsCup(Game[HouseRules]):
         if move.target:
             return words(_AIMED.get(move.verb, "@0"), move.seat)
         if move.verb == "done":
-            return "Done" if self.losers else "Everyone is safe"
+            return "Nobody else" if self.losers else "Everyone is safe"
         return _LABELS.get(move.verb) or super().label(move)
 
     def why_not(self, seat: Seat, move: Move) -> Words:

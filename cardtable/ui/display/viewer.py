@@ -221,13 +221,20 @@ class Viewer:
             margins.buttons = [("Enter", "No, go on"), *people]
         return margins
 
+    def taken_keys(self) -> set[str]:
+        """The game's own keys, and those on its buttons."""
+        return self.display.bound_keys | {each.key for each in self.display.controls.buttons}
+
     def unavailable_commands(self) -> set[str]:
         """The command letters that the game's own keys have put out of use for now."""
         racing = self.controller.realtime and not self.controller.over and not self.held
-        return unavailable(self.display.bound_keys, racing=racing)
+        near = unavailable(self.display.bound_keys, racing=racing)
+        return near | unavailable(self.taken_keys(), racing=False)
 
     def _keys(self) -> frame.Keys:
         view, gone = self.display.view, self.unavailable_commands()
+        if self.display.typing:
+            return [("Enter", "done"), ("F1", "hint"), ("F2", "settings"), ("Ctrl+C", "leave")]
         keys = [] if view.realtime() and self.display.layout.keys else [("←→ Enter", "pick")]
         if self.controller.entry.manifest.bots:
             keys += [(HINT_KEYS[0] if "h" in gone else "h", "hint")]

@@ -34,8 +34,8 @@ class Ahead:
     def buttons(self, view: Game[Any], seat: Seat) -> list[tuple[str, Words]]:
         """What a waiting seat may ask for, with the key for each."""
         if move := view.in_advance(seat):
-            template = "{0} is asked for; cancel" if self.move else "{0} when my turn comes"
-            return [(move.verb[0], words(template, view.label(move)))]
+            template = "Will {0}: cancel that" if self.move else "{0} when my turn comes"
+            return [(move.verb[0], words(template, move.verb if self.move else view.label(move)))]
         label = view.skip_label(seat)
         return [(SKIP_KEY, label)] if label and not self.skipping else []
 

@@ -3,29 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from cardtable.rules import BACK, Amount, Move, Text, Words
 from cardtable.rules.moves import find
 from cardtable.ui.draw.picture import Rect, Spot
 from cardtable.ui.input import cursor
+from cardtable.ui.input.button_keys import Control, button_named, taken_letters, with_keys
 from cardtable.ui.input.game_keys import PlayerKeys
-from cardtable.ui.input.labels import RANK_KEYS, LabelTyping, Named, rank_labels
+from cardtable.ui.input.labels import LabelTyping, Named, rank_labels
 from cardtable.ui.input.selection import Selection
 from cardtable.ui.table.scene import Drawn, Scene
 from cardtable.ui.widgets.slider import Slider
 from cardtable.ui.widgets.text_field import TextField
 
-RESERVED = "hlqsu"
 HINTED = Spot("hinted")
 """The button that plays a hint."""
-
-
-class Control(NamedTuple):
-    """A button as it is shown."""
-
-    key: str
-    label: str
 
 
 class Controls:
@@ -42,7 +34,8 @@ class Controls:
         self.cursor: Spot | None = None
         self.hinted: Move | None = None
         """A move that Enter plays. Any other choice puts it aside."""
-        self._named: Spot | None = None
+        self._named: list[Spot] = []
+        """What the last few keys picked, one after another, by typing."""
         self._rested: Spot | None = None
         self.complaint: Words = ""
         self.slider: Slider | None = None
@@ -89,13 +82,14 @@ class Controls:
 
     def press(self, key: str) -> Move | None:
         """Take a key."""
-        self.complaint, named, self._named = "", self._named, None
+        self.complaint, named, self._named = "", self._named, []
         if (self.field and self.field.press(key)) or (self.slider and self.slider.press(key)):
             return None
         if key in ("enter", "space"):
             self.label.typed = ""
-            already = self.cursor == named and named in self.picked  # typing it picked it
-            return self.choose(self.cursor) if self.cursor and not already else None
+            if named and self.cursor == named[-1] and self.cursor in self.picked:
+                return self._enter_after_typing(len(named))
+            return self.choose(self.cursor) if self.cursor else None
         if key == "escape":
             self.label.typed = ""
             self._put_back(None)
@@ -103,8 +97,16 @@ class Controls:
             self.label.typed = ""
             self._step(key)
         else:
+            self._named = named
             return self._shortcut(key)
         return None
+
+    def _enter_after_typing(self, picks: int) -> Move | None:
+        """After several typed picks Enter confirms. After one it may be habit, so it waits."""
+        if not self.selection.buttons:
+            return None
+        self.cursor = Spot("button", 0)
+        return self._button(0) if picks > 1 and len(self.buttons) == 1 else None
 
     def choose(self, spot: Spot) -> Move | None:
         """Take Enter on, or a click at, this spot."""
@@ -134,7 +136,18 @@ class Controls:
             self.drawn.clicks.get(spot.name, ())
         ):
             return self._after(selection.make(move))
+        if (index := self._button_for(spot)) is not None:
+            return self._button(index)
         return self._miss(spot)
+
+    def _button_for(self, spot: Spot) -> int | None:
+        """The one button that names this row of a table, or this special card of the player's."""
+        selection, text = self.selection, spot.name.removeprefix("row:")
+        if text == spot.name:
+            zone = selection.view.zones.get(spot.name)
+            own = zone and zone.owner == selection.seat and spot.at >= 0 and not zone[spot.at].suit
+            text = zone[spot.at].name if zone and own else ""
+        return None if self.slider or self.field else button_named(self.buttons, text)
 
     def propose(self, move: Move) -> None:
         """Offer a whole move, so that Enter plays it. The other buttons stay as they are."""
@@ -172,23 +185,33 @@ class Controls:
         return min((each for each in self.selection.spots if each.name == spot.name), default=spot)
 
     def _typable(self) -> tuple[dict[str, Named], dict[str, Named]]:
-        """The labels that can be used now, and the rest. Ranks count where digits are free."""
+        """The labels that can be used now, and the rest. A rank counts where its key is free."""
         labels, selection = self.labels(), self.selection
         usable = {text: Named(spot, True) for text, spot in labels.items() if self.leads_on(spot)}
         others = {text: Named(spot, True) for text, spot in labels.items()}
-        if any(text[0].isdecimal() for text in labels) or selection.view.realtime():
+        if selection.view.realtime():
             return usable, others
         cards = [spot for spot, moves in selection.spots.items() if not moves]
         cards.sort(key=lambda spot: self._rect(spot) or Rect(0, 0, 0, 0))
         alike = self.scene.layout.rank_keys
-        offered = rank_labels(selection.view, cards, self.cursor, any_will_do=alike)
-        held = rank_labels(selection.view, self._hand(), None, any_will_do=True)
-        held.pop("q", None)
+        offered = rank_labels(selection.view, cards, self.cursor, self.label.typed, alike=alike)
+        held = rank_labels(selection.view, self._hand(), None, "", alike=True)
+        if any(text[0].isdecimal() for text in labels):
+            offered, held = (
+                {key: named for key, named in ranks.items() if key[0] in "atjk"}
+                for ranks in (offered, held)
+            )
         return offered | usable, held | others
 
     def type_label(self, key: str) -> Named | None:
         """Take a key as part of a label."""
         return self.label.press(key, *self._typable())
+
+    def continues_label(self, key: str) -> bool:
+        """Whether this key is the next of a label that has been begun, as `s` is after `8`."""
+        typed = self.label.typed
+        labels = (label for each in self._typable() for label in each)
+        return bool(typed) and any(label.startswith(typed + key) for label in labels)
 
     def whole_label(self, next_key: str = "") -> Spot | None:
         """What the keys so far select, if no more are to come or the next cannot be part of it."""
@@ -199,7 +222,7 @@ class Controls:
 
     def names(self, key: str) -> Named | None:
         """What a key would name, without pressing it."""
-        if any(button.key == key for button in self.buttons):
+        if any(button.key == key for button in self.buttons) and not self.continues_label(key):
             return None
         trial = LabelTyping()
         trial.typed = self.label.typed
@@ -254,32 +277,22 @@ class Controls:
         self.slider = Slider(part) if type(part) is Amount else None
         self.field = TextField("", part.limit) if type(part) is Text else None
         self.hinted = None
-        taken = {*RESERVED, *(self.own_keys.bindings if self.own_keys else "")}
-        taken |= {*RANK_KEYS} if self.scene.layout.rank_keys else set()
-        taken |= {"p"} if selection.view.realtime() else set()
+        taken = taken_letters(selection, self.own_keys, ranks=self.scene.layout.rank_keys)
         self.buttons = []
         if self.slider or self.field or selection.stage.confirming:
             self.buttons.append(Control("Enter", say(selection.buttons[0].label)))
             named = [(name, "") for name, _ in self.slider.amount.marks] if self.slider else []
-            taken |= set("0123456789")
         else:
             named = [(say(button.label), button.moves[0].verb) for button in selection.buttons]
-        initials: dict[str, str] = {}
-        for text, _ in named:
-            if (first := text[:1].lower()).isascii() and first.isalpha() and first not in taken:
-                taken.add(initials.setdefault(text, first))
-        for text, verb in named:
-            key = self.own_keys.key_for(verb) if self.own_keys else ""
-            key = key if key and key not in [each.key for each in self.buttons] else ""
-            self.buttons.append(
-                Control(key or initials.pop(text, "") or _free_key(text, taken), text)
-            )
+        self.buttons += with_keys(named, taken, self.own_keys)
         # In a race the first button keeps changing, so Enter must not land on one that has a key.
         racing = self.own_keys.bindings if self.own_keys and selection.view.realtime() else {}
         free = (Spot("button", n) for n, each in enumerate(self.buttons) if each.key not in racing)
         self.cursor = next(iter(self.marked), next(free, None))
         if selection.moves and len(selection.stages) == 1:
             self._start_on(selection.view.default_move(selection.seat))
+            if self.scene.layout.seat_numbers:
+                selection.offer_seats()
 
     def _start_on(self, move: Move | None) -> None:
         if move and self.slider and isinstance(move.value, int):
@@ -325,24 +338,30 @@ class Controls:
         return [Spot(zone.name, len(zone) - 1) for zone in zones if zone]
 
     def _shortcut(self, key: str) -> Move | None:
-        for index, button in enumerate(self.buttons):
-            if button.key == key:
-                self.label.typed = ""
-                return self.choose(Spot("button", index))
+        keys, again = [button.key for button in self.buttons], self.label.typed == key
+        if key in keys and not self.continues_label(key):
+            self.label.typed = ""
+            return self.choose(Spot("button", keys.index(key)))
+        if key.isdecimal() and (index := self._amount_button()) is not None:
+            self._button(index)
+            return self.press(key)
         named = self.type_label(key)
         if named is None or named.spot is None:
             return None
-        if not named.sure:
+        if again and self.cursor and self.selection.go_together(self.cursor, named.spot):
+            self.label.typed = ""
+            self._pick_by_typing(self.cursor)
+        elif not named.sure:
             self.hinted, self.cursor = None, named.spot
             return None
-        self._named = named.spot
-        return self.choose(named.spot)
+        return self._pick_by_typing(named.spot)
 
+    def _pick_by_typing(self, spot: Spot) -> Move | None:
+        self._named.append(spot)
+        return self.choose(spot)
 
-def _free_key(text: str, taken: set[str]) -> str:
-    """The first unused letter of a label, initials first. It is added to `taken`."""
-    initials = [word[0] for word in text.split()]
-    letters = [c.lower() for c in (*initials, *text) if c.isascii() and c.isalpha()]
-    key = next((c for c in (*letters, *"abcdefgijkmnoprtvwxyz") if c not in taken), "")
-    taken.add(key)
-    return key
+    def _amount_button(self) -> int | None:
+        """With nothing to pick, a digit begins the amount of the one move that has one."""
+        values = [type(button.moves[0].value) for button in self.selection.buttons]
+        free = not (self.selection.spots or self.slider) and values.count(Amount) == 1
+        return values.index(Amount) if free else None

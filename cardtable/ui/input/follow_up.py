@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 FOLLOW_SECONDS = 2.5
+SUIT_SECONDS = 1.0
+"""How soon after a rank a letter is taken for that card's suit."""
 
 
 class FollowUp:

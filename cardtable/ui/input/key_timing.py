@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import math
 
+from cardtable.ui.input.command_keys import COMMAND_LETTERS
+
 REFLEX_GAP = 0.3
 """Terminals report no key release, so a reflex counts only after its key has been quiet."""
 REPEAT_GAP = 0.11
 """The same for a race's other keys: slower than a held key repeats, faster than anyone taps."""
 TYPING_GAP = 0.8
-FRESH_AFTER = 0.6
+FRESH_AFTER = 1.0
 """The quiet that parts a fresh press from the taps that skipped ahead to it."""
-FRESH_SPACE_AFTER = 1.2
-"""People tap Space to wait, and more lazily."""
+FRESH_SPACE_AFTER = 3.0
+"""People tap Space to wait, and lazily. Whoever is ready sooner can press Enter."""
 
 
 class KeyTiming:
@@ -41,7 +43,7 @@ class KeyTiming:
         return now - before
 
     def is_left_over(self, key: str, now: float, *, typing: bool, bound: bool, slaps: bool) -> bool:
-        """Whether this letter is the rest of a word whose time ran out, or whose slap lost.
+        """Whether this letter is the rest of a word whose time ran out, or that had no slap.
 
         `typing` says that a text box is open, `bound` that the key is one of the game's own, and
         `slaps` that the game has reflexes.
@@ -49,6 +51,7 @@ class KeyTiming:
         letter = (len(key) == 1 and key.isalpha()) or key == "space"
         left_over = letter and not (typing or bound) and now - self._typed_at < TYPING_GAP
         slapped = bound and slaps and (key.isdecimal() or key == "space")
-        word_goes_on = left_over or (typing and letter) or slapped
+        too_soon = slaps and letter and not bound and key not in COMMAND_LETTERS
+        word_goes_on = left_over or (typing and letter) or slapped or too_soon
         self._typed_at = now if word_goes_on else -math.inf
         return left_over

@@ -51,9 +51,12 @@ class LabelTyping:
 
 
 def rank_labels(
-    view: Game[Any], spots: Iterable[Spot], cursor: Spot | None, *, any_will_do: bool
+    view: Game[Any], spots: Iterable[Spot], cursor: Spot | None, typed: str, *, alike: bool
 ) -> dict[str, Named]:
-    """The card among these that each rank's key goes to. Pressed again, it goes to the next."""
+    """The card among these that each rank's key goes to, unless they are all `alike`.
+
+    Of several, the key pressed again goes to the next, and a suit's letter after it picks that one.
+    """
     by_rank: dict[int, list[Spot]] = {}
     for spot in spots:
         zone = view.zones.get(spot.name)
@@ -62,6 +65,9 @@ def rank_labels(
     labels = {}
     for key, rank in RANK_KEYS.items():
         if same := by_rank.get(rank):
-            spot = same[(same.index(cursor) + 1) % len(same)] if cursor in same else same[0]
-            labels[key] = Named(spot, key not in _GO_ONLY and (any_will_do or len(same) == 1))
+            at = same.index(cursor) + (typed == key) if cursor in same else 0
+            sure = key not in _GO_ONLY and (alike or len(same) == 1)
+            labels[key] = Named(same[at % len(same)], sure)
+            for spot in () if sure else same:
+                labels[key + view.zones[spot.name][spot.at].suit.lower()] = Named(spot, True)
     return labels

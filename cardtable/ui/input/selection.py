@@ -169,6 +169,24 @@ class Selection:
         """Choose a whole move, which may still ask to be confirmed."""
         return self._narrow((move,), self.spots_for(move))
 
+    def go_together(self, one: Spot, other: Spot) -> bool:
+        """Whether these are two cards on offer that one move can take."""
+        if one == other or self.spots.get(one) != () or self.spots.get(other) != ():
+            return False
+        cards = (*self.cards, *(self.view.zones[spot.name][spot.at] for spot in (one, other)))
+        return any(
+            within(cards, move.cards)
+            and not (type(move.value) is Pick and move.value.high < len(cards))
+            for move in self.moves
+        )
+
+    def offer_seats(self) -> None:
+        """If all that can be pointed at is behind one button, offer its seats straight away."""
+        aimed = [each for each in self.buttons if each.moves[0].target.startswith("seat.")]
+        if len(aimed) == 1 and not self.spots:
+            for move in aimed[0].moves:
+                self._add(Spot(move.target), move)
+
     def explain(self, spot: Spot) -> Words:
         """Why pointing here does nothing."""
         zone, held = self.view.zones.get(spot.name), self.stage.moves

@@ -96,7 +96,8 @@ class ReviewScreen(Page):
             self.press("enter")
 
     def draw(self, width: int, height: int) -> Picture:
-        keys = [("↑↓", "choose"), ("Enter", "try again"), ("Esc", "back")]
+        keys = [("↑↓", "choose"), ("Enter", "try again")] if self.found else []
+        keys.append(("Esc", "back"))
         count = f"{self.judged} decisions" if self.verdict else f"Thinking… {self.judged}"
         note = "Some could not be judged" if self.failed else "Judged on what you could see then"
         screen = frame.frame(width, height, f"{self.record.entry.name}: review", note, count, keys)

@@ -24,7 +24,7 @@ from cardtable.ui.draw.picture import ACCENT, STRONG, WARN, Ink, Picture, Spot
 from cardtable.ui.input.ahead import Ahead
 from cardtable.ui.input.command_keys import HINT_KEYS
 from cardtable.ui.input.cursor import ARROWS
-from cardtable.ui.input.follow_up import FollowUp
+from cardtable.ui.input.follow_up import SUIT_SECONDS, FollowUp
 from cardtable.ui.input.key_timing import REFLEX_GAP, REPEAT_GAP, KeyTiming
 from cardtable.ui.widgets.page import Page
 
@@ -32,8 +32,10 @@ FRAME = 1 / 30
 FLIGHT = 0.28
 QUICKEST_BEAT = 0.7
 """However fast the pace, there is time to see a forced move before it is made."""
-LABEL_GAP = 1.2
-"""How long `1` waits to become a label such as 12, and `h` one such as h4."""
+LABEL_GAP = 3.0
+"""How long `1` waits to become a label such as 12. A small child types slowly."""
+HINT_GAP = 1.0
+"""How long `h` waits to become a label such as h4."""
 
 
 class TableScreen(Page):
@@ -55,7 +57,7 @@ class TableScreen(Page):
         """What has gone wrong, shown until the next key."""
         self._notices = Notices(live)
         self._timing = KeyTiming()
-        self._follow_up = FollowUp()
+        self._follow_up, self._suit_letter = FollowUp(), FollowUp()
         self._ahead = Ahead(shuffles=self.table_display.view.shuffles)
         self._last_key = ""
         self._holding_back = False
@@ -106,8 +108,14 @@ class TableScreen(Page):
         elif not self.viewer.may_undo_alone():
             self.viewer.overlay = Overlay.UNDO_QUESTION
         else:
-            self._holding_back = True
-            self.live.undo(mover)
+            self._take_back(mover)
+
+    def _take_back(self, mover: Seat) -> None:
+        self._holding_back, step = True, self.controller.step
+        self.live.undo(mover)
+        if self.controller.step < step:
+            said = words("@0's last move is taken back. {1}", mover, self.table_display.prompt)
+            self.notice = (self.table_display.say(said), STRONG)
 
     def pause(self) -> None:
         """Stop a race, and hide its cards."""
@@ -220,6 +228,8 @@ class TableScreen(Page):
         race_ended = controller.realtime and (controller.over or self.viewer.held)
         if race_ended and bound and self.reaction() < DEAD_TIME:
             return  # it was on its way when the race ended
+        if self._suit_letter.absorbs([key], self.clock()):
+            return  # the rank alone was enough
         if len(key) == 1 and key.isalpha() and table.whole_label(key):
             self._end_label()
         if key == "q" and not typing:
@@ -227,7 +237,8 @@ class TableScreen(Page):
         elif not self._overlay_takes(key) and not (self._is_command(key) and self.command(key)):
             self._play_key(key)
         self._last_key = key
-        self.later(LABEL_GAP if table.label_typed else math.inf, self._end_label)
+        gaps = {"": math.inf, "h": HINT_GAP}
+        self.later(gaps.get(table.label_typed, LABEL_GAP), self._end_label)
         self._plan_forced_move()
 
     def point(self, spot: Spot | None) -> None:
@@ -253,15 +264,21 @@ class TableScreen(Page):
         playing = self.viewer.overlay is Overlay.NONE
         if playing and not self._is_command("q"):
             self.notice = ("To leave a race, press Esc and then q.", WARN)
-        elif playing and self._last_key != "q" and self.table_display.named_by("q"):
+        elif playing and self._last_key != "q" and (queen := self._queen()):
             self.table_display.press("q")
-            self.notice = ("Enter picks the queen. To leave, press q again.", STRONG)
+            fits = self.table_display.offers(queen)
+            advice = "Enter picks the queen." if fits else "Your queen cannot be played now."
+            self.notice = (f"{advice} To leave, press q again.", STRONG)
         else:
             self.close()
 
+    def _queen(self) -> Spot | None:
+        return self.table_display.named_by("q") if self.table_display.can_move else None
+
     def _is_command(self, key: str) -> bool:
         """A letter beside a racer's keys is a command only after Esc, and a game's own never."""
-        if self.typing or self.table_display.is_bound(key):
+        taken = key in self.viewer.taken_keys() or self.table_display.controls.continues_label(key)
+        if self.typing or taken:
             return key in ("f1", "f2")
         stopped = self._last_key == "escape" or self.viewer.overlay is Overlay.PAUSE
         return stopped or key not in self.viewer.unavailable_commands()
@@ -284,6 +301,8 @@ class TableScreen(Page):
         match viewer.overlay:
             case Overlay.NONE | Overlay.SHEET | Overlay.ASK_TABLE:
                 return False
+            case Overlay.CURTAIN if key == "u":
+                self.undo()
             case Overlay.CURTAIN if deliberate:
                 viewer.lift_curtain(self.clock())
                 self._timing.note_waiting(key, self.clock())
@@ -295,8 +314,7 @@ class TableScreen(Page):
             case Overlay.UNDO_QUESTION:
                 viewer.dismiss()
                 if key == "y" and (mover := viewer.last_mover()) is not None:
-                    self._holding_back = True
-                    self.live.undo(mover)
+                    self._take_back(mover)
         return True
 
     def command(self, key: str) -> bool:
@@ -358,12 +376,25 @@ class TableScreen(Page):
             self._answer_for_table(key)
         elif self.viewer.held or not (racing or table.can_move):
             self._waiting_key(key)
-        elif table.is_bound(key) or table.typing or not self._is_unmeant(key, table.named_by(key)):
-            named = None if table.is_bound(key) or table.typing else table.named_by(key)
-            quiet, made = self._timing.quiet_for(key, self.clock()), table.press(key)
-            gap = REPEAT_GAP if racing and table.is_bound(key) else 0.0
-            if quiet >= (REFLEX_GAP if made and made[1].verb in table.view.reflexes else gap):
-                self._submit(made, named or table.cursor, typed=named is not None)
+        elif table.is_bound(key) or table.typing:
+            self._move_key(key, None)
+        else:
+            named = table.controls.names(key)
+            begun = named is not None and named.spot is None
+            if begun or not self._is_unmeant(key, named.spot if named else None):
+                self._move_key(key, named.spot if named else None)
+
+    def _move_key(self, key: str, named: Spot | None) -> None:
+        table = self.table_display
+        zone = table.view.zones.get(named.name) if named else None
+        suit = zone[named.at].suit.lower() if named and zone and not zone.place.ordered else ""
+        quiet, made = self._timing.quiet_for(key, self.clock()), table.press(key)
+        asks_more = not made and table.controls.selection.stage.moves
+        if suit and key != suit and not (table.label_typed or asks_more):
+            self._suit_letter.expect([suit], self.clock(), SUIT_SECONDS)
+        gap = REPEAT_GAP if self.controller.realtime and table.is_bound(key) else 0.0
+        if quiet >= (REFLEX_GAP if made and made[1].verb in table.view.reflexes else gap):
+            self._submit(made, named or table.cursor, typed=named is not None)
 
     def _is_unmeant(self, pressed: str | Spot, spot: Spot | None) -> bool:
         """Whether a key or click is left over from waiting, or from a move that made itself."""
@@ -374,6 +405,8 @@ class TableScreen(Page):
         names = [pressed] if isinstance(pressed, str) else []
         if self._follow_up.absorbs([*names, *self.table_display.places_of(spot)], now):
             self.table_display.forget_label()
+            if pressed == "enter" and not self._forced_move():
+                self.notice = (f"That needed no Enter. {self.table_display.prompt}", STRONG)
             return True
         return False
 
@@ -392,6 +425,8 @@ class TableScreen(Page):
         table = self.table_display
         if isinstance(pressed, Spot | None) or pressed in ("enter", "space"):
             self._timing.note_waiting(pressed, self.clock())
+        if pressed == "enter":
+            self._follow_up.expect([], self.clock())  # that was it
         if table.picks_through_pauses and spot and table.is_face_down(spot):
             self._ahead.spot = spot
         if not self.viewer.held:
@@ -513,7 +548,7 @@ class TableScreen(Page):
             margins.prompt, margins.tone = self.notice or (self._trouble, WARN)
         table = self.table_display
         if self._forced_move():
-            margins.after_prompt = " It is your only move, so it will play itself."
+            margins.after_prompt = " (This will play itself.)"
         elif self._may_ask_ahead and not (table.can_move or margins.buttons):
             offers = self._ahead.buttons(table.view, self.viewer.seats[0])
             margins.buttons = [(key, table.say(text)) for key, text in offers]

@@ -27,11 +27,11 @@ class Slider:
         elif key in ("left", "right"):
             stride = step * max(1, 10 ** (len(str(self.value)) - 2) // step)
             self.set(self.value + (stride if key == "right" else -stride))
-        elif key in ("up", "tab", "down", "shift+tab"):
+        elif key in ("up", "tab", "pageup", "down", "shift+tab", "pagedown"):
             stops = sorted({low, high, *(value for _, value in marks)})
             above = [stop for stop in stops if stop > self.value] or [low if key == "tab" else high]
             below = [stop for stop in stops if stop < self.value] or [low]
-            self.set(above[0] if key in ("up", "tab") else below[-1])
+            self.set(above[0] if key in ("up", "tab", "pageup") else below[-1])
         else:
             return False
         return True

@@ -120,7 +120,7 @@ async def test_a_pile_is_not_moved_the_other_way_from_the_one_asked_for(profile)
 async def test_a_card_that_is_not_held_and_one_that_does_not_fit_get_their_own_reasons(profile):
     moves, said = await converse(profile, deal("crazy-eights", seed=3), "AS", "4C")
     assert moves == []
-    assert said[-2] == "ace of spades is not there to be played."
+    assert said[-2] == "You do not have ace of spades."
     assert said[-1].startswith("4 of clubs") and "not there" not in said[-1]
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from cardtable.play.forced import forced_move
 from cardtable.play.live import HEAD_START, LiveTable
-from cardtable.rules import BACK, JACK, PACK, RANK_CODES, Move, card, codes
+from cardtable.rules import BACK, JACK, KING, PACK, RANK_CODES, Move, card, cards, codes
 from cardtable.testing.hands import Hands
 from cardtable.ui.display import hotseat
 from cardtable.ui.display.overlays import Overlay
@@ -180,7 +180,7 @@ async def test_space_tapped_after_a_fold_stops_at_your_turn(profile):
             await pilot.press("space")
         await pilot.press(*["space"] * 5)
         assert [step.move.verb for step in controller.steps if step.seat == 0] == ["fold"]
-        page.clock = lambda: 102.0
+        page.clock = lambda: 104.0
         await pilot.press("space")
         assert len([step for step in controller.steps if step.seat == 0]) == 2
 
@@ -231,7 +231,7 @@ def test_blackjack_offers_the_last_bet_again_under_the_same_letters():
 
 
 def test_a_deal_of_cribbage_takes_at_most_twelve_keys():
-    """The player's own choices, typed by rank, with Enter only where it is needed."""
+    """The player's own choices, typed by rank, with the suit or Enter only where needed."""
     counts, rng = [], Random(1)
     for seed in range(20):
         controller, keys = deal("cribbage", seed=seed), 0
@@ -257,11 +257,13 @@ def test_a_deal_of_cribbage_takes_at_most_twelve_keys():
 def type_cards(hands, wanted):
     keys, held = [], list(hands.controller.game.hands[0])
     for each in wanted:
-        spot, rank = ("hands.0", held.index(each)), RANK_CODES[each.rank].replace("10", "t")
-        while not hands.table.made and spot not in hands.table_display.picked:
-            there = hands.table_display.cursor == spot
-            keys.append("enter" if there else "right" if keys[-1:] in (["Q"], ["right"]) else rank)
-            hands.type(keys[-1])
+        for key in (RANK_CODES[each.rank].replace("10", "t"), each.suit):
+            if (
+                not hands.table.made
+                and ("hands.0", held.index(each)) not in hands.table_display.picked
+            ):
+                keys.append(key)
+                hands.type(key)
     if not hands.table.made:
         keys.append("enter")
         hands.type("enter")
@@ -275,6 +277,85 @@ def test_q_goes_to_a_queen_first_and_makes_no_move(monkeypatch):
     assert not hands.table.made and "Enter picks the queen" in hands.picture.text()
     hands.type("q")
     assert hands.table.made == ["left"]
+
+
+def test_q_for_a_queen_that_does_not_fit_does_not_leave(monkeypatch):
+    hands = Hands(on_turn("crazy-eights", deck=f"QS QC {codes(PACK[26:39])}"), 0)
+    monkeypatch.setattr(hands, "close", lambda: hands.table.made.append("left"))
+    hands.type("q")
+    assert not hands.table.made and "Your queen cannot be played" in hands.picture.text()
+
+
+@pytest.mark.parametrize("suit", "CDHS")
+def test_a_suit_is_named_by_its_initial(suit):
+    hands = Hands(on_turn("crazy-eights", deck=f"8S 8C {codes(PACK[26:33])}"), 0)
+    hands.type("8")
+    assert "! hint" in hands.picture.text()
+    hands.type(suit.lower())
+    assert [move.value for move in hands.table.made] == [suit]
+
+
+def holding(game, held):
+    """The person moves first in a two-handed game, and has no others of these ranks."""
+    ours = [card(code) for code in held.split()]
+    rest = [each for each in PACK[13:] + PACK[:13] if each.rank not in {c.rank for c in ours}]
+    pairs = [each for pair in zip(ours, rest, strict=False) for each in pair]
+    games = (deal(game, seed=n, deck=codes(pairs + rest[len(ours) :])) for n in range(20))
+    return next(g for g in games if 0 in g.to_act() and set(ours) <= set(g.game.hands[0]))
+
+
+@pytest.mark.parametrize(
+    ("keys", "thrown"),
+    [("8s5", "8S 5H"), ("8h5h", "8H 5H"), ("5h8s", "5H 8S"), ("88", "8H 8S")],
+)
+def test_a_suit_after_a_rank_is_part_of_the_card_and_a_rank_twice_is_the_pair(keys, thrown):
+    hands = Hands(holding("cribbage", "8S 8H 5H"), 0)
+    hands.type(*keys, "enter")
+    assert sorted(hands.table.made[0].cards) == sorted(cards(thrown))
+    assert hands.table_display.sort == "rank"
+
+
+def test_a_typed_amount_is_a_raise_and_never_a_call():
+    hands = Hands(on_turn("holdem"), 0)
+    hands.type("6", "0", "enter")
+    assert hands.table.made == [Move("raise", value=60)]
+
+
+def test_enter_after_typing_several_cards_confirms_them():
+    controller = on_turn("five-card-draw")
+    while not any(move.cards for move in controller.legal(0)):
+        for seat in controller.to_act()[:1]:
+            controller.submit(seat, controller.legal(seat)[0])
+        if controller.game.next_timer():
+            controller.time_up()
+    ranks = [each.rank for each in controller.game.hands[0]]
+    lone = [rank for rank in ranks if ranks.count(rank) == 1 and rank not in (10, 12)][:2]
+    hands = Hands(controller, 0)
+    hands.type(*(RANK_CODES[rank] for rank in lone), "enter")
+    assert [each.rank for each in hands.table.made[0].cards] == lone
+
+
+def test_a_click_on_a_row_of_a_table_presses_the_button_that_it_names():
+    hands = Hands(deal("back-room", "Ann"), 0)
+    rows = hands.picture.text().splitlines()
+    hands.take_click(30, next(y for y, row in enumerate(rows) if "The Laundry" in row))
+    assert hands.table.made == [deal("back-room", "Ann").legal(0)[0]]
+
+
+def test_a_rank_that_is_a_letter_works_beside_numbered_piles():
+    hands = Hands(on_turn("kings-corner", deck=f"KS KC {codes(PACK[26:38] + PACK[13:20])}"), 0)
+    hands.type("k", "9")
+    assert [(move.card.rank, move.target) for move in hands.table.made] == [(KING, "south_east")]
+
+
+@pytest.mark.parametrize("way", [lambda h: h.type("3"), lambda h: click(h, "seat.2")])
+def test_in_kings_cup_the_loser_is_picked_straight_away(way):
+    controller = deal("kings-cup", "Ann,Ben,Cy", deck="4S")
+    while controller.game.phase != "contest":
+        advance(controller, controller.step + 1, "random")
+    hands = Hands(controller, controller.to_act()[0])
+    way(hands)
+    assert made(hands) == ["lose seat.2"]
 
 
 @pytest.mark.parametrize("auto_play", [True, False])
@@ -312,13 +393,15 @@ async def test_one_key_passes_the_keyboard_and_your_own_turn_is_yours_to_undo(pr
         await pilot.press("x", "2")
         assert controller.step == 1
         await pilot.press("u")
-        assert controller.step == 0
+        assert controller.step == 0 and "Ann's last move is taken back" in text(page)
         await pilot.press("2", "e")
         assert "Pass the keyboard to Ben" in text(page) and "Ann moves" in text(page)
-        await pilot.press("x")
-        assert page.viewer.overlay is Overlay.NONE
         await pilot.press("u")
-        assert page.viewer.overlay is Overlay.UNDO_QUESTION
+        assert page.viewer.overlay is Overlay.UNDO_QUESTION and not page.viewer.players
+        await pilot.press("escape", "x")
+        assert page.viewer.overlay is Overlay.NONE
+        await pilot.press("u", "y", "x")
+        assert controller.game.turn == 0
 
 
 @pytest.mark.parametrize(("game", "face_up"), [("kings-corner", True), ("old-maid", False)])

@@ -157,6 +157,17 @@ def test_more_people_than_there_are_keys_cannot_share_a_keyboard():
         set_up("good-morning", "Ann,Bob,Cy,Dee,Eve", keyboard=True)
 
 
+async def test_a_word_typed_with_no_slap_opens_nothing(profile, clock):
+    controller = deal("quick-words", "Ann,easy")
+    controller.time_up()
+    async with seated(profile, controller) as (pilot, page):
+        page.live.set_level(BOB, None)
+        for key in "nepali":
+            clock.now += 0.3
+            await pilot.press(key)
+        assert page.is_active and "Paused" not in text(page)
+
+
 async def test_a_word_typed_after_losing_the_slap_does_not_leave_the_game(profile, clock):
     controller = deal("quick-words", "Ann,easy", changes={"answer_seconds": 30})
     controller.time_up()

@@ -8,6 +8,7 @@ from cardtable.ui.draw.picture import (
     STRONG,
     TEXT,
     Picture,
+    Spot,
     centred,
     column,
     label,
@@ -23,9 +24,16 @@ def draw(scene: Scene, area: Area) -> Picture:
     """The lines, wrapped. `width` and `lines` keep their room, so the table does not jump."""
     room = area.width or scene.room
     lines = [line for text in scene.lines(area.text or area.zone) for line in wrap(text, room)]
-    shown = [label(line, _TONES[area.tone]) for line in lines[-area.last :] if line or lines[1:]]
+    shown = [_line(line, area) for line in lines[-area.last :] if line or lines[1:]]
     picture = column(shown, centre=area.align == "centre")
     if area.align == "centre":
         picture = centred(picture, area.width)
     picture.width, picture.height = max(picture.width, area.width), max(picture.height, area.lines)
     return picture
+
+
+def _line(text: str, area: Area) -> Picture:
+    """A row of a table can be clicked, for the button that its first column names."""
+    heading, gap, _ = text.strip().partition("  ")
+    picture = label(text, _TONES[area.tone])
+    return picture.as_spot(Spot(f"row:{heading}")) if gap else picture

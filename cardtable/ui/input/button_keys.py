@@ -1,0 +1,63 @@
+"""Gives each button its key, and finds the button that some words name."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardtable.rules import SUITS
+from cardtable.ui.input.game_keys import PlayerKeys
+from cardtable.ui.input.labels import RANK_KEYS
+from cardtable.ui.input.selection import Selection
+
+RESERVED = "hlqsu"
+
+
+class Control(NamedTuple):
+    """A button as it is shown."""
+
+    key: str
+    label: str
+
+
+def taken_letters(selection: Selection, own_keys: PlayerKeys | None, *, ranks: bool) -> set[str]:
+    """The letters that mean something else. When a suit is asked for, `h` and `s` are free."""
+    values = [button.moves[0].value for button in selection.buttons]
+    suits = sum(value in tuple(SUITS) for value in values) > 1
+    taken = {*("lqu" if suits else RESERVED), *(own_keys.bindings if own_keys else "")}
+    return taken | {*(RANK_KEYS if ranks else ""), *("p" if selection.view.realtime() else "")}
+
+
+def with_keys(
+    named: Sequence[tuple[str, str]], taken: set[str], own_keys: PlayerKeys | None
+) -> list[Control]:
+    """A button for each label and verb, with the layout's key, its initial or a free letter."""
+    initials: dict[str, str] = {}
+    for text, _ in named:
+        if (first := text[:1].lower()).isascii() and first.isalpha() and first not in taken:
+            taken.add(initials.setdefault(text, first))
+    buttons: list[Control] = []
+    for text, verb in named:
+        key = own_keys.key_for(verb) if own_keys else ""
+        key = key if key not in [each.key for each in buttons] else ""
+        buttons.append(Control(key or initials.pop(text, "") or _free_key(text, taken), text))
+    return buttons
+
+
+def button_named(buttons: Sequence[Control], text: str) -> int | None:
+    """The one button that has all of these words, or no others."""
+    ours, *names = (
+        set(re.findall(r"\w+", each.lower())) for each in (text, *(b.label for b in buttons))
+    )
+    found = [at for at, theirs in enumerate(names) if ours <= theirs or theirs <= ours]
+    return found[0] if ours and len(found) == 1 else None
+
+
+def _free_key(text: str, taken: set[str]) -> str:
+    """The first unused letter of a label, initials first. It is added to `taken`."""
+    initials = [word[0] for word in text.split()]
+    letters = [c.lower() for c in (*initials, *text) if c.isascii() and c.isalpha()]
+    key = next((c for c in (*letters, *"abcdefgijkmnoprtvwxyz") if c not in taken), "")
+    taken.add(key)
+    return key

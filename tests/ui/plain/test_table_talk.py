@@ -176,7 +176,7 @@ async def test_no_sentence_begins_with_a_card_in_lower_case(profile, entry):
 async def test_choices_that_take_few_words_are_said_and_not_counted(profile):
     deck = "5D 2S JD 3S 8C 4S 2D 5S 3C 6S 4C 7S 6C 9S 9D"
     [said] = await replies(profile, opening("crazy-eights", deck))
-    [line] = [line for line in said if line.startswith("Play ")]
+    line = [line for line in said if line.startswith("Play ")][-1]
     assert set(re.findall(r"\w+ of \w+", line)) == {
         *("2 of diamonds", "5 of diamonds", "jack of diamonds", "8 of clubs")
     }

@@ -29,6 +29,10 @@ class Wording:
         """A few words beside a player's name: the score, chips, "passed"."""
         return ""
 
+    def just_did(self, seat: Seat) -> Words | None:
+        """What a seat last did, for its plate at a round table. None takes it from the log."""
+        return None
+
     def up_next(self) -> Sequence[Seat]:
         """In a race where all may act, the seat to mark as having the turn, if there is one."""
         return ()
@@ -62,6 +66,10 @@ class Wording:
         """While a seat sits a deal out, the name of a button that skips to the next one."""
         return ""
 
+    def joker_gist(self) -> str:
+        """What a joker does in this game, in a word or two for its face."""
+        return ""
+
     def lit(self) -> Iterable[Card]:
         """Cards to light up: a winning hand, a combination being counted, wilds."""
         return ()
@@ -77,6 +85,14 @@ class Wording:
     def score(self, seat: Seat) -> int | None:
         """The number that records keep as a personal best."""
         return None
+
+    def running_score(self, seat: Seat) -> int | None:
+        """The number that the side panel shows as this seat's score. None leaves the seat out."""
+        return self.score(seat)
+
+    def spent_piles(self) -> Sequence[Zone]:
+        """The piles to which cards go out of play. The side panel lists those seen to go there."""
+        return ()
 
     def seat_name(self, seat: Seat) -> str:
         """A name that replaces a house seat's own."""

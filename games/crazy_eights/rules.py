@@ -18,6 +18,7 @@ from cardtable.rules import (
     Seat,
     Sheet,
     Words,
+    Zone,
     field,
     hands,
     leaders,
@@ -284,11 +285,14 @@ class CrazyEights(Game[HouseRules]):
 
     def standing(self, seat: Seat) -> Words:
         if self.options.target:
-            return words("{0 pt}", self.totals[seat])
+            return words("{0 point}", self.totals[seat])
         return "last card!" if len(self.hands[seat]) == 1 else ""
 
     def score(self, seat: Seat) -> int:
         return self.totals[seat]
+
+    def spent_piles(self) -> list[Zone]:
+        return [self.discard]
 
     def sheet(self) -> Sheet:
         heads = ("", "Cards left", "Worth", "Scores", "Total")[: 5 if self.options.target else 4]

@@ -294,7 +294,7 @@ class GinRummy(Game[HouseRules]):
         return f"To {self.options.target} · {knock}{double}"
 
     def standing(self, seat: Seat) -> Words:
-        return words("{0 pt} · {1 hand}", self.score(seat), self.hands_won(seat))
+        return words("{0 point} · {1 hand}", self.score(seat), self.hands_won(seat))
 
     def hand_note(self, hand: Zone) -> Words:
         if BACK in hand:
@@ -316,6 +316,9 @@ class GinRummy(Game[HouseRules]):
 
     def score(self, seat: Seat) -> int:
         return self.totals[seat] + sum(self.extras(seat))
+
+    def spent_piles(self) -> list[Zone]:
+        return [self.discard]
 
     def sheet(self) -> Sheet:
         rows: list[Sequence[Words | int]] = [

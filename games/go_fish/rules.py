@@ -36,6 +36,8 @@ Ask = tuple[Seat, Seat, int, int]
 """Who asked whom, for what rank, and how many cards they were given."""
 
 STALEMATE = 30
+ROOM_FOR_GAPS = 20
+"""The most cards and ranks together that a row can show with gaps between the ranks."""
 
 
 class GoFish(Game[HouseRules]):
@@ -189,20 +191,20 @@ class GoFish(Game[HouseRules]):
         return " ".join(RANK_CODES[rank] for rank in ranks)
 
     def standing(self, seat: Seat) -> Words:
-        ranks = self.book_ranks(seat)
-        return words("{0 book}: {1}", self.score(seat), ranks) if ranks else "no books"
+        return words("{0 book}", self.score(seat))
+
+    def last_ask(self, hand: Zone) -> Words:
+        asks = [(rank, given) for asker, _, rank, given in self.asks if asker == hand.owner]
+        return f"{'got' if asks[-1][1] else 'wanted'} {plural(asks[-1][0])}" if asks else ""
 
     def recent_asks(self, seat: Seat) -> list[Words]:
-        lines = [
-            words("@0 to @1: {2}? {3}", asker, asked, plural(rank), f"Got {n}" if n else "No")
-            for asker, asked, rank, n in self.asks
-        ]
-        return ["", "Who asked for what", *lines] if lines else ["", "Nobody has asked yet."]
+        """For a layout that lists the asks in one place."""
+        return [words("@0 asked @1 for {2}.", *ask[:2], plural(ask[2])) for ask in self.asks]
 
     def arrange(self, hand: Zone) -> list[list[Card]] | None:
         ranks = sorted({card.rank for card in hand})
         groups = [sorted(card for card in hand if card.rank == rank) for rank in ranks]
-        return groups if len(hand) <= 13 else None  # a bigger hand has no room for the gaps
+        return groups if len(hand) + len(groups) <= ROOM_FOR_GAPS else None
 
     def score(self, seat: Seat) -> int:
         return len(self.books[seat]) // self.options.book_size

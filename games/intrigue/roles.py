@@ -6,16 +6,24 @@ from typing import NamedTuple
 
 from cardtable.rules import Card, special
 
+_GISTS = {
+    "Banker": "takes 3",
+    "Poisoner": "pay 3: hit",
+    "Smuggler": "steals 2",
+    "Courier": "swaps 2",
+    "Healer": "cures you",
+}
+
 
 def _role(code: str, name: str, glyph: str, colour: str, power: str) -> Card:
-    return special(code, name, glyph=glyph, colour=colour, help=power)
+    return special(code, name, glyph=glyph, colour=colour, help=power, gist=_GISTS[name])
 
 
 BANKER = _role("BNK", "Banker", "$", "gold", "levies 3 coins, and blocks anyone's Grant.")
 POISONER = _role("PSN", "Poisoner", "▼", "purple", "pays 3 coins to make a rival lose a card.")
 SMUGGLER = _role("SMG", "Smuggler", "~", "blue", "raids a rival for 2 coins, and blocks a Raid.")
 COURIER = _role("COU", "Courier", "→", "green", "swaps cards with the stock, and blocks a Raid.")
-HEALER = _role("HLR", "Healer", "♥", "red", "blocks Poison that is meant for you.")
+HEALER = _role("HLR", "Healer", "+", "red", "blocks Poison that is meant for you.")
 ROLES = (BANKER, POISONER, SMUGGLER, COURIER, HEALER)
 BY_NAME = {role.name: role for role in ROLES}
 COPIES = 3

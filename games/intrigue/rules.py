@@ -347,15 +347,26 @@ class Intrigue(Interruptible[HouseRules]):
     def standing(self, seat: Seat) -> Words:
         return words("{0 coin}", self.coins[seat]) if self.hands[seat] else "out"
 
+    def just_did(self, seat: Seat) -> Words | None:
+        """The action in hand is in the middle of the table, so its plate need not repeat it."""
+        return "" if seat == self.turn and self.at_stake(seat) else None
+
     def laid_out(self, seat: Seat) -> Zone:
         """A seat's live and lost cards in one row."""
         row = Zone.empty(self.hands[seat].name, self.lost[seat].place)
         row.extend([*self.hands[seat], *self.lost[seat]])
         return row
 
-    def latest_claims(self, row: Zone) -> Words:
-        claims = self.claimed[row.owner][-2:] if self.hands[row.owner] else ()
-        return "says " + " ".join(role.label for role in claims) if claims else ""
+    def latest_claims(self, row: Zone, most: int = 1) -> Words:
+        claims = self.claimed[row.owner][-most:] if self.hands[row.owner] else ()
+        return "says " + ", ".join(role.name for role in claims) if claims else ""
+
+    def two_claims(self, row: Zone) -> Words:
+        return self.latest_claims(row, 2)
+
+    def at_stake(self, seat: Seat) -> Words:
+        """The action that the challenges and blocks are about."""
+        return self.story[0] if self.story and self.phase != "act" else ""
 
     def guide(self, seat: Seat) -> list[str]:
         hand, lines = self.hands[seat], []
@@ -363,9 +374,9 @@ class Intrigue(Interruptible[HouseRules]):
             role = action.claims
             bluff = role and hand and BACK not in hand and role not in hand
             needs = f"{role.name}{'*' if bluff else ''}" if role else ""
-            blockers = "/".join(each.label for each in action.blockers)
-            line = f"{verb.title():8}{action.gist:14}{needs:11}{blockers and blockers + ' blocks'}"
-            lines.append(line.rstrip())
+            blockers = ", ".join(each.name for each in action.blockers)
+            stopped = blockers and f"{blockers} block{'' if action.blockers[1:] else 's'}"
+            lines.append(f"{verb.title():7}{action.gist:13}{needs:10}{stopped}".rstrip())
         return lines
 
     def sheet(self) -> Sheet:

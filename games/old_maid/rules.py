@@ -138,6 +138,9 @@ class OldMaid(Game[HouseRules]):
             return words("@0 [has|have] the old maid!", self.giver)
         return words("@0 pick[s] from @1's cards", self.turn, self.giver)
 
+    def joker_gist(self) -> str:
+        return "odd one"
+
     def prompt(self, seat: Seat) -> Words:
         return words("Pick one of @0's cards.", self.giver)
 
@@ -155,6 +158,9 @@ class OldMaid(Game[HouseRules]):
     def standing(self, seat: Seat) -> Words:
         emptied = "" if self.hands[seat] else f", {self.emptied()}"
         return words("{0 pair}{1}", self.pairs[seat], emptied)
+
+    def spent_piles(self) -> list[Zone]:
+        return [self.discard]
 
     def sheet(self) -> Sheet:
         left = [words("{0}", hand[:8]) if hand else self.emptied() for hand in self.hands]

@@ -255,7 +255,11 @@ class Thirteen(Game[HouseRules]):
         state = PLACES[self.places.index(seat)] if seat in self.places else state
         if self.options.hands == 1:
             return state
-        return words("{0 pt}{1}", self.totals[seat], state and f" · {state}")
+        return words("{0 point}{1}", self.totals[seat], state and f" · {state}")
+
+    def just_did(self, seat: Seat) -> Words | None:
+        """A pass is in the seat's standing already."""
+        return "" if seat in self.passed or seat in self.declined else None
 
     def earlier(self, seat: Seat) -> list[Words]:
         return [words("@0: {1}", *play) for play in self.climb[:-1]]
@@ -271,6 +275,9 @@ class Thirteen(Game[HouseRules]):
 
     def score(self, seat: Seat) -> int:
         return self.totals[seat]
+
+    def spent_piles(self) -> list[Zone]:
+        return [self.table, self.beaten]
 
     def sheet(self) -> Sheet:
         order = [*self.places, *(s for s in range(self.seats) if s not in self.places)]

@@ -268,6 +268,9 @@ class ThreeThirteen(Game[HouseRules]):
 
     # What the table says
 
+    def joker_gist(self) -> str:
+        return "wild"
+
     def prompt(self, seat: Seat) -> Words:
         moves = list(self.moves(seat))
         if moves[0].verb == "call":
@@ -309,7 +312,7 @@ class ThreeThirteen(Game[HouseRules]):
 
     def status(self) -> Words:
         wild = plural(self.melding.wild_rank)
-        return f"Round {self.round + 1}/{len(self.hand_sizes)} · {wild} wild"
+        return f"Round {self.round + 1} of {len(self.hand_sizes)} · {wild} wild"
 
     def wilds(self) -> str:
         jokers = "" if self.options.jokers == "off" else " and jokers"
@@ -329,10 +332,12 @@ class ThreeThirteen(Game[HouseRules]):
         """The total, with this round's part set apart once the hand is shown."""
         penalty, gifts = self.penalties[seat], len(self.gifts[seat])
         if penalty is None:
-            return words("{0 pt} · {1 joker}" if gifts else "{0 pt}", self.totals[seat], gifts)
+            return words(
+                "{0 point} · {1 joker}" if gifts else "{0 point}", self.totals[seat], gifts
+            )
         added = self.scored[seat] + (penalty if None in self.penalties else 0)
         latest = "out" if seat == self.first_out and not added else f"{added:+}"
-        return words("{0 pt} · {1}", self.totals[seat] - self.scored[seat], latest)
+        return words("{0 point} · {1}", self.totals[seat] - self.scored[seat], latest)
 
     def every_pile(self, seat: Seat) -> Sequence[Zone]:
         return self.own_discards
@@ -362,6 +367,9 @@ class ThreeThirteen(Game[HouseRules]):
 
     def score(self, seat: Seat) -> int:
         return self.totals[seat]
+
+    def spent_piles(self) -> list[Zone]:
+        return [self.discard, *self.own_discards]
 
     def sheet(self) -> Sheet:
         unmelded: list[Words] = []

@@ -1,4 +1,4 @@
-"""Draws any game's table from its layout, with the largest cards that fit."""
+"""Draws any game's table from its layout."""
 
 from __future__ import annotations
 
@@ -10,13 +10,13 @@ from cardtable.rules import Seat, seat_target
 from cardtable.ui.draw.cards import LARGE, LINE, SIZES, SMALL
 from cardtable.ui.draw.picture import Picture, Spot, centred, column, label, tiles
 from cardtable.ui.table import name_plates
-from cardtable.ui.table.layout import Area, grid_cells
+from cardtable.ui.table.layout import Area, Cell, grid_cells
+from cardtable.ui.table.round_table import Sitter, draw_round_table, seat_room
 from cardtable.ui.table.scene import Scene
 from cardtable.ui.table.styles import style
 
 GUTTER = 2
 SEAT_WIDTH = 14
-TALL = 26
 
 
 class Sizes(NamedTuple):
@@ -27,28 +27,6 @@ class Sizes(NamedTuple):
     mine: int
 
 
-LADDER = (
-    Sizes(LARGE, LARGE, LARGE),
-    Sizes(LARGE, SMALL, LARGE),
-    Sizes(SMALL, SMALL, LARGE),
-    Sizes(SMALL, SMALL, SMALL),
-    Sizes(SMALL, LINE, SMALL),
-    Sizes(LINE, LINE, SMALL),
-    Sizes(LINE, LINE, LINE),
-)
-
-
-def fit_table(scene: Scene, height: int, first: int = 0) -> tuple[Picture, int]:
-    """The table at the first rung of the ladder, from `first` down, that fits; and that rung."""
-    for rung in range(first, len(LADDER)):
-        if LADDER[rung].mine == LARGE > LADDER[rung].middle and height < TALL:
-            continue  # a large hand would crowd the rest of a short table
-        picture = draw_grid(scene, scene.layout.grid, LADDER[rung], LADDER[rung].middle, height)
-        if picture.width <= scene.room and picture.height <= height:
-            break
-    return picture, rung
-
-
 def seats_of(scene: Scene, area: Area) -> Sequence[Seat]:
     """The seats that an area repeats for: all in seat order, or the others clockwise."""
     around = scene.view.around(scene.seat)
@@ -57,18 +35,23 @@ def seats_of(scene: Scene, area: Area) -> Sequence[Seat]:
 
 def draw_grid(scene: Scene, grid: str, sizes: Sizes, size: int, height: int = 0) -> Picture:
     """Areas centred in their cells. Rows move apart when `height` leaves room."""
+    scene = replace(scene, height=height) if height else scene
     cells = grid_cells(grid)
     across = len(grid.strip().splitlines()[0].split())
-    drawn = {}
-    for cell in cells:
-        room = (scene.room + GUTTER) * len(cell.columns) // across - GUTTER
+    down = max(cell.rows.stop for cell in cells)
+    drawn: dict[Cell, Picture] = {}
+    for cell in sorted(cells, key=lambda each: bool(scene.layout.areas[each.name].around)):
+        here = replace(scene, room=(scene.room + GUTTER) * len(cell.columns) // across - GUTTER)
         area = scene.layout.areas[cell.name]
-        picture = _draw_area(replace(scene, room=room), cell.name, area, sizes, size)
+        if area.around and is_shown(here, area):  # it comes last, and takes the rows that are left
+            rest = [(c.rows, p.height) for c, p in drawn.items() if c.rows != cell.rows]
+            picture = _round_table(here, area, sizes, max(0, height - sum(_tracks(rest, down, 0))))
+        else:
+            picture = _draw_area(here, cell.name, area, sizes, size)
         if picture.height:
             drawn[cell] = picture
     inner = {cell: picture for cell, picture in drawn.items() if len(cell.columns) < across}
     widths = _tracks([(c.columns, p.width) for c, p in inner.items()], across, GUTTER)
-    down = max(cell.rows.stop for cell in cells)
     heights = _tracks([(c.rows, p.height) for c, p in drawn.items()], down, 0)
     for number in [n for n in range(down) if heights[n]][:-1][: max(0, height - sum(heights) - 1)]:
         heights[number] += 1
@@ -127,6 +110,32 @@ def _draw_area(scene: Scene, name: str, area: Area, sizes: Sizes, size: int) -> 
     return tiles(places, across)
 
 
+def _round_table(scene: Scene, table: Area, sizes: Sizes, height: int) -> Picture:
+    """Each seat takes the first of the areas in `around` that is shown for it."""
+    sitters: dict[Seat, Sitter] = {}
+    # Huge backs would crowd the table, and large cards in its middle are not worth its rail.
+    theirs = min(max(sizes.others, SMALL if sizes.middle > SMALL else LINE), LARGE)
+    for name in table.around:
+        area = scene.layout.areas[name]
+        inner = area.model_copy(update={"zone": area.zone or name, "columns": 0, "width": 0})
+        for seat in seats_of(scene, area):
+            own = seat == scene.seat
+            held = own and area.plate != "below"
+            room = max(area.width, seat_room(scene, table))
+            if area.seats == "mine":
+                room = scene.room if held else scene.room * 3 // 5
+            here = replace(scene, seat=seat, room=room)
+            if seat not in sitters and is_shown(here, area):
+                cards = _content(here, inner, sizes, sizes.mine if own else theirs)
+                sitters[seat] = Sitter(cards, held)
+
+    def middle(room: int) -> Picture:
+        return _content(replace(scene, room=room), table, sizes, sizes.middle)
+
+    sized = replace(scene, shape=scene.shape._replace(size=theirs))
+    return draw_round_table(sized, table, sitters, middle, height)
+
+
 def _seat_rows(scenes: Sequence[Scene], area: Area, sizes: Sizes, size: int) -> Picture:
     """One row a seat, with names, standings and cards each in a column."""
     across = area.columns or 1
@@ -157,7 +166,8 @@ def is_shown(scene: Scene, area: Area) -> bool:
 
 
 def _content(scene: Scene, area: Area, sizes: Sizes, size: int) -> Picture:
-    size = min(size, SIZES[area.largest])
+    relative = {"smaller": max(SMALL, sizes.middle - 1), "theirs": sizes.others}
+    size = min(size, (SIZES | relative)[area.largest])
     if area.grid:
         return draw_grid(scene, area.grid, sizes, size)
     if area.click:

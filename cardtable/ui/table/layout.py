@@ -11,7 +11,7 @@ from pydantic import Field, model_validator
 from cardtable import files
 
 STYLES = (
-    *("banner", "board", "boxes", "cascade", "chips", "count", "ends", "fan"),
+    *("banner", "board", "books", "boxes", "cascade", "chips", "count", "ends", "fan"),
     *("grid", "melds", "numbered", "pegs", "plate", "pond", "ring", "slivers"),
     *("splay", "spread", "stack", "stake", "text", "trail", "trick"),
 )
@@ -49,19 +49,25 @@ class Area(files.Checked):
     zone: str = ""
     text: str = ""
     grid: str = ""
+    around: tuple[str, ...] = ()
+    dealer: str = ""
+    bets: str = ""
+    house: bool = False
     seats: Literal["", "mine", "others", "all"] = ""
     plate: Literal["above", "below", "left", "none"] = "above"
     when: str = ""
+    lingers: bool = False
     caption: str = ""
     note: str = ""
     empty: str = ""
+    closed: str = ""
     keys: str = ""
     click: tuple[str, ...] = ()
     columns: int = Field(0, ge=0, le=60)
     width: int = Field(0, ge=0, le=200)
     lines: int = Field(0, ge=0, le=40)
     last: int = Field(0, ge=0)
-    largest: Literal["line", "small", "large"] = "large"
+    largest: Literal["line", "small", "large", "huge", "smaller", "theirs"] = "huge"
     tone: Literal["text", "dim", "strong", "accent"] = "text"
     align: Literal["centre", "left"] = "centre"
 
@@ -96,6 +102,8 @@ class Layout(files.Checked):
     card_numbers: bool = False
     marks: bool = True
     seat_numbers: bool = False
+    focus: Literal["hand", "middle"] = "hand"
+    headroom: int = Field(1, ge=0, le=60)
     sort: Literal["rank", "suit"] = "rank"
     lowest: int = Field(1, ge=1, le=13)
 
@@ -105,8 +113,20 @@ class Layout(files.Checked):
             if area.style not in STYLES:
                 advice = files.suggest(area.style, STYLES)
                 raise ValueError(f"areas.{name}.style: unknown style {area.style!r}; {advice}")
+            self._check_around(name, area)
         self._check_grid(self.grid, ())
         return self
+
+    def _check_around(self, name: str, area: Area) -> None:
+        if (area.dealer or area.bets or area.house) and not area.around:
+            raise ValueError(f"areas.{name}: expected around, as dealer, bets and house need it")
+        if area.around and (area.seats or not area.grid):
+            raise ValueError(f"areas.{name}.around: expected a grid for the middle, and no seats")
+        for each in area.around:
+            if each not in self.areas:
+                raise ValueError(f"areas.{name}.around: expected an entry for {each} under [areas]")
+            if not self.areas[each].seats:
+                raise ValueError(f"areas.{name}.around: expected {each} to have seats")
 
     def _check_grid(self, grid: str, inside: tuple[str, ...]) -> None:
         for cell in grid_cells(grid):
@@ -116,6 +136,8 @@ class Layout(files.Checked):
                 raise ValueError(f"areas.{inside[-1]}.grid: {cell.name} is nested in itself")
             if self.areas[cell.name].grid:
                 self._check_grid(self.areas[cell.name].grid, (*inside, cell.name))
+            for each in self.areas[cell.name].around:
+                self._check_grid(each, (*inside, cell.name))
 
 
 @cache

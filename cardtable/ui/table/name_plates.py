@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
-from cardtable.rules import seat_target
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from cardtable.rules import Seat, seat_target
+from cardtable.ui.draw.cards import LINE
 from cardtable.ui.draw.cells import cell_len
 from cardtable.ui.draw.picture import (
     ACCENT,
@@ -11,6 +15,7 @@ from cardtable.ui.draw.picture import (
     TEXT,
     Ink,
     Picture,
+    Rect,
     Spot,
     clip,
     column,
@@ -21,14 +26,19 @@ from cardtable.ui.draw.picture import (
 from cardtable.ui.table.scene import Scene
 
 NAME_WIDTH = 12
+PLATE_WIDTH = 26
+
+
+def is_on_turn(scene: Scene) -> bool:
+    """Whether the table waits for this seat. In a race it may wait for nobody."""
+    asked = scene.view.up_next() or scene.view.asked()
+    return scene.seat in asked and (not scene.view.realtime() or len(asked) == 1)
 
 
 def name_tag(scene: Scene) -> Picture:
     """The turn marker and name, or when the seat can be chosen, its key."""
-    view, seat, here = scene.view, scene.seat, scene.pointing
+    seat, here, on_turn = scene.seat, scene.pointing, is_on_turn(scene)
     spot = Spot(seat_target(seat))
-    asked = view.up_next() or view.asked()
-    on_turn = seat in asked if not view.realtime() or len(asked) == 1 else False
     name = clip(scene.say.names[seat], min(NAME_WIDTH, max(6, scene.room - 2)))
     picture = Picture()
     if here.cursor == spot or spot in here.picked:
@@ -54,3 +64,59 @@ def plate(scene: Scene) -> Picture:
     if tag.width + cell_len(text) + 3 <= scene.room:
         return row([tag, label("·", DIM), label(text, TEXT)])
     return column([tag, *(label(line) for line in wrap(text, scene.room))])
+
+
+def table_plates(
+    scene: Scene, seats: Sequence[Seat], idle: Collection[Seat]
+) -> dict[Seat, Picture]:
+    """Plates of one size for a round table. Those of `idle` seats are dimmed.
+
+    Standings too long to follow the names take a row of their own, or when the table is at its
+    smallest, the last action's.
+    """
+    width = min(scene.room, PLATE_WIDTH if scene.room > PLATE_WIDTH + 4 else 20)
+    scenes = [replace(scene, seat=seat, room=width) for seat in seats]
+    needs = [min(6, cell_len(s.say.names[s.seat])) + cell_len(standing(s)) + 3 for s in scenes]
+    crowded = max(needs, default=0) > width
+    rows = max(len(wrap(standing(each), width - 1)) for each in scenes) if crowded else 0
+    height = 2 + max(0, rows - (scene.shape.size == LINE))
+    return {each.seat: _table_plate(each, rows, height, idle=each.seat in idle) for each in scenes}
+
+
+def _table_plate(scene: Scene, score_rows: int, height: int, *, idle: bool) -> Picture:
+    """The name, standing and last action. The seat on turn is lit, and has an arrow."""
+    width, here, spot = scene.room, scene.pointing, Spot(seat_target(scene.seat))
+    sign, ink = " ", Ink("grey", "black") if idle else Ink("button_text", "button")
+    if here.cursor == spot or spot in here.picked:
+        sign, ink = "▲", Ink("black", "cursor")
+    elif spot in here.offered:
+        sign, ink = here.keys.get(spot.name, "•"), Ink("black", "face")
+    elif is_on_turn(scene):
+        aiming = any(each.name.startswith("seat.") for each in here.offered)
+        sign, ink = "▶", ink if aiming else Ink("black", "cursor")
+    picture, score = Picture(), standing(scene)
+    picture.fill(Rect(0, 0, width, height), ink.back)
+    name = scene.say.names[scene.seat]
+    name_room = width - (cell_len(score) + 1 if score and not score_rows else 0)
+    picture.put(0, 0, sign, ink._replace(bold=True))
+    name_ink = ink._replace(bold=not idle, underline=spot in here.offered)
+    picture.put(2, 0, clip(name, name_room - 2), name_ink)
+    if not score_rows:
+        picture.write(width - cell_len(score) - (cell_len(name) + 2 < name_room), 0, score, ink)
+    lines = wrap(score, width - 1) if score_rows and score else []
+    if (action := last_action(scene)) not in score:
+        scene.drawn.actions[scene.seat] = action if cell_len(action) < width else ""
+        lines.append(action if cell_len(action) < width else action.partition(", ")[0])
+    for y, line in enumerate(lines[: height - 1], 1):
+        picture.write(1 if cell_len(line) > width - 2 else 2, y, clip(line, width - 1), ink)
+    return picture
+
+
+def last_action(scene: Scene) -> str:
+    """What this seat last did, in the game's words or else the log's."""
+    own = scene.view.just_did(scene.seat)
+    if own is not None:
+        return scene.say(own)
+    if is_on_turn(scene) and scene.seat == scene.say.me:
+        return ""  # "play 8♠" would read as an order
+    return scene.last_actions.get(scene.seat, "")

@@ -11,6 +11,7 @@ from cardtable.rules import BACK, Card, Game, Phrase, Seat, Zone
 from cardtable.ui.draw.cards import Marks, Shape, draw_card, draw_gap
 from cardtable.ui.draw.picture import Picture, Spot
 from cardtable.ui.table.layout import Area, Layout
+from cardtable.ui.table.seating import Plan
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,12 @@ class Drawn:
     """The things that each number or letter is written on, in lower case."""
     clicks: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """The verbs that a click on each zone stands for."""
+    rails: list[Picture] = field(default_factory=list)
+    """The rails of round tables. Such a table brings its own felt, and stands on a dark floor."""
+    lines: set[str] = field(default_factory=set)
+    """What the table says, which the news need not repeat."""
+    actions: dict[Seat, str] = field(default_factory=dict)
+    """What each seat's plate says that it last did."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +58,18 @@ class Scene:
     shape: Shape = field(default_factory=lambda: Shape(0))
     room: int = 80
     drawn: Drawn = field(default_factory=Drawn)
+    last_actions: Mapping[Seat, str] = field(default_factory=dict)
+    """What the log says that each seat last did."""
+    seat_plans: dict[tuple[int, ...], Plan] = field(default_factory=dict)
+    """How a round table was last seated at each size. It is kept from one view to the next."""
+    height: int = 0
+    """The rows that the whole table may take."""
+    pegs_at: Mapping[Seat, int] = field(default_factory=dict)
+    """The hole at which to draw a seat's front peg, in place of its score."""
+    in_flight: Collection[Spot] = ()
+    """Cards that have yet to land."""
+    left_lying: Mapping[str, Zone] = field(default_factory=dict)
+    """What to show in place of the empty zones of an area that `lingers`."""
 
     def labelled(self, text: str, spot: Spot) -> str:
         """Note that this text is written on a thing, and give the text."""
@@ -73,7 +92,8 @@ class Scene:
     def zones(self, area: Area) -> Sequence[Zone]:
         """The zones that an area shows."""
         found = self.ask(area.zone)
-        return () if found is None else (found,) if isinstance(found, Zone) else found
+        zones = () if found is None else (found,) if isinstance(found, Zone) else found
+        return [self.left_lying.get(zone.name, zone) for zone in zones] if area.lingers else zones
 
     def lines(self, name: str, *about: Any) -> list[str]:
         """A field or method as lines of text."""
@@ -83,23 +103,30 @@ class Scene:
 
     def marks(self, zone: Zone, at: int, *, whole: bool = False) -> Marks:
         """The marks on a card. With `whole`, it stands for its pile and takes the pile's too."""
+        if Spot(zone.name, at) in self.in_flight:
+            return Marks(in_flight=True)
         here = self.pointing
         spots = (Spot(zone.name, at), Spot(zone.name)) if whole else (Spot(zone.name, at),)
         offered = any(spot in here.offered for spot in spots)
-        choosing = not zone.place.ordered and any(s.name == zone.name for s in here.offered)
+        in_hand = not zone.place.ordered
+        choosing = in_hand and any(s.name == zone.name and s.at >= 0 for s in here.offered)
         return Marks(
             cursor=here.cursor in spots,
             picked=any(spot in here.picked for spot in spots),
-            offered=offered,
+            offered=offered and not (choosing and self._all_offered(zone)),
             lit=at >= 0 and zone[at] in self.lit,
-            fresh=spots[0] in here.fresh and not zone.place.ordered,
+            fresh=spots[0] in here.fresh and in_hand,
             dull=choosing and not offered,
         )
 
-    def card(self, zone: Zone, at: int, *, whole: bool = False) -> Picture:
-        """A card of a zone, marked, as a spot."""
-        picture = Picture()
-        picture.paste(draw_card(zone[at], self.shape, self.marks(zone, at, whole=whole)), 0, 0)
+    def _all_offered(self, zone: Zone) -> bool:
+        spots = (Spot(zone.name, at) for at in range(len(zone)))
+        return all(spot in self.pointing.offered or spot in self.pointing.picked for spot in spots)
+
+    def card(self, zone: Zone, at: int, *, whole: bool = False, shown: int = 0) -> Picture:
+        """A card of a zone, marked, as a spot. Of one that is covered, `shown` columns show."""
+        picture, marks = Picture(), self.marks(zone, at, whole=whole)
+        picture.paste(draw_card(zone[at], self.shape, marks, shown), 0, 0)
         return picture.as_spot(Spot(zone.name, at))
 
     def top(self, zone: Zone, empty: str = "") -> Picture:

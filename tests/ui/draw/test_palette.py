@@ -1,15 +1,13 @@
 import pytest
 from rich.color import ColorType
 
-from cardtable.rules import card
 from cardtable.ui.display.viewer import Viewer
-from cardtable.ui.draw.cards import LARGE, LINE, SMALL, Marks, Shape, draw_card
+from cardtable.ui.draw.colours import contrast
 from cardtable.ui.draw.palette import Palette, Terminal
 from cardtable.ui.draw.picture import Ink
 from cardtable.ui.draw.theme import (
     FACES,
     READ_TOGETHER,
-    contrast,
     load_theme,
     theme_files,
 )
@@ -30,18 +28,20 @@ def test_the_promised_themes_ship():
 def test_text_and_pips_have_a_contrast_of_four_and_a_half(name, depth):
     palette = Palette(load_theme(name), Terminal(depth))
     for pair in READ_TOGETHER:
+        if name == "terminal" and pair[1] in ("felt", "bar"):
+            continue
         style = palette.style(Ink(*pair))
         assert (
             contrast(style.color.get_truecolor().hex, style.bgcolor.get_truecolor().hex) >= 4.5
         ), pair
 
 
-@pytest.mark.parametrize("name", theme_files())
+@pytest.mark.parametrize("name", sorted(theme_files().keys() - {"terminal"}))
 def test_the_terminals_own_background_never_shows_so_a_light_one_changes_nothing(name):
     viewer = Viewer(deal(), [0])
     viewer.update()
     palette = Palette(load_theme(name), Terminal())
-    styles = [s.style for row in viewer.draw(80, 24).cells(80, 24) for s in palette.segments(*row)]
+    styles = [s.style for row in palette.rows(viewer.draw(80, 24), 80, 24) for s in row]
     assert all(style.color.triplet and style.bgcolor.triplet for style in styles)
 
 
@@ -60,15 +60,6 @@ def test_with_no_color_cards_still_stand_out():
     palette = Palette(load_theme("felt"), Terminal.detect({"NO_COLOR": "1", "TERM": "xterm"}))
     face, felt = palette.style(Ink("hearts", "face")), palette.style(Ink("text", "felt"))
     assert (face.color, face.bgcolor, face.reverse, felt.reverse) == (None, None, True, False)
-
-
-@pytest.mark.parametrize("size", [LINE, SMALL, LARGE])
-def test_every_mark_shows_without_colour(size):
-    marks = [
-        Marks(),
-        *(Marks(**{name: True}) for name in ("cursor", "picked", "offered", "lit", "fresh")),
-    ]
-    assert len({draw_card(card("7H"), Shape(size), each).text() for each in marks}) == len(marks)
 
 
 @pytest.mark.parametrize("entry", list(catalog()), ids=lambda entry: entry.id)

@@ -1,9 +1,12 @@
-"""Pots and bets: lines of text, with chips beside each whose first value is an amount."""
+"""Pots and bets: lines of text, with chips beside each whose first value is an amount.
+
+The first heap is the spot `pot`. `round_table` names the spots of the seats' own chips.
+"""
 
 from __future__ import annotations
 
 from cardtable.rules import Phrase, Words
-from cardtable.ui.draw.cards import LINE
+from cardtable.ui.draw.cards import HUGE, LINE
 from cardtable.ui.draw.cells import cell_len
 from cardtable.ui.draw.picture import (
     ACCENT,
@@ -12,6 +15,7 @@ from cardtable.ui.draw.picture import (
     TEXT,
     Ink,
     Picture,
+    Spot,
     centred,
     column,
     flow,
@@ -33,11 +37,17 @@ def draw(scene: Scene, area: Area) -> Picture:
         picture = note_rows(scene, notes, area.width or scene.room)
         picture.width, picture.height = area.width, max(picture.height, area.lines)
         return picture
-    tall = area.lines if scene.shape.size != LINE and len(notes) <= 3 else 1
+    tall = max(area.lines, 3 * (scene.shape.size == HUGE))
+    tall = tall if scene.shape.size != LINE and len(notes) <= 3 else 1
     if tall > 1:
-        heaps = [column([_heap(_amount(n), tall - 1), label(scene.say(n), STRONG)]) for n in notes]
+        heaps = [
+            column([_heap(amount_of(n), tall - 1, MOST), label(scene.say(n), STRONG)])
+            for n in notes
+        ]
     else:
-        heaps = [_beside(scene.say(n), _amount(n), scene.room // len(notes) - 3) for n in notes]
+        heaps = [_beside(scene.say(n), amount_of(n), scene.room // len(notes) - 3) for n in notes]
+    if heaps:
+        heaps[0].as_spot(Spot("pot"))
     return centred(flow(heaps, scene.room, 3), area.width)
 
 
@@ -49,7 +59,7 @@ def describe(scene: Scene, area: Area) -> list[str]:
 def notes_in_words(scene: Scene, area: Area) -> list[str]:
     """An area's notes, with the marks of a betting table written out."""
     marks = {"D": "dealer,", "SB": "small blind", "BB": "big blind"}
-    notes = filter(None, scene.lines(area.text))
+    notes = filter(None, scene.lines(area.text) if area.text else ())
     return [" ".join(marks.get(word, word) for word in note.split()) for note in notes]
 
 
@@ -58,7 +68,7 @@ def note_rows(scene: Scene, notes: list[Words], width: int) -> Picture:
     rows = []
     for number, note in enumerate(notes):
         text = scene.say(note)
-        if amount := _amount(note):
+        if amount := amount_of(note):
             rows.append(_beside(text, amount, width))
         else:
             ink = DIM if notes[1:] and not number and len(text) <= width else TEXT
@@ -66,7 +76,20 @@ def note_rows(scene: Scene, notes: list[Words], width: int) -> Picture:
     return column(rows, centre=False)
 
 
-def _amount(note: Words) -> int:
+def draw_bet(scene: Scene, bet: Words, width: int, rows: int) -> Picture:
+    """A bet's chips and its words, or nothing while it has no amount."""
+    text, amount = scene.say(bet), amount_of(bet)
+    if not amount:
+        return Picture()
+    if rows == 1:
+        return _beside(text, amount, width)
+    picture = _heap(amount, rows, (width - cell_len(text)) // 2)
+    picture.put(picture.width + 1, rows - 1, text, ACCENT if text.startswith("+") else STRONG)
+    return picture
+
+
+def amount_of(note: Words) -> int:
+    """A phrase's first value, if that is a number of chips."""
     first = note.values[0] if isinstance(note, Phrase) and note.values else 0
     return first if isinstance(first, int) else 0
 
@@ -88,10 +111,10 @@ def _beside(text: str, amount: int, width: int) -> Picture:
     return row([chips, label(text, ACCENT if text.startswith("+") else STRONG)])
 
 
-def _heap(amount: int, rows: int) -> Picture:
+def _heap(amount: int, rows: int, widest: int) -> Picture:
     """A mound of chips, each row one shorter than the row beneath."""
     inks, picture, base = _change(amount)[:MOST], Picture(0, rows), 1
-    while sum(range(base, max(0, base - rows), -1)) < len(inks):
+    while base < widest and sum(range(base, max(0, base - rows), -1)) < len(inks):
         base += 1
     places = [(2 * n + up, rows - 1 - up) for up in range(rows) for n in range(base - up)]
     for (x, y), ink in zip(places, inks, strict=False):

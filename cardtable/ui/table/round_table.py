@@ -1,0 +1,164 @@
+"""Seats round a table: their plates, cards and bets, the dealer button, and the middle.
+
+Chips have spots that stay put, even while they are empty: `chips.N` is what seat N has behind,
+on its plate; `bet.N` is its bet; and `pot`, which the `chips` style marks, is the main pot.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardtable.rules import Seat, Words, seat_target, words
+from cardtable.ui.draw.cards import LINE
+from cardtable.ui.draw.picture import Ink, Picture, Rect, Spot, label
+from cardtable.ui.table import name_plates
+from cardtable.ui.table.layout import Area
+from cardtable.ui.table.rail import draw_rail
+from cardtable.ui.table.scene import Scene
+from cardtable.ui.table.seating import (
+    Needs,
+    Party,
+    Place,
+    Seating,
+    Size,
+    least_seating,
+    overlap,
+    seat_party,
+)
+from cardtable.ui.table.styles.chips import amount_of, draw_bet
+
+BET, LARGE_BET = (7, 1), (13, 2)
+ROOMY = 110
+"""The width from which bets and the dealer button are drawn larger."""
+_NOTHING = (0, 0)
+
+
+class Sitter(NamedTuple):
+    """A seat's cards as drawn. The viewer's may be `held` below the table, not laid on it."""
+
+    cards: Picture
+    held: bool = False
+
+
+def seat_room(scene: Scene, table: Area) -> int:
+    """The cells that a seat may take across."""
+    seats = scene.view.seats
+    if table.house:
+        return scene.room // 2 if seats == 1 else (scene.room - 4) // 5
+    return min(40, (scene.room - 4 * (seats > 6)) // (4 if seats <= 4 else 5))
+
+
+def draw_round_table(
+    scene: Scene,
+    area: Area,
+    sitters: Mapping[Seat, Sitter],
+    draw_middle: Callable[[int], Picture],
+    height: int,
+) -> Picture:
+    """The table, as near to `height` rows as it can be. The middle is drawn for the room left.
+
+    The scene has the size of the other seats' cards. At the least, the rail may be given up.
+    """
+    seats = [seat for seat in scene.view.around(scene.seat) if seat in sitters]
+    others = [seat for seat in seats if seat != scene.seat]
+    holding = [seat for seat in seats if sitters[seat].cards.spots]
+    idle = set(others) - set(holding) if set(holding) & set(others) else set()
+    plates = name_plates.table_plates(replace(scene, room=seat_room(scene, area)), seats, idle)
+    bet = _NOTHING if not area.bets else LARGE_BET if scene.room >= ROOMY else BET
+    theirs = Needs(_largest(plates.values()), _largest(sitters[s].cards for s in others), bet)
+    mine, held = Needs(_NOTHING, _NOTHING, _NOTHING), False
+    if own := sitters.get(scene.seat):
+        mine, held = theirs._replace(cards=_largest([own.cards])), own.held
+    end = max(theirs.plate[0], theirs.cards[0] + bet[0] + 6) + 1 if others[1:] else 10
+    middle = draw_middle(max(30, scene.room - 2 * end))
+    party = Party(_largest([middle]), mine, theirs, len(others), held, area.house)
+    bare = scene.shape.size == LINE or (area.house and len(seats) > 3 and scene.room <= 80)
+    key = (scene.room, scene.shape.size, len(others))
+    seating = seat_party(party, scene.room, height, bare=bare, kept=scene.seat_plans.get(key))
+    if seating:
+        scene.seat_plans[key] = seating.plan
+    elif height and scene.shape.size != LINE:
+        return Picture(scene.room, height + 1)  # smaller cards will be tried, so draw nothing
+    else:
+        seating = least_seating(party, scene.room, height)
+    picture = Picture()
+    picture.paste(rail := draw_rail(seating.oval), 0, 0)
+    if seating.oval.rail:
+        scene.drawn.rails.append(rail)
+    _lay(picture, middle, seating.middle)
+    for seat, place in zip((scene.seat, *others), seating.places, strict=False):
+        if seat not in sitters:
+            continue
+        if area.bets:
+            here = replace(scene, seat=seat)
+            picture.spots |= {Spot(f"chips.{seat}"): place.plate, Spot(f"bet.{seat}"): place.bet}
+            _lay(picture, draw_bet(here, _bet(here, area), *bet), place.bet)
+        _lay(picture, plates[seat].as_spot(Spot(seat_target(seat))), place.plate)
+        _lay(picture, sitters[seat].cards, place.cards, foot=place.cards.y < place.plate.y)
+        if seat == _dealer(scene, area):
+            _lay_button(picture, seating, place)
+    return picture
+
+
+def describe_seat(scene: Scene, area: Area) -> list[str]:
+    """A seat's button, its last action in the game's own words, and its bet."""
+    bet = _bet(scene, area) if area.bets else ""
+    notes = [
+        "dealer" if scene.seat == _dealer(scene, area) else "",
+        scene.say(scene.view.just_did(scene.seat) or ""),
+        f"{scene.say(bet)} in front" if amount_of(bet) else "",
+    ]
+    said = ", ".join(filter(None, notes))
+    return [f"{scene.say.names[scene.seat]}: {said}"] if said else []
+
+
+def _dealer(scene: Scene, area: Area) -> Seat | None:
+    dealer: Seat | None = scene.ask(area.dealer) if area.dealer else None
+    return dealer
+
+
+def _bet(scene: Scene, area: Area) -> Words:
+    bet: Words | int = scene.ask(area.bets)
+    return words("{0}", bet) if isinstance(bet, int) else bet
+
+
+def _largest(pictures: Iterable[Picture]) -> Size:
+    widths, heights = zip(_NOTHING, *((each.width, each.height) for each in pictures), strict=True)
+    return max(widths), max(heights)
+
+
+def _lay(picture: Picture, part: Picture, rect: Rect, *, foot: bool = False) -> None:
+    y = rect.y + rect.height - part.height if foot else rect.y
+    picture.paste(part, rect.x + (rect.width - part.width) // 2, y)
+
+
+def _lay_button(picture: Picture, seating: Seating, place: Place) -> None:
+    """The button lies on clear felt by the dealer's cards or plate, or else on the plate's end."""
+    oval = seating.oval
+    taken = [seating.middle, *(rect for each in seating.places for rect in each)]
+    button = label(" Dealer " if oval.width >= ROOMY else " D ", Ink("black", "face", True))
+    near = [rect for rect in (place.cards, place.bet, place.plate) if rect.height]
+    spaces = [space for rect in near for space in _beside(rect, button.width)]
+    clear = [
+        space
+        for space in spaces
+        if 0 <= space.x <= oval.width - space.width
+        and space.y < oval.height
+        and not any(overlap(space, rect) for rect in taken)
+    ]
+    x, y, width, height = place.plate
+    corner = Rect(x + width - button.width, y + height - 1, button.width, 1)
+
+    def on_rail(space: Rect) -> bool:
+        return min(space.x, oval.width - space.x - space.width) < oval.inset(space.y, 1)
+
+    _lay(picture, button, min(clear, key=on_rail, default=corner))
+
+
+def _beside(rect: Rect, width: int) -> Sequence[Rect]:
+    rows = range(rect.y, rect.y + rect.height)[:3]
+    return [
+        Rect(x, y, width, 1) for y in rows for x in (rect.x + rect.width + 1, rect.x - width - 1)
+    ]

@@ -221,6 +221,9 @@ class HiddenCrown(Game[HouseRules]):
 
     # What the table says
 
+    def next_step(self, move: Move) -> Words:
+        return "Choose the pile to attack." if move.verb == "attack" else ""
+
     def prompt(self, seat: Seat) -> Words:
         if not self.arranging[seat]:
             return "Choose one of your piles, then the pile to attack."

@@ -39,6 +39,7 @@ Empty().run()
 """
 PLAY = ["-m", "cardtable", "play", "kings-corner", "--seed", "2", "--set", "hand_size=10"]
 RUNS = 21
+CURSORS = ("kings-corner", "thirteen", "go-fish", "double-solitaire", "holdem", "market-draft")
 
 
 def start(argv, home, shown, size=(24, 80)):
@@ -80,9 +81,12 @@ def drain(child, quiet):
     return last
 
 
-def keys_and_idle(home, size):
-    child, times = start(PLAY, home, "stock", size), []
+def keys_and_idle(home, game, size):
+    argv = PLAY if game == "kings-corner" else [*PLAY[:3], game, "--seed", "2", "--pace", "instant"]
+    child, times = start(argv, home, "leave", size), []
     drain(child, 1)
+    child.send("x")  # past the introduction
+    drain(child, 2)
     for _ in range(200):
         sent = time.perf_counter()
         child.send("\x1b[C")
@@ -148,10 +152,10 @@ def main():
                 f"{cpu / frames['floor'][0]:.2f}× CPU, {memory / frames['floor'][1]:.2f}× memory"
             )
             print(f"first frame, {case}: {cpu * 1000:.0f} ms, {memory:.1f} MB ({ratios})")
-        for size in ((24, 80), (45, 140)):
-            latency, idle = keys_and_idle(table, size)
+        for game, size in (("kings-corner", (24, 80)), *((game, (55, 200)) for game in CURSORS)):
+            latency, idle = keys_and_idle(table, game, size)
             print(
-                f"{size[1]}×{size[0]}: key to repaint {latency * 1000:.1f} ms (95th); "
+                f"{game}, {size[1]}×{size[0]}: key to repaint {latency * 1000:.1f} ms (95th); "
                 f"idle CPU {idle:.2%}"
             )
         print(

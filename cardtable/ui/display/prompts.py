@@ -20,7 +20,9 @@ def whose_turn(scene: Scene) -> str:
         return "Game over"
     if len(asked) == 1:
         return say(words("@0's turn", asked[0]))
-    return "" if not asked else "Play on" if view.realtime() else "All choose at once"
+    if not asked or view.realtime():
+        return "Play on" if asked else ""
+    return "Your choice" if say.me is not None and view.legal(say.me) else "All choose at once"
 
 
 def waiting_for(scene: Scene) -> str:

@@ -42,13 +42,18 @@ def name_tag(scene: Scene) -> Picture:
     name = clip(scene.say.names[seat], min(NAME_WIDTH, max(6, scene.room - 2)))
     picture = Picture()
     if here.cursor == spot or spot in here.picked:
-        picture.put(0, 0, f"▲ {name}", Ink("black", "cursor", True))
+        picture.put(0, 0, f"{_pointer(scene):2}{name}", Ink("black", "cursor", True))
     elif spot in here.offered:
         picture.put(0, 0, here.keys.get(spot.name, "•"), ACCENT)
         picture.put(2, 0, name, Ink("accent", underline=True))
     else:
         picture.put(0, 0, f"{'▶' if on_turn else ' '} {name}", ACCENT if on_turn else STRONG)
     return picture
+
+
+def _pointer(scene: Scene) -> str:
+    """The cursor on a seat, after its key."""
+    return scene.pointing.keys.get(seat_target(scene.seat), "") + "▲"
 
 
 def standing(scene: Scene) -> str:
@@ -88,7 +93,7 @@ def _table_plate(scene: Scene, score_rows: int, height: int, *, idle: bool) -> P
     width, here, spot = scene.room, scene.pointing, Spot(seat_target(scene.seat))
     sign, ink = " ", Ink("grey", "black") if idle else Ink("button_text", "button")
     if here.cursor == spot or spot in here.picked:
-        sign, ink = "▲", Ink("black", "cursor")
+        sign, ink = _pointer(scene), Ink("black", "cursor")
     elif spot in here.offered:
         sign, ink = here.keys.get(spot.name, "•"), Ink("black", "face")
     elif is_on_turn(scene):

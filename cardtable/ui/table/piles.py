@@ -40,6 +40,8 @@ def caption(scene: Scene, area: Area, zone: Zone) -> Picture:
         scene.labelled(key, Spot(zone.name))
     elif "{number}" in area.caption + area.empty:
         scene.labelled(str(zone.number + 1), Spot(zone.name))
+    for letter in (note for note in notes if len(note) == 1 and note.isalpha()):
+        scene.labelled(letter, Spot(zone.name))
     text = " ".join(part for part in (fill_in(area.caption, zone), *notes) if part)
     parts = [label(each, ink) for each, ink in ((key, ACCENT), (text, DIM)) if each]
     return row(parts) if parts else Picture(0, 1 if area.note or area.keys else 0)

@@ -335,6 +335,17 @@ def test_enter_after_typing_several_cards_confirms_them():
     assert [each.rank for each in hands.table.made[0].cards] == lone
 
 
+def test_in_hidden_crown_a_piles_letter_is_yours_and_then_theirs():
+    controller = deal("hidden-crown")
+    while not any(move.verb == "attack" for move in controller.legal(0)):
+        advance(controller, controller.step + 1)
+    move, hands = controller.legal(0)[-1], Hands(controller, 0)
+    hands.type(
+        *("abcde"[controller.game.zones[name].number] for name in (move.source, move.target))
+    )
+    assert hands.table.made == [move]
+
+
 def test_a_click_on_a_row_of_a_table_presses_the_button_that_it_names():
     hands = Hands(deal("back-room", "Ann"), 0)
     rows = hands.picture.text().splitlines()

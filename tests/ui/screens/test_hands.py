@@ -339,7 +339,8 @@ def test_in_hidden_crown_a_piles_letter_is_yours_and_then_theirs():
     controller = deal("hidden-crown")
     while not any(move.verb == "attack" for move in controller.legal(0)):
         advance(controller, controller.step + 1)
-    move, hands = controller.legal(0)[-1], Hands(controller, 0)
+    move = next(each for each in controller.legal(0) if each.verb == "attack")
+    hands = Hands(controller, 0)
     hands.type(
         *("abcde"[controller.game.zones[name].number] for name in (move.source, move.target))
     )

@@ -247,13 +247,20 @@ class Viewer:
             margins.buttons = [("Enter", "No, go on"), *people]
         return margins
 
+    def taken_keys(self) -> set[str]:
+        """The game's own keys, and those on its buttons."""
+        return self.display.bound_keys | {each.key for each in self.display.controls.buttons}
+
     def unavailable_commands(self) -> set[str]:
         """The command letters that the game's own keys have put out of use for now."""
         racing = self.controller.realtime and not self.controller.over and not self.held
-        return unavailable(self.display.bound_keys, racing=racing)
+        near = unavailable(self.display.bound_keys, racing=racing)
+        return near | unavailable(self.taken_keys(), racing=False)
 
     def _keys(self) -> frame.Keys:
         view, gone = self.display.view, self.unavailable_commands()
+        if self.display.typing:
+            return [("Enter", "done"), ("F1", "hint"), ("F2", "settings"), ("Ctrl+C", "leave")]
         if view.over:
             keys = [("u", "undo")] if view.allows_undo else []
             keys += [("l", "log"), ("F2", "settings"), ("?", "help"), ("F4", "verify or share")]

@@ -14,6 +14,7 @@ from cardtable.rules import (
     RANK_CODES,
     RANK_NAMES,
     RANKS,
+    SUIT_GLYPHS,
     SUIT_NAMES,
     Amount,
     Card,
@@ -36,9 +37,15 @@ from cardtable.ui.text.move_names import move_name, place_name
 
 _TOWARDS = {"to", "on", "onto", "into", "in", "at"}
 _JOINING = {*_TOWARDS, "from", "for", "of", "with", "and"}
-_FILLERS = {*_JOINING, "the", "an", "my", "your", "i", "please", "any", "card", "cards", "pile"}
-_LOOSE_VERBS = {"play", "pick", "choose", "put", "place", "move", "turn", "call", "name"}
-"""Said of any move, so they count only where a choice uses them."""
+_FILLERS = {
+    *_JOINING,
+    *("the", "an", "my", "your", "i", "it", "please", "any", "card", "cards", "pile"),
+}
+_LOOSE = {
+    *("play", "pick", "choose", "put", "place", "move", "turn", "call", "name", "throw", "lead"),
+    *("lay", "do", "you", "have", "got", "a"),
+}
+"""Said of any move, so they count only where they are a choice's words or the game's verbs."""
 _SAME = {"bet": "raise", "raise": "bet"}
 _RANKS = {
     word: rank
@@ -61,6 +68,15 @@ class _Reading(NamedTuple):
     move: Move
     name: str
     more: Sequence[str] = ()
+
+
+def _is_noun(word: str) -> bool:
+    """Whether an "a" before this word is an article, and not an ace or a pile's letter."""
+    return word in ("card", "pile") or word in _RANKS or word[-1] in SUIT_GLYPHS.values()
+
+
+def _is_of(card: Card, kind: str) -> bool:
+    return bool(card.suit) and kind in (plural(card.rank), SUIT_NAMES[card.suit])
 
 
 def as_held(typed: Sequence[Card], held: Sequence[Card]) -> tuple[Card, ...]:
@@ -124,10 +140,19 @@ class SpokenMoves:
         readings = [each for move in moves for each in self._readings(said, move)]
         known = {word for each in readings for word in self._vocabulary(each, said)}
         telling = [word if word in known else _SAME.get(word, word) for word in said.telling]
-        said = said._replace(telling=[w for w in telling if w in known or w not in _LOOSE_VERBS])
-        fits = [(self._fit(said, each), each.move) for each in readings if said.telling]
+        kept = [w for w in telling if w in known or w not in _LOOSE or self.is_verb(w)]
+        said = said._replace(telling=kept)
+        fits = [(self._fit(said, each), each) for each in readings if said.telling]
         best = max((fit for fit, _ in fits), default=0)
-        return self.distinct([move for fit, move in fits if fit == best > 0])
+        found = [each for fit, each in fits if fit == best > 0]
+        shortest = min((each.name for each in found), key=len, default="")
+        if all(f"{each.name} ".startswith(f"{shortest} ") for each in found):
+            found = [each for each in found if each.name == shortest]
+        return self.distinct([each.move for each in found])
+
+    def is_verb(self, word: str) -> bool:
+        """Whether the game has such a move at any time."""
+        return hasattr(self.view, f"on_{word}")
 
     def _readings(self, said: _Said, move: Move) -> Iterator[_Reading]:
         """The move as listed, and with its open part filled from the line."""
@@ -168,7 +193,7 @@ class SpokenMoves:
         if not set(said.telling) <= self._vocabulary(reading, said):
             return 0
         move, name = reading.move, self._said(reading.name).telling
-        if self._misplaced(said, move):
+        if self._misplaced(said, move) or (name[:1] == ["no"] and "no" not in said.telling):
             return 0
         left = iter(name)
         in_order = all(word in left for word in said.telling)
@@ -209,11 +234,12 @@ class SpokenMoves:
         for word in said.every:
             if word in _TOWARDS:
                 wrong = {*source, *_RANKS} - target - set(label[-1:])
-            elif word == "from":
+            elif word in ("from", "with"):
                 wrong = target - source
             elif word in wrong:
                 return True
-        return False
+        ends = [word in target for word in said.telling if word in source ^ target]
+        return _JOINING.isdisjoint(said.every) and ends[:1] == [True] and ends[-1:] == [False]
 
     def _place(self, name: str) -> set[str]:
         """The words for a pile or a seat, and the initials of a name such as north west."""
@@ -235,7 +261,7 @@ class SpokenMoves:
             telling = [
                 word
                 for word, then in zip(every, after, strict=False)
-                if word not in _FILLERS and (word != "a" or then in _JOINING or then.isdecimal())
+                if word not in _FILLERS and not (word == "a" and _is_noun(then))
             ]
             self._split[text] = _Said(every, telling, found)
         return self._split[text]
@@ -258,13 +284,25 @@ class SpokenMoves:
         view, said = self.view, self._said(line)
         legal = view.legal(self.seat)
         special = self._special(said, list(self.pack.values()))
-        verb = next((word for word in said.telling[:1] if hasattr(view, f"on_{word}")), "")
+        verb = next((word for word in said.telling[:1] if self.is_verb(word)), "")
         ranks = {_RANKS[word] for word in said.telling if word in _RANKS}
         held = [card for zone in view.zones.values() if zone.owner == self.seat for card in zone]
         if any(map(self.rank, legal)) and (lacking := ranks - {card.rank for card in held}):
             return f"You hold no {plural(min(lacking))}."
+        offers = [m for m in legal if verb in ("", m.verb) and any(c.suit for c in m.cards)]
+        kinds = self._kinds(said, offers)
+        for kind in kinds:
+            if not any(_is_of(card, kind) for card in held):
+                return f"You hold no {kind}."
+        if absent := self._absent_twin(line, legal) or self._between_piles(said, legal):
+            return refusal(view, self.seat, absent)
         before, after = self._either_side(said)
         chosen = (*as_held(said.cards, held), *special)
+        by_rank = [card for card in held if card.suit and _RANKS.get(line.lower()) == card.rank]
+        by_rank += [card for card in held if kinds and all(_is_of(card, kind) for kind in kinds)]
+        chosen = chosen or (() if line.isdecimal() else tuple(by_rank[:1]))
+        if special and not self._holder(chosen) and self._is_piece(special[0], legal):
+            chosen = ()
         target = self._place_named(after)
         if after and len(chosen) > 1 and chosen[-1].label in after:
             chosen, top = chosen[:-1], chosen[-1].label
@@ -278,7 +316,65 @@ class SpokenMoves:
         move = Move(verb, chosen, source, target)
         if any(self._part_of(move, other) for other in legal):
             return ""
+        if move == Move(verb) and legal and all(other.verb != verb for other in legal):
+            return self._against_verb(verb, legal)
         return refusal(view, self.seat, move)
+
+    def _against_verb(self, verb: str, legal: Sequence[Move]) -> Words:
+        """Why a verb is not on offer. The table may only say so of the verb with some cards."""
+
+        def reason(verb: str, chosen: tuple[Card, ...] = ()) -> str:
+            return self.say(refusal(self.view, self.seat, Move(verb, chosen)))
+
+        bare, opening = reason(verb), f"{verb.capitalize()} is not allowed now."
+        if bare != reason("") or bare.startswith("Not now."):
+            return bare
+        tried = {m.cards: reason(verb, m.cards) for m in legal if m.cards and not is_open(m)}
+        own = {chosen: why for chosen, why in tried.items() if why != reason("", chosen)}
+        if not own:
+            return f"{opening} {bare}"
+        nearest = min(own, key=lambda chosen: (len(own[chosen]), own[chosen]))  # the lowest count
+        return words("{0} Suppose you chose {1}. {2}", opening, nearest, own[nearest])
+
+    def _kinds(self, said: _Said, offers: Sequence[Move]) -> list[str]:
+        """The ranks and suits, in the plural, by which a line names a card for these moves."""
+        before, _ = self._either_side(said)
+        if said.cards or not offers or "".join(said.every).isdecimal():
+            return []
+        counts = any(is_open(move) or move.source or move.target for move in offers)
+        ranks = [_RANKS[word] for word in before if word in _RANKS and word != "a"]
+        suits = [suit for suit in SUIT_NAMES.values() if {suit, suit[:-1]} & set(before)]
+        return [*(plural(r) for r in ranks if not (counts and 2 <= r <= 10)), *suits]
+
+    def _is_piece(self, card: Card, legal: Sequence[Move]) -> bool:
+        """Whether a card is on the table, where moves name places and not cards."""
+        shown = any(zone and zone.top == card for zone in self.view.zones.values())
+        return shown and not any(move.cards for move in legal)
+
+    def _between_piles(self, said: _Said, legal: Sequence[Move]) -> Move | None:
+        """The attempt of "A attacks B" or "attack B with A", if it is not on offer."""
+        for move in legal:
+            found = re.fullmatch(
+                rf"(?P<source>.+) {move.verb}s? (?P<target>.+)", " ".join(said.every)
+            ) or re.fullmatch(
+                rf"{move.verb} (?P<target>.+) (?:with|from) (?P<source>.+)", " ".join(said.every)
+            )
+            if found and not move.cards:
+                ends = [self._like(getattr(move, end), found[end]) for end in ("source", "target")]
+                attempt = Move(move.verb, (), *ends)
+                offered = any(other[:4] == attempt[:4] for other in legal)
+                return attempt if all(ends) and not offered else None
+        return None
+
+    def _like(self, pile: str, text: str) -> str:
+        """The one pile of the same family and owner that these words name."""
+        zones, told = self.view.zones, set(self._said(text).telling)
+        if pile not in zones:
+            return ""
+        kind = (zones[pile].place.family, zones[pile].owner)
+        kin = [name for name, zone in zones.items() if (zone.place.family, zone.owner) == kind]
+        named = [name for name in kin if told <= self._places[name]]
+        return named[0] if len(named) == 1 else ""
 
     def wrong_card(self, line: str) -> Move | None:
         """The attempt of a line that names one card of this seat's, which can go nowhere."""
@@ -286,6 +382,19 @@ class SpokenMoves:
         fits = any(within(chosen, move.cards) for move in self.view.legal(self.seat))
         source = self._holder(chosen) if len(chosen) == 1 and not fits else ""
         return Move("", chosen, source) if source else None
+
+    def _absent_twin(self, line: str, legal: Sequence[Move]) -> Move | None:
+        """Where a move is only a pile, the same move for another pile, if the line names that."""
+        zones = self.view.zones
+        for move in legal[:1]:
+            if move.source in zones and move == Move(move.verb, source=move.source):
+                family = zones[move.source].place.family
+                twins = (
+                    move._replace(source=n) for n, z in zones.items() if z.place.family == family
+                )
+                named = (t for t in twins if self.named(line, self.say(self.view.label(t))))
+                return next((twin for twin in named if twin not in legal), None)
+        return None
 
     def _part_of(self, move: Move, legal: Move) -> bool:
         """Whether all that was understood of a line is true of a legal move."""
@@ -298,8 +407,9 @@ class SpokenMoves:
         )
 
     def _either_side(self, said: _Said) -> tuple[list[str], list[str]]:
-        """The telling words before "to" and after it."""
-        at = next((n for n, word in enumerate(said.every) if word in _TOWARDS), len(said.every))
+        """The telling words before "to" and after it. An earlier "on" is where a card lies."""
+        towards = [n for n, word in enumerate(said.every) if word in _TOWARDS]
+        at = min(towards, key=lambda n: said.every[n] != "to", default=len(said.every))
         before, after = said.every[:at], said.every[at:]
         return [w for w in before if w in said.telling], [w for w in after if w in said.telling]
 

@@ -151,7 +151,7 @@ async def test_the_menu_takes_a_search_and_a_game_keeps_its_number(profile):
     [number] = re.findall(r"(\d+)\. Go Fish", found)
     assert f"\n{number}. Go Fish" in every
     assert (await menu(profile, "kids", number))[0].entry.id == "go-fish"
-    controller, _, found = await menu(profile, "quick")
+    controller, _, found = await menu(profile, "age 5")
     assert controller is None and "Slapjack" in found
 
 
@@ -159,3 +159,9 @@ async def test_the_menu_hides_casino_games_by_the_setting(profile):
     profile.adopt(family_only=True)
     _, every, found = await menu(profile, "2 players")
     assert "Gin Rummy" in found and "Blackjack" not in every + found
+
+
+async def test_cards_that_were_just_named_are_counted_and_those_drawn_are_read(profile):
+    controller = deal("five-card-draw", "Ann,easy,easy,easy")
+    *_, drawn = await replies(profile, controller, "check", "draw", "1 2 3")
+    assert re.fullmatch(r"You throw 3 cards and draw (\w+ of \w+[,.] ?){3}", drawn[0])

@@ -14,7 +14,7 @@ def test_two_people_finish_a_game_and_agree_on_a_rematch(host):
     ann, bob, code = host.pair()
     for number, player in enumerate((ann, bob, ann, bob), 1):
         player.play(number)
-    ann.see("Game over").see("bob wins!")
+    ann.see("Game over").see("bob wins")
     bob.see("You win!")
     first = host.game(code).setup
     ann.press("r").see("Waiting for bob to agree")

@@ -32,7 +32,7 @@ _HIDING = (Overlay.CURTAIN, Overlay.INTRODUCTION)
 
 
 @dataclass
-class Motion:
+class StepInMotion:
     """One step being shown. Its times are in seconds at the normal pace."""
 
     began: float
@@ -68,7 +68,7 @@ class Moments:
         self._deal_due = viewer.controller.step == 0
         self._put_off: list[Journey] = []
         """The journeys of cards that are left lying, which are shown when the next cards come."""
-        self._motion: Motion | None = None
+        self._motion: StepInMotion | None = None
         self._cheer_due = False
         self._cheer_began: float | None = None
 
@@ -130,7 +130,7 @@ class Moments:
         if not (found or walks or betting) or not self._is_paid_for(now):
             return
         landing = {each.target for each in found if each.target.at >= 0}
-        motion = Motion(now, pace, landing, walks)
+        motion = StepInMotion(now, pace, landing, walks)
         after = Sighting(scene, self._table(motion, size, margins, 0.0).spots)
         x, y, width, height = viewer.display.felt
         middle = Rect(x + width // 2, y + height // 3, 1, 1)
@@ -164,7 +164,7 @@ class Moments:
         return screen
 
     def _table(
-        self, motion: Motion, size: tuple[int, int], margins: Margins, seconds: float
+        self, motion: StepInMotion, size: tuple[int, int], margins: Margins, seconds: float
     ) -> Picture:
         in_flight = motion.arriving - landed(motion.flights, seconds)
         margins = replace(margins, in_flight=in_flight, pegs_at=motion.pegs_at(seconds))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from math import ceil
 
 from cardtable.rules import SUIT_GLYPHS, SUIT_NAMES, Card, Seat
 from cardtable.ui.display.margins import Margins
@@ -63,19 +62,14 @@ def _titled(title: str, body: Picture, room: int) -> Picture:
 
 
 def _score(scene: Scene, scores: Sequence[tuple[Seat, int]], room: int) -> Picture:
-    """Among several, each seat has a bar as long as its share of the highest score."""
     picture = Picture()
     if not scores:
         return picture
     names = [clip(scene.say.names[seat], NAME_WIDTH) for seat, _ in scores]
-    start = max(cell_len(name) for name in names) + 1
-    longest = room - start - max(len(f"{score:,}") for _, score in scores) - 1
-    most = max(1, *(score for _, score in scores))
     for y, (name, (seat, score)) in enumerate(zip(names, scores, strict=True)):
         own = seat == scene.seat
         picture.put(0, y, name, STRONG if own else TEXT)
-        length = ceil(max(0, score) * longest / most) if scores[1:] else 0
-        picture.put(start, y, "━" * length, ACCENT if own else DIM)
+        picture.put(cell_len(name) + 1, y, "·" * (room - cell_len(f"{name}{score:,}") - 2), DIM)
         picture.put(room - len(f"{score:,}"), y, f"{score:,}", STRONG)
     return picture
 

@@ -272,7 +272,8 @@ class Viewer:
         keys += [("u", "undo")] if view.allows_undo and self.last_mover() is not None else []
         hands = any(not zone.place.ordered for zone in view.zones.values())
         keys += [("s", "sort")] if hands and not view.realtime() else []
-        keys += [("l", "log"), ("F2", "settings"), ("?", "help"), ("q", "leave"), ("F4", "verify")]
+        keys += [("l", "log"), ("F2", "settings"), ("?", "help"), ("q", "leave")]
+        keys += [("F4", "verify")] if self.last_mover() is None else []
         return [each for each in keys if each[0] not in gone]
 
     def draw(self, width: int, height: int, margins: Margins | None = None) -> Picture:

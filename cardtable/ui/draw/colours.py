@@ -41,7 +41,7 @@ def greyed(colour: str) -> str:
     return "#" + f"{round(0.3 * red + 0.59 * green + 0.11 * blue):02x}" * 3
 
 
-def towards(colour: str, limit: str) -> list[str]:
+def steps_between(colour: str, limit: str) -> list[str]:
     """The colour, and ten even steps from it to another."""
     pairs = list(zip(_parts(colour), _parts(limit), strict=True))
     return ["#" + bytes(a + (b - a) * n // 10 for a, b in pairs).hex() for n in range(11)]
@@ -49,7 +49,7 @@ def towards(colour: str, limit: str) -> list[str]:
 
 def readable(colour: str, ground: str, ratio: float) -> str:
     """The colour, made darker or lighter until it has this contrast with the ground."""
-    steps = towards(colour, "#ffffff" if is_dark(ground) else "#000000")
+    steps = steps_between(colour, "#ffffff" if is_dark(ground) else "#000000")
     return next((step for step in steps if contrast(step, ground) >= ratio), steps[-1])
 
 

@@ -13,7 +13,6 @@ from cardtable.ui.draw.colours import (
     nearest_hue_of_256,
     nearest_of_256,
     readable,
-    towards,
 )
 from cardtable.ui.draw.picture import Ink
 from cardtable.ui.draw.theme import FACES, FURNITURE, PIGMENTS, PIPS, READ_TOGETHER, TERMINAL, WORDS
@@ -111,7 +110,7 @@ def _as_readable(fore: str, back: str, ground: Color) -> Color:
     """The nearest of 256 colours, pushed darker or lighter until it reads as well as before."""
     wanted = min(4.5, contrast(fore, back))
     lighter = contrast(fore, "#000000") > contrast(back, "#000000")
-    for step in towards(fore, "#ffffff" if lighter else "#000000"):
+    for step in steps_between(fore, "#ffffff" if lighter else "#000000"):
         colour = Color.from_ansi(nearest_of_256(step))
         if contrast(colour.get_truecolor().hex, ground.get_truecolor().hex) >= wanted:
             break

@@ -20,8 +20,8 @@ from cardtable.ui.table.scene import Scene
 from cardtable.ui.table.seating import (
     Needs,
     Party,
-    Place,
     Seating,
+    SeatRects,
     Size,
     least_seating,
     overlap,
@@ -142,7 +142,7 @@ def _lay(picture: Picture, part: Picture, rect: Rect, *, foot: bool = False) -> 
     picture.paste(part, rect.x + (rect.width - part.width) // 2, y)
 
 
-def _lay_button(picture: Picture, seating: Seating, place: Place) -> None:
+def _lay_button(picture: Picture, seating: Seating, place: SeatRects) -> None:
     """The button lies on clear felt by the dealer's cards or plate, or else on the plate's end."""
     oval = seating.oval
     taken = [seating.middle, *(rect for each in seating.places for rect in each)]

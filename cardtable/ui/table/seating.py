@@ -53,7 +53,7 @@ class Needs(NamedTuple):
     bet: Size
 
 
-class Place(NamedTuple):
+class SeatRects(NamedTuple):
     """Where each part of a seat lies."""
 
     plate: Rect
@@ -61,7 +61,7 @@ class Place(NamedTuple):
     bet: Rect
 
 
-class Plan(NamedTuple):
+class Seating(NamedTuple):
     """One way to share the seats out round a table."""
 
     ends: int
@@ -79,8 +79,8 @@ class Seating(NamedTuple):
 
     oval: Oval
     middle: Rect
-    places: tuple[Place, ...]
-    plan: Plan
+    places: tuple[SeatRects, ...]
+    plan: Seating
 
 
 class Party(NamedTuple):
@@ -104,7 +104,7 @@ def overlap(one: Rect, other: Rect) -> bool:
 
 @lru_cache(256)
 def seat_party(
-    party: Party, width: int, height: int, *, bare: bool, kept: Plan | None = None
+    party: Party, width: int, height: int, *, bare: bool, kept: Seating | None = None
 ) -> Seating | None:
     """The `kept` plan if it still fits, so that seats stay put; or else the roundest that does.
 
@@ -114,7 +114,7 @@ def seat_party(
     if rows < party.middle[1] or max(party.middle[0], party.mine.cards[0]) > width:
         return None
     ways = product(_spreads(party), (False, True), (True, False), (True, False))
-    plans = [Plan(*spread, *rest) for spread, *rest in ways]
+    plans = [Seating(*spread, *rest) for spread, *rest in ways]
     for rail in (2 if height < 36 else 3, 0)[: 1 + bare]:
         for plan in sorted(plans, key=lambda plan: plan != kept):
             seating = _seating(party, Oval(width, rows, rail), plan)
@@ -131,7 +131,7 @@ def least_seating(party: Party, width: int, height: int) -> Seating:
     return next(found for size in larger if (found := seat_party(party, *size, bare=True)))
 
 
-def _seating(party: Party, oval: Oval, plan: Plan) -> Seating | None:
+def _seating(party: Party, oval: Oval, plan: Seating) -> Seating | None:
     """Everyone's place by this plan, unless it leaves the middle too few rows."""
     mine, (width, height), flanks = _bottom(party, oval), party.middle, plan.flanks
     top = _top(party.others, party.rivals - 2 * (plan.ends + flanks), oval)
@@ -147,7 +147,7 @@ def _seating(party: Party, oval: Oval, plan: Plan) -> Seating | None:
     start = 0 if plan.from_top else y + height if party.house else ceiling
     rows = range(start, oval.height if plan.to_bottom else floor)
     left = _left(party.others, plan.ends, oval, rows, narrow=plan.narrow)
-    right = [Place(*(_mirrored(rect, oval) for rect in place)) for place in left]
+    right = [SeatRects(*(_mirrored(rect, oval) for rect in place)) for place in left]
     return Seating(oval, middle, (mine, *near_left, *left[::-1], *top, *right, *near_right), plan)
 
 
@@ -162,8 +162,8 @@ def _spreads(party: Party) -> list[tuple[int, int]]:
     return sorted(spreads, key=lambda each: abs(each[0] - best[0]) + 1.5 * abs(each[1] - best[1]))
 
 
-def _flipped(place: Place, oval: Oval) -> Place:
-    return Place(*(rect._replace(y=oval.height - rect.y - rect.height) for rect in place))
+def _flipped(place: SeatRects, oval: Oval) -> SeatRects:
+    return SeatRects(*(rect._replace(y=oval.height - rect.y - rect.height) for rect in place))
 
 
 def _centred(size: Size, centre: float, y: int) -> Rect:
@@ -174,14 +174,16 @@ def _mirrored(rect: Rect, oval: Oval) -> Rect:
     return rect._replace(x=oval.width - rect.x - rect.width)
 
 
-def _bottom(party: Party, oval: Oval) -> Place:
+def _bottom(party: Party, oval: Oval) -> SeatRects:
     needs, centre = party.mine, oval.width / 2
     plate = _centred(needs.plate, centre, oval.height - needs.plate[1])
     cards = _centred(needs.cards, centre, oval.height if party.held else plate.y - needs.cards[1])
-    return Place(plate, cards, _centred(needs.bet, centre, min(plate.y, cards.y) - needs.bet[1]))
+    return SeatRects(
+        plate, cards, _centred(needs.bet, centre, min(plate.y, cards.y) - needs.bet[1])
+    )
 
 
-def _top(needs: Needs, seats: int, oval: Oval, apart: float = 0) -> list[Place]:
+def _top(needs: Needs, seats: int, oval: Oval, apart: float = 0) -> list[SeatRects]:
     """The seats across the table, from the left, with their centres at least so far `apart`."""
     pitch = max(apart, oval.width / (seats + 1.2), max(needs.plate[0], needs.cards[0]) + 1)
     inset, places = oval.inset(needs.plate[1], needs.cards[1]), []
@@ -190,11 +192,11 @@ def _top(needs: Needs, seats: int, oval: Oval, apart: float = 0) -> list[Place]:
         cards = _centred(needs.cards, centre, needs.plate[1])
         cards = cards._replace(x=max(inset, min(cards.x, oval.width - inset - cards.width)))
         bet = _centred(needs.bet, cards.x + cards.width / 2, cards.y + cards.height)
-        places.append(Place(_centred(needs.plate, centre, 0), cards, bet))
+        places.append(SeatRects(_centred(needs.plate, centre, 0), cards, bet))
     return places
 
 
-def _left(needs: Needs, seats: int, oval: Oval, rows: range, *, narrow: bool) -> list[Place]:
+def _left(needs: Needs, seats: int, oval: Oval, rows: range, *, narrow: bool) -> list[SeatRects]:
     """The seats at the left end, from the top, each with its cards towards the table's waist.
 
     A bet lies beside the cards, or in a `narrow` place, beyond them.
@@ -214,7 +216,7 @@ def _left(needs: Needs, seats: int, oval: Oval, rows: range, *, narrow: bool) ->
         if narrow:
             bet_x = cards.x + max(0, width - bet.width)
             bet = bet._replace(x=bet_x, y=y if low else cards_y + height)
-        places.append(Place(Rect(x, plate_y, *needs.plate), cards, bet))
+        places.append(SeatRects(Rect(x, plate_y, *needs.plate), cards, bet))
     return places
 
 

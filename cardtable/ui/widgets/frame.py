@@ -123,6 +123,8 @@ def panel(
     box.paste(body, (width - body.width) // 2, 1 + roomy)
     y = bottom - height if bottom else over.y + (over.height - height) // 2
     y = max(y, min(over.y, screen.height - height), 0)
+    if over.width - width < 30:  # or scraps of the table's words would show at its sides
+        screen.fill(Rect(over.x, y, over.width, height), "bar")
     screen.paste(box.as_spot(Spot("panel")), max(0, over.x + (over.width - width) // 2), y)
 
 

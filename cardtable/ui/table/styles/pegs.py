@@ -25,7 +25,7 @@ NAME_WIDTH = 8
 LANE_COLOURS = ("red", "blue", "green", "purple")
 
 
-class Plan(NamedTuple):
+class BoardPlan(NamedTuple):
     """Where a board's parts lie. `pitch` is the cells from hole to hole, and `rise` the rows."""
 
     lanes: int
@@ -78,11 +78,11 @@ def describe(scene: Scene, area: Area) -> list[str]:
     return [f"Board: {scores}; first to {board.target}."]
 
 
-def _plan(scene: Scene, board: Board) -> Plan:
+def _plan(scene: Scene, board: Board) -> BoardPlan:
     """A short table does without the strip between the streets, and then without the rails."""
     lanes, streets = len(board.lanes), -(-(board.target - 1) // STREET)
     size, rows = scene.shape.size, lanes * streets
-    plan = Plan(
+    plan = BoardPlan(
         lanes,
         streets,
         pitch=2,
@@ -93,7 +93,7 @@ def _plan(scene: Scene, board: Board) -> Plan:
     return plan if plan.width <= scene.room else plan._replace(pitch=1, rise=1)
 
 
-def _put_pegs(picture: Picture, scene: Scene, plan: Plan, number: int, lane: Lane) -> None:
+def _put_pegs(picture: Picture, scene: Scene, plan: BoardPlan, number: int, lane: Lane) -> None:
     """The name lies ahead of the front peg or, near the end of a street, behind it."""
     colour = LANE_COLOURS[number % len(LANE_COLOURS)]
     front = min(scene.pegs_at.get(seat, lane.front) for seat in lane.seats)
@@ -114,7 +114,7 @@ def _put_pegs(picture: Picture, scene: Scene, plan: Plan, number: int, lane: Lan
 
 
 @lru_cache(maxsize=16)
-def _bare_board(plan: Plan, target: int, lines: tuple[tuple[int, str], ...]) -> Picture:
+def _bare_board(plan: BoardPlan, target: int, lines: tuple[tuple[int, str], ...]) -> Picture:
     """Shared, so paste it and never draw on it."""
     wooden, outlined, picture = _wood(plan), _outline(plan), Picture()
     _put_holes(wooden, plan, target, "•", Ink("rail", "wood"))
@@ -128,7 +128,7 @@ def _bare_board(plan: Plan, target: int, lines: tuple[tuple[int, str], ...]) -> 
     return picture
 
 
-def _wood(plan: Plan) -> Picture:
+def _wood(plan: BoardPlan) -> Picture:
     picture = Picture()
     picture.fill(Rect(0, 0, plan.width, plan.height), "rail")
     picture.fill(Rect(1, plan.railed, plan.width - 2, plan.height - 2 * plan.railed), "wood")
@@ -139,7 +139,7 @@ def _wood(plan: Plan) -> Picture:
     return picture
 
 
-def _outline(plan: Plan) -> Picture:
+def _outline(plan: BoardPlan) -> Picture:
     picture, inner = Picture(), plan.width - 2
     for y in range(plan.height):
         picture.put(0, y, f"│{' ' * inner}│", DIM)
@@ -150,7 +150,7 @@ def _outline(plan: Plan) -> Picture:
     return picture
 
 
-def _put_strips(picture: Picture, plan: Plan, ink: Ink) -> None:
+def _put_strips(picture: Picture, plan: BoardPlan, ink: Ink) -> None:
     """Between two streets, a rule that stays open at the end where the lanes turn."""
     for street in range(1, plan.streets):
         above, below = plan.row(street - 1, plan.lanes - 1), plan.row(street, 0)
@@ -163,7 +163,7 @@ def _put_strips(picture: Picture, plan: Plan, ink: Ink) -> None:
             picture.put(turn if street % 2 else plan.width - 1 - turn, y, bend, ink)
 
 
-def _put_holes(picture: Picture, plan: Plan, target: int, hole: str, ink: Ink) -> None:
+def _put_holes(picture: Picture, plan: BoardPlan, target: int, hole: str, ink: Ink) -> None:
     group = (" " * (plan.pitch - 1)).join(hole * GROUP)
     holes = (" " * (2 * plan.pitch - 1)).join([group] * (STREET // GROUP))
     for lane in range(plan.lanes):
@@ -175,12 +175,14 @@ def _put_holes(picture: Picture, plan: Plan, target: int, hole: str, ink: Ink) -
             picture.put(x, plan.row(street, lane), sign, ink._replace(bold=True))
 
 
-def _line_at(plan: Plan, hole: int) -> tuple[int, int]:
+def _line_at(plan: BoardPlan, hole: int) -> tuple[int, int]:
     street, x = plan.place(hole)
     return street, x - plan.pitch if street % 2 else x + plan.pitch
 
 
-def _put_lines(picture: Picture, plan: Plan, lines: tuple[tuple[int, str], ...], ink: Ink) -> None:
+def _put_lines(
+    picture: Picture, plan: BoardPlan, lines: tuple[tuple[int, str], ...], ink: Ink
+) -> None:
     for hole, _ in lines:
         street, x = _line_at(plan, hole)
         top = plan.row(street, 0) - plan.rise + 1
@@ -189,7 +191,7 @@ def _put_lines(picture: Picture, plan: Plan, lines: tuple[tuple[int, str], ...],
 
 
 def _put_legends(
-    picture: Picture, plan: Plan, target: int, lines: tuple[tuple[int, str], ...], ink: Ink
+    picture: Picture, plan: BoardPlan, target: int, lines: tuple[tuple[int, str], ...], ink: Ink
 ) -> None:
     """Words on the rail beside their street. A hole's number gives way to any word."""
     last = plan.streets - 1

@@ -8,7 +8,7 @@ from cardtable.ui.draw.cards import HUGE, LARGE, LINE, SMALL
 from cardtable.ui.draw.picture import Picture
 from cardtable.ui.table.grid import Sizes, draw_grid
 from cardtable.ui.table.scene import Drawn, Scene
-from cardtable.ui.table.seating import Seating
+from cardtable.ui.table.seating import SeatPlan
 
 TALL = 26
 """The rows that a table needs before its hand is larger than its middle."""
@@ -48,7 +48,7 @@ class Fitting:
         self._chosen = self.sizes
         self._window = (0, 0)
         self._shuffles = 0
-        self._seat_plans: dict[tuple[int, ...], Seating] = {}
+        self._seat_plans: dict[tuple[int, ...], SeatPlan] = {}
 
     @property
     def is_settled(self) -> bool:

@@ -11,7 +11,7 @@ from cardtable.rules import BACK, Card, Game, Phrase, Seat, Zone
 from cardtable.ui.draw.cards import Marks, Shape, draw_card, draw_gap
 from cardtable.ui.draw.picture import Picture, Spot
 from cardtable.ui.table.layout import Area, Layout
-from cardtable.ui.table.seating import Seating
+from cardtable.ui.table.seating import SeatPlan
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Scene:
     drawn: Drawn = field(default_factory=Drawn)
     last_actions: Mapping[Seat, str] = field(default_factory=dict)
     """What the log says that each seat last did."""
-    seat_plans: dict[tuple[int, ...], Seating] = field(default_factory=dict)
+    seat_plans: dict[tuple[int, ...], SeatPlan] = field(default_factory=dict)
     """How a round table was last seated at each size. It is kept from one view to the next."""
     height: int = 0
     """The rows that the whole table may take."""

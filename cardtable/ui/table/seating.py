@@ -61,7 +61,7 @@ class SeatRects(NamedTuple):
     bet: Rect
 
 
-class Seating(NamedTuple):
+class SeatPlan(NamedTuple):
     """One way to share the seats out round a table."""
 
     ends: int
@@ -80,7 +80,7 @@ class Seating(NamedTuple):
     oval: Oval
     middle: Rect
     places: tuple[SeatRects, ...]
-    plan: Seating
+    plan: SeatPlan
 
 
 class Party(NamedTuple):
@@ -104,7 +104,7 @@ def overlap(one: Rect, other: Rect) -> bool:
 
 @lru_cache(256)
 def seat_party(
-    party: Party, width: int, height: int, *, bare: bool, kept: Seating | None = None
+    party: Party, width: int, height: int, *, bare: bool, kept: SeatPlan | None = None
 ) -> Seating | None:
     """The `kept` plan if it still fits, so that seats stay put; or else the roundest that does.
 
@@ -114,7 +114,7 @@ def seat_party(
     if rows < party.middle[1] or max(party.middle[0], party.mine.cards[0]) > width:
         return None
     ways = product(_spreads(party), (False, True), (True, False), (True, False))
-    plans = [Seating(*spread, *rest) for spread, *rest in ways]
+    plans = [SeatPlan(*spread, *rest) for spread, *rest in ways]
     for rail in (2 if height < 36 else 3, 0)[: 1 + bare]:
         for plan in sorted(plans, key=lambda plan: plan != kept):
             seating = _seating(party, Oval(width, rows, rail), plan)
@@ -131,7 +131,7 @@ def least_seating(party: Party, width: int, height: int) -> Seating:
     return next(found for size in larger if (found := seat_party(party, *size, bare=True)))
 
 
-def _seating(party: Party, oval: Oval, plan: Seating) -> Seating | None:
+def _seating(party: Party, oval: Oval, plan: SeatPlan) -> Seating | None:
     """Everyone's place by this plan, unless it leaves the middle too few rows."""
     mine, (width, height), flanks = _bottom(party, oval), party.middle, plan.flanks
     top = _top(party.others, party.rivals - 2 * (plan.ends + flanks), oval)

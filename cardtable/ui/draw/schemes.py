@@ -13,6 +13,7 @@ from cardtable.ui.draw.colours import (
     nearest_hue_of_256,
     nearest_of_256,
     readable,
+    steps_between,
 )
 from cardtable.ui.draw.picture import Ink
 from cardtable.ui.draw.theme import FACES, FURNITURE, PIGMENTS, PIPS, READ_TOGETHER, TERMINAL, WORDS

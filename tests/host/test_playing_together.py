@@ -3,6 +3,7 @@ from itertools import pairwise
 
 from cardtable.rules import SUIT_GLYPHS
 from cardtable.ui.draw.cards import EDGE
+from cardtable.ui.draw.lettering import big_letters
 from tests.host.real_host import DOWN, ENTER, ESCAPE, RIGHT, until
 
 _CORNER = rf"(?<={EDGE})(10|[2-9AJQK])"
@@ -15,7 +16,9 @@ def test_two_people_finish_a_game_and_agree_on_a_rematch(host):
     for number, player in enumerate((ann, bob, ann, bob), 1):
         player.play(number)
     ann.see("Game over").see("bob wins")
-    bob.see("You win!")
+    banner = big_letters("You win!", "accent", "bar")
+    for chars, _ in banner.cells(banner.width, banner.height, fine=True):
+        bob.see("".join(chars).strip())
     first = host.game(code).setup
     ann.press("r").see("Waiting for bob to agree")
     bob.see("ann would like a rematch.").press("r").see("0 played")

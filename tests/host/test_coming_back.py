@@ -56,7 +56,7 @@ def test_when_a_person_leaves_the_others_play_on_and_coming_back_restores_the_se
     ann, bob, code = host.pair("duel --set plays=6 --set sheet=yes")
     bob.press("q").see("Your tables")
     ann.play(1)
-    ann.press(ENTER).see("2 played")
+    ann.press(" ").see("2 played")
     bob.press(ENTER).see("2 played")
     ann.play(3)
     bob.play(4)

@@ -193,6 +193,9 @@ class War(Game[HouseRules]):
     def score(self, seat: Seat) -> int:
         return len(self.packs[seat]) + len(self.laid[seat])
 
+    def running_score(self, seat: Seat) -> int | None:
+        return None  # each pack already says how many it holds
+
     def sheet(self) -> Sheet:
         cards = [self.score(seat) for seat in range(self.seats)]
         notes = [words("The game took {0 battle}.", self.battles)]

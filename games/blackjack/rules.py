@@ -242,17 +242,18 @@ class Blackjack(Game[HouseRules]):
             self.say("@0's insurance wins {1}.", player, 2 * self.insured[player])
             self.chips = plus(self.chips, player, 3 * self.insured[player])
         for player in self.bettors():
-            self.settle(
-                player, 0, 0 if is_natural(self.hands[player][0]) else -self.bets[player][0]
-            )
+            if is_natural(self.hands[player][0]):
+                self.settle(player, 0, 0, "two naturals tie")
+            else:
+                self.settle(player, 0, -self.bets[player][0], "the dealer's natural wins")
         self.end_round()
 
     def begin_play(self) -> None:
         self.phase, self.insured = "play", (0,) * self.seats
         for seat in self.bettors():
             if is_natural(self.hands[seat][0]):
-                self.say("@0 [has|have] a natural.", seat)
-                self.settle(seat, 0, natural_prize(self.bets[seat][0], self.options))
+                prize = natural_prize(self.bets[seat][0], self.options)
+                self.settle(seat, 0, prize, words("@0 [has|have] a natural", seat))
         self.turn, self.active = 0, -1
         self.next_hand()
 
@@ -274,8 +275,7 @@ class Blackjack(Game[HouseRules]):
         count = total(hand)
         self.say(f"@0 {how} {{1}}: {{2}}.", seat, hand.top, str(count))
         if count.points > 21:
-            self.say("Bust!")
-            self.settle(seat, self.active, -self.bets[seat][self.active])
+            self.settle(seat, self.active, -self.bets[seat][self.active], f"{count} is bust")
         if last or count.points >= 21 or (self.is_split_ace() and not self.can_split()):
             self.next_hand()
 
@@ -297,7 +297,7 @@ class Blackjack(Game[HouseRules]):
 
     def on_surrender(self, seat: Seat, move: Move) -> None:
         self.say("@0 surrender[s].", seat)
-        self.settle(seat, 0, -self.bets[seat][0] // 2)
+        self.settle(seat, 0, -self.bets[seat][0] // 2, "a surrender costs half the bet")
         self.next_hand()
 
     # Against the house: the dealer's hand
@@ -318,13 +318,13 @@ class Blackjack(Game[HouseRules]):
             self.pause("dealer_card")
             return
         for seat, number in waiting:
-            lead = 1 if bust else total(self.hands[seat][number]).points - count.points
-            self.settle(seat, number, self.bets[seat][number] * ((lead > 0) - (lead < 0)))
+            sign, why = _showdown(seat, total(self.hands[seat][number]).points, count.points)
+            self.settle(seat, number, sign * self.bets[seat][number], why)
         self.end_round()
 
-    def settle(self, seat: Seat, number: int, gain: int) -> None:
+    def settle(self, seat: Seat, number: int, gain: int, why: Words) -> None:
         outcome = "win[s] {1}" if gain > 0 else "lose[s] {1}" if gain else "push[es]"
-        self.say(f"@0 {outcome}.", seat, abs(gain))
+        self.say(f"@0 {outcome}: {{2}}.", seat, abs(gain), why)
         self.chips = plus(self.chips, seat, self.bets[seat][number] + gain)
         self.gains = put(self.gains, seat, put(self.gains[seat], number, gain))
 
@@ -510,6 +510,17 @@ class Blackjack(Game[HouseRules]):
         after = "After {0 round}." if self.against_house() else "After {0 hand}."
         notes = [words(after, self.round)]
         return seat_sheet("Chips", {"Chips": self.chips, "Change": change}, notes)
+
+
+def _showdown(seat: Seat, points: int, dealers: int) -> tuple[int, Words]:
+    """Whether a hand that stood wins (1), pushes (0) or loses (-1), and why."""
+    if dealers > 21:
+        return 1, "the dealer is bust"
+    if points > dealers:
+        return 1, words("@0's {1} beats the dealer's {2}", seat, points, dealers)
+    if points < dealers:
+        return -1, words("the dealer's {2} beats @0's {1}", seat, points, dealers)
+    return 0, f"the dealer also has {dealers}"
 
 
 def _called(hand: Zone, *, split: bool) -> str:

@@ -373,7 +373,7 @@ class Poker(Game[OptionsT]):
     def prompt(self, seat: Seat) -> Words:
         """The price of staying in, and what may be bet."""
         owed, size = self.owed(seat), self._raise_size(seat)
-        stay = f"Call {owed} to play for {self.pot + owed}" if owed else "Check"
+        stay = f"Call {owed} to stay in" if owed else "Check"
         if size is None:
             return f"{stay}, or fold."
         amount = f"{size.low}–{size.high}" if isinstance(size, Amount) else size
@@ -454,7 +454,7 @@ class Poker(Game[OptionsT]):
         """The name of the viewer's own hand."""
         if not self.hands[seat] or BACK in self.hands[seat]:
             return ""
-        return ranking.hand_name(self.strength(seat)).capitalize()
+        return words("@0 [has|have] {1}", seat, ranking.hand_name(self.strength(seat)))
 
     def seat_notes(self, seat: Seat) -> list[Words]:
         """Three short lines: a seat's marks, its last action and its chips in front."""

@@ -62,6 +62,7 @@ class SlapGame(Game[RulesT]):
     piles_taken = per_seat(0)
     mistakes = per_seat(0)
     last_pile: Words = field("")
+    """Who took the last pile and how, for a layout that keeps it on the table."""
 
     # What a game writes
 
@@ -200,7 +201,14 @@ class SlapGame(Game[RulesT]):
 
     def call_time(self) -> None:
         """End a game that has reached its limit."""
-        self.finish(leaders([len(stack) for stack in self.stacks], self.still_in()))
+        self.finish_on_cards()
+
+    def finish_on_cards(self, *, fewest: bool = False) -> None:
+        """Time is up, and the most cards win, or else the fewest."""
+        winners = leaders([len(stack) for stack in self.stacks], self.still_in(), low=fewest)
+        win = "share the win" if winners[1:] else "win[s]"
+        best = "fewest" if fewest else "most"
+        self.finish(winners, words(f"Time ran out, so @0 {win} with the {best} cards.", winners))
 
     def still_in(self) -> list[Seat]:
         """The seats that are not out."""
@@ -240,7 +248,7 @@ class SlapGame(Game[RulesT]):
         left = self.options.max_flips - self.flips
         if self.people_are_out() and not self.over:
             return words("The bots play it out at speed · {0 flip} left", left)
-        return words("{0 flip} left", left) if left <= 200 else self.aim()
+        return words("{0 flip} left", left) if left <= 200 and not self.over else self.aim()
 
     def aim(self) -> str:
         """The point of the game, for the title bar."""
@@ -253,6 +261,10 @@ class SlapGame(Game[RulesT]):
         if self.reacted[seat]:
             return self.gesture(self.reacted[seat])
         return "" if self.stacks[seat] else self.empty_handed()
+
+    def just_did(self, seat: Seat) -> Words | None:
+        """Only the flip of the top card stays on a plate. A reaction is in the `standing`."""
+        return None if self.centre and seat == self.flipper and not self.reacted[seat] else ""
 
     def empty_handed(self) -> str:
         """A word for a seat that has no cards but is not out."""

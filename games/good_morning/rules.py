@@ -15,7 +15,6 @@ from cardtable.rules import (
     Seat,
     Words,
     field,
-    leaders,
     words,
 )
 
@@ -114,8 +113,7 @@ class GoodMorning(SlapGame[HouseRules]):
         self.deal_out(self.flipper)
 
     def call_time(self) -> None:
-        sizes = [len(stack) for stack in self.stacks]
-        self.finish(leaders(sizes, self.still_in(), low=self.shedding()))
+        self.finish_on_cards(fewest=self.shedding())
 
     # What the table says
 
@@ -133,7 +131,7 @@ class GoodMorning(SlapGame[HouseRules]):
             return (
                 CUES[self.called()] if self.options.show_prompt else "Quick! What does it call for?"
             )
-        return words("@0's turn to flip. Leave the number cards alone.", self.turn)
+        return words("@0 flip[s] next. Leave the number cards alone.", self.turn)
 
     def aim(self) -> str:
         return "Lose all your cards" if self.shedding() else super().aim()

@@ -100,7 +100,7 @@ class Ratscrew(SlapGame[HouseRules]):
         if self.owed:
             return words("@0 [is|are] owed the pile: the flip key collects it.", self.turn)
         if self.challenger is None:
-            return words("@0's turn to flip. Anyone may slap a pattern.", self.turn)
+            return words("@0 flip[s] next. Anyone may slap a pattern.", self.turn)
         challenge = "@0 challenge[s]: @1 [has|have] {2 chance} to flip a J, Q, K or A."
         return words(challenge, self.challenger, self.turn, self.chances)
 

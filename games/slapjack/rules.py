@@ -61,5 +61,5 @@ class Slapjack(SlapGame[HouseRules]):
     # What the table says
 
     def prompt(self, seat: Seat) -> Words:
-        deed = "flip" if any(self.stacks) else "deal out the pile"
-        return words("@0's turn to {1}. Slap the {2}!", self.turn, deed, plural(self.rank()))
+        deed = "flip[s] next" if any(self.stacks) else "deal[s] out the pile"
+        return words(f"@0 {deed}. Slap the {{1}}!", self.turn, plural(self.rank()))

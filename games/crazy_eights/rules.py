@@ -247,7 +247,8 @@ class CrazyEights(Game[HouseRules]):
         return ["Suit named:" if named else "Suit to follow:", suit_name(self.suit)]
 
     def stock_note(self, seat: Seat) -> Words:
-        return words("{0 reshuffle} left", self.reshuffles_left)
+        """The limit on reshuffles, once the stock is nearly gone."""
+        return words("{0 reshuffle} left", self.reshuffles_left) if len(self.stock) <= 5 else ""
 
     def prompt(self, seat: Seat) -> Words:
         playable = self.fitting(self.hands[seat])

@@ -329,8 +329,9 @@ class Cribbage(Game[HouseRules]):
 
     def standing(self, seat: Seat) -> Words:
         match = self.options.match_points
-        parts = [str(self.front[seat]), f"won {self.wins[seat]}" if match > 1 else ""]
-        parts += ["go" if seat in self.gone else "crib" if seat == self.dealer else ""]
+        points = "1 point" if self.front[seat] == 1 else f"{self.front[seat]} points"
+        parts = [points, f"won {self.wins[seat]}" if match > 1 else ""]
+        parts += ["said go" if seat in self.gone else "has the crib" if seat == self.dealer else ""]
         return " · ".join(part for part in parts if part)
 
     def board(self, seat: Seat) -> Board:

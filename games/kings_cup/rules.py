@@ -256,7 +256,7 @@ class KingsCup(Game[HouseRules]):
 
     def on_redraw(self, seat: Seat, move: Move) -> None:
         self.suggest(self.source, len(self.prompts))
-        self.say("Instead: {0}", "; ".join(self.prompts))
+        self.say("New prompt. {0}{1}", _IDEAS.get(self.source, ""), "; ".join(self.prompts))
 
     def on_skip(self, seat: Seat, move: Move) -> None:
         self.say("The prompt is skipped.")
@@ -304,12 +304,12 @@ class KingsCup(Game[HouseRules]):
         if self.action() in CHAINS and (self.phase == "contest" or self.drinking()):
             chain = self.chain()
             if len(chain) > 5:
-                return [*lines, "Chain: " + " → ".join(f"#{seat + 1}" for seat in chain)]
+                return [*lines, words("Chain: @0 → @1 and on round to @2", *chain[:2], chain[-1])]
             lines.append(words("Chain: " + " → ".join(f"@{n}" for n in range(len(chain))), *chain))
         return lines
 
     def rules_in_force(self, seat: Seat) -> list[Words]:
-        return [f"Rule: {rule}" for rule in self.table_rules]
+        return [f"Rule: {rule}" for rule in dict.fromkeys(self.table_rules)]
 
     def middle(self, seat: Seat) -> tuple[Zone, Zone]:
         return self.stock, self.drawn
@@ -355,9 +355,10 @@ class KingsCup(Game[HouseRules]):
         return "For adults" if self.drinking() else "Fewest tokens wins"
 
     def standing(self, seat: Seat) -> Words:
-        mark = "♥" if seat in self.buddies else "" if self.drinking() else "·"
-        tokens = "" if self.drinking() else words(" {0 token}", self.tokens[seat])
-        return words("{0}{1}", f"#{seat + 1} {mark}".strip(), tokens)
+        buddy = seat in self.buddies
+        if self.drinking():
+            return "♥" if buddy else ""
+        return words("♥ {0 token}" if buddy else "{0 token}", self.tokens[seat])
 
     def score(self, seat: Seat) -> int | None:
         return None if self.drinking() else self.tokens[seat]

@@ -71,14 +71,14 @@ class Memory(Game[HouseRules]):
         self.turn_up(cell)
         self.turned += (cell.number,)
         if len(self.turned) == 1:
-            self.say("@0 turn[s] {1}.", seat, self.place_of(cell))
+            self.say("@0 turn[s] {1}.", seat, self.row_and_column(cell))
             return
         self.attempts = plus(self.attempts, seat)
         if pair := self.pair_turned():
-            self.say("@0 turn[s] {1}. A pair: {2}!", seat, self.place_of(cell), pair)
+            self.say("@0 turn[s] {1}. A pair: {2}!", seat, self.row_and_column(cell), pair)
             self.pause("keep", 1.4)
             return
-        self.say("@0 turn[s] {1}. No match.", seat, self.place_of(cell))
+        self.say("@0 turn[s] {1}. No match.", seat, self.row_and_column(cell))
         if self.options.reveal_seconds:
             self.interlude = Timer(Move("cover"), self.options.reveal_seconds)
         else:
@@ -107,6 +107,11 @@ class Memory(Game[HouseRules]):
     def place_of(self, cell: Zone) -> str:
         row, column = divmod(cell.number, grid_width(len(self.cells)))
         return f"{'ABCD'[row]}{column + 1}"
+
+    def row_and_column(self, cell: Zone) -> str:
+        """A place in full, since "C10" in a sentence reads as a card."""
+        place = self.place_of(cell)
+        return f"row {place[0]}, column {place[1:]}"
 
     def prompt(self, seat: Seat) -> Words:
         if not self.turned:

@@ -455,7 +455,11 @@ class SergeantMajor(Game[HouseRules]):
         if self.phase == "bid":
             bid = f"bid {self.bid}" if self.bid and seat == self.bidder else ""
             return "passed" if seat in self.passed else bid
-        return words("{0} · {1}", self.role(seat), self.total(seat))
+        return self.total(seat) if self.options.stakes else words("score {0}", self.total(seat))
+
+    def just_did(self, seat: Seat) -> Words | None:
+        """A play leaves the plate when its trick is gathered."""
+        return "" if self.in_play(seat) and not self.trick[seat] else None
 
     def progress(self, seat: Seat) -> list[Words]:
         """Tricks against the target, or cards owed; then any calls left."""

@@ -58,7 +58,7 @@ def test_the_log_never_names_the_faces_of_a_miss():
     game = table()
     turn(game, 1, 3)
     log = [say(event.phrase) for event in game.events if type(event) is Said]
-    assert log == ["Ann turns A1.", "Ann turns A3. No match."]
+    assert log == ["Ann turns row A, column 1.", "Ann turns row A, column 3. No match."]
 
 
 @pytest.mark.parametrize(("second", "pairs"), [(2, 0), (4, 1)])

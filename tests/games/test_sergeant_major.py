@@ -236,7 +236,7 @@ def test_the_game_ends_as_the_house_rules_say(options, tricks, totals, hand, win
 
 
 def test_stakes_show_totals_as_chips():
-    assert say(scored((10, 4, 2), options={"stakes": True}).standing(1)) == "eldest · -1 chip"
+    assert say(scored((10, 4, 2), options={"stakes": True}).standing(1)) == "-1 chip"
 
 
 def table(until, seed=3):

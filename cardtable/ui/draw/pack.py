@@ -30,18 +30,6 @@ _PIPS: Final = {
     9: "x.x x.x .x. x.x x.x",
     10: "x.x xxx ... xxx x.x",
 }
-# A huge card's pips: their picture, and the top pixel of each in the side and middle columns.
-_PIXEL_PIPS: Final = {
-    2: ("big_pip", (), (1, 10)),
-    3: ("pip", (), (0, 6, 12)),
-    4: ("pip", (1, 12), ()),
-    5: ("pip", (1, 12), (6,)),
-    6: ("pip", (0, 6, 12), ()),
-    7: ("pip", (0, 6, 12), (3,)),
-    8: ("pip", (0, 6, 12), (3, 9)),
-    9: ("small_pip", (0, 5, 10, 15), (7,)),
-    10: ("small_pip", (0, 5, 10, 15), (2, 12)),
-}
 _LETTERS: Final = {
     "A": ".xxx. x...x xxxxx x...x x...x",
     "J": "..xxx ...x. ...x. x..x. .xx..",
@@ -75,8 +63,7 @@ def draw_face(card: Card, width: int, height: int, ink: Ink) -> Picture:
         middle = _middle(card, width, height, pips)
         top = max(1, (height - middle.height) // 2)
         picture.paste(middle, (width - middle.width + 1) // 2, top)
-    crowded = height == _HUGE_ROWS and card.rank in (9, 10)  # their pips fill the lower corner
-    if (width, height) in _WHOLE and not crowded:
+    if (width, height) in _WHOLE:
         picture.put(width - 1 - len(card.label), height - 1, card.label, pips)
     return picture
 
@@ -89,7 +76,7 @@ def _middle(card: Card, width: int, height: int, ink: Ink) -> Picture:
     if width > 9 and not (huge and card.rank in _PIPS):
         return _large_middle(card, 9, ink)
     if width > 5:
-        return _bold_index(card, ink) if huge else _large_middle(card, 5, ink)
+        return _bold_index(card, width - 1, ink) if huge else _large_middle(card, 5, ink)
     picture = Picture()
     picture.put(0, 0, card.glyph, ink)
     return picture
@@ -118,21 +105,42 @@ def _huge_middle(card: Card, ink: Ink) -> Picture:
             plain.put(2, y, f" {card.glyph} ".center(11, "═"), ink)
         plain.paste(_characters(_LETTERS[RANK_CODES[card.rank]], "██", "", 1, ink), 2, 2)
     else:
-        fine = _pixel_pips(card, ink.back)
+        fine = _number_between_pips(card, ink)
         plain.paste(_characters(_PIPS[card.rank], card.glyph, "   ", 2, ink), 3, 0)
     picture.paste_either(fine, plain, 0, 0)
     return picture
 
 
 @lru_cache(maxsize=512)
-def _bold_index(card: Card, ink: Ink) -> Picture:
-    """The rank over the suit, in five cells by six, for a card that is too covered to show more."""
-    picture, plain = Picture(), Picture()
+def _bold_index(card: Card, room: int, ink: Ink) -> Picture:
+    """The rank over the suit, for a card that is too covered to show more.
+
+    Under seven pixels across, a club cannot be told from a spade, so the suit is a character.
+    """
+    picture, plain, width = Picture(), Picture(), 7 if room >= 7 else 5
+    fine = _rank_over(_art("pip", card, _HUGE) if width == 7 else [], card, width, ink.back)
+    if width == 5:
+        fine.put(2, 4, card.glyph, ink)
+    plain.put(width // 2, 4, card.glyph, ink)
+    picture.paste_either(fine, plain, 0, 0)
+    picture.width, picture.height = width, 9
+    return picture
+
+
+def _number_between_pips(card: Card, ink: Ink) -> Picture:
+    """A bold rank and suit. The pips at the sides are characters, as pixels would merge."""
+    picture = _rank_over(_art("ace", card, _LARGE), card, 15, ink.back)
+    for x, pips in ((1, card.rank // 2), (13, (card.rank + 1) // 2)):
+        for y in range(5 - pips, 4 + pips, 2):
+            picture.put(x, y, card.glyph, ink)
+    return picture
+
+
+def _rank_over(suit: list[list[str]], card: Card, across: int, ground: str) -> Picture:
     figure = load_art(ART).pixels(RANK_NAMES[card.rank], _HUGE) or []
     rank = [[pixel and card.colour for pixel in row] for row in figure]
-    plain.put(2, 2, card.glyph, ink)
-    picture.paste_either(draw_pixels([*rank, [], *_art("pip", card, _HUGE)], ink.back), plain, 0, 0)
-    return picture
+    rows = [[""] * ((across - len(row)) // 2) + row for row in (*rank, [], *suit)]
+    return draw_pixels(rows, ground)
 
 
 def _art(name: str, card: Card, size: int) -> list[list[str]]:
@@ -142,17 +150,6 @@ def _art(name: str, card: Card, size: int) -> list[list[str]]:
 def _centred(rows: list[list[str]], across: int, down: int, ground: str) -> Picture:
     left, top = [""] * ((across - len(rows[0])) // 2), (down - len(rows) + 1) // 2
     return draw_pixels([*[[]] * top, *(left + row for row in rows)], ground)
-
-
-def _pixel_pips(card: Card, ground: str) -> Picture:
-    name, sides, middle = _PIXEL_PIPS[card.rank]
-    pip, rows = _art(name, card, _HUGE), [[""] * 15 for _ in range(19)]
-    inset = int(not middle)
-    places = [(x, y) for x in (inset, 15 - inset - len(pip[0])) for y in sides]
-    for x, top in (*places, *(((15 - len(pip[0])) // 2, y) for y in middle)):
-        for y, row in enumerate(pip, top + (name == "pip" and card.rank not in (4, 5))):
-            rows[y][x : x + len(row)] = row
-    return draw_pixels(rows, ground)
 
 
 def _characters(pattern: str, mark: str, gap: str, pitch: int, ink: Ink) -> Picture:
@@ -181,24 +178,24 @@ def draw_line_back(width: int, tint: str) -> Picture:
 def draw_back(width: int, height: int, shown: int, tint: str) -> Picture:
     """The first `shown` columns of a back.
 
-    A small one has no pale border, which would make it look like a face at a glance.
+    A small one has no pale border, which would make it look like a face at a glance. Its outline
+    closes where it is covered, since an open one looks torn.
     """
     picture, fine, plain = Picture(), Picture(), Picture()
-    inner, ink = width - 2, back_ink(tint)
-    thread = " ◇" if shown == width else "  "
-    weave = [(thread * inner)[y % 2 : y % 2 + inner] for y in range(height - 2)]
+    small, ink = height == _SMALL_ROWS, back_ink(tint)
+    inner = (shown if small and shown > 2 else width) - 2
+    thread = "◇" if inner == 1 else " ◇" if shown > 2 else "  "
+    weave = [(thread * width)[y % 2 : y % 2 + inner] for y in range(height - 2)]
     for y, text in enumerate((f"╭{'─' * inner}╮", *(f"│{w}│" for w in weave), f"╰{'─' * inner}╯")):
         plain.put(0, y, text[:shown], ink)
-    if height == _SMALL_ROWS and shown > 2:
+    if small and shown > 2:
         return plain
-    if shown == width:
-        fine = draw_pixels(_pattern(width, 2 * height, tint), tint)
-    elif shown <= 2:
-        for y in range(height):
+    if not small:
+        rows = _pattern(width, 2 * height, tint)
+        fine = draw_pixels([row[shown <= 2 :][:shown] for row in rows], tint)
+    if shown <= 2:  # a border a whole cell wide would be most of the card
+        for y in range(height) if small else range(1, height - 1):
             fine.put(0, y, EDGE.ljust(shown), ink)
-    else:
-        inside = [tint, *["back"] * (shown - 1)]
-        fine = draw_pixels([[tint] * shown, *[inside] * (2 * height - 2), [tint] * shown], tint)
     picture.paste_either(fine, plain, 0, 0)
     return picture
 

@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import combinations, product
 
 import pytest
 
@@ -65,10 +65,32 @@ def test_the_twelve_courts_are_twelve_portraits_in_colour(size):
     assert all("skin" in court.values() and len(set(court.values())) >= 6 for court in courts)
 
 
-@pytest.mark.parametrize("each", [each for each in PACK if each.rank <= 10], ids=repr)
+@pytest.mark.parametrize("each", [each for each in PACK if 2 <= each.rank <= 10], ids=repr)
 def test_a_huge_card_has_as_many_separate_pips_as_its_rank(each):
-    drawn = pixels(draw_card(each, Shape(HUGE)))
-    assert patches(at for at, colour in drawn.items() if colour == each.colour) == each.rank
+    rows = text(draw_card(each, Shape(HUGE))).replace(each.label, "").splitlines()
+    pips = [(x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c == each.glyph]
+    assert len(pips) == patches(pips) == each.rank
+
+
+@pytest.mark.parametrize("shown", [0, 8])
+def test_huge_suits_differ_in_shape_by_many_pixels(shown):
+    def shape(each):
+        drawn = pixels(draw_card(each, Shape(HUGE), shown=shown))
+        return {at for at, colour in drawn.items() if colour == each.colour}
+
+    for one, other in combinations(cards("7C 7D 7H 7S"), 2):
+        assert len(shape(one) ^ shape(other)) >= 6
+
+
+@pytest.mark.parametrize("size", [LARGE, HUGE])
+def test_a_covered_back_shows_the_same_pattern_as_a_whole_one(size):
+    whole, covered = (pixels(draw_card(BACK, Shape(size), shown=shown)) for shown in (0, 8))
+    assert all(colour == whole[x, y] for (x, y), colour in covered.items() if x < 8)
+
+
+@pytest.mark.parametrize("shown", [3, 4])
+def test_a_small_covered_back_has_a_closed_outline(shown):
+    assert set("╭╮╰╯◇") <= set(text(draw_card(BACK, Shape(SMALL), shown=shown)))
 
 
 @pytest.mark.parametrize("size", [LARGE, HUGE])

@@ -52,7 +52,8 @@ def _card(scene: Scene, zone: Zone, at: int, number: int, shown: int) -> Picture
         picture.paste(draw_card(BACK, shape, marks._replace(fresh=False, lit=False), shown), 0, 0)
         ink = Ink("black", marks.tint) if shape.size >= LARGE else back_ink(marks.tint)
         text = str(number).center(3)
-        x = ((shown or shape.width) - len(text) + 1) // 2
+        across = shape.width if shape.size >= LARGE else shown or shape.width  # over the jewel
+        x = (across - len(text) + 1) // 2
         picture.put(x, shape.height // 2, text, ink._replace(bold=True))
     picture.as_spot(Spot(zone.name, at))
     return picture.as_spot(Spot(zone.name)) if alone else picture

@@ -11,7 +11,7 @@ from cardtable.play.controller import Controller
 from cardtable.play.narration import Narrator
 from cardtable.play.steps import Step
 from cardtable.rules import BACK, TABLE, Card, Move, Seat
-from cardtable.rules.events import Event, Moved, as_seen
+from cardtable.rules.events import Event, Moved, Shown, as_seen
 from cardtable.rules.zones import Eyes
 from cardtable.ui.display.gone import GoneCards
 from cardtable.ui.display.hotseat import HotSeat
@@ -114,7 +114,8 @@ class Viewer:
         self._lines = [self.display.say(text) for _, text in log]
         self._news = sum(step >= since for step, _ in log)
         self._notes = {self.display.say(step.note) for step in recent if step.note}
-        self._fresh, self._gone = self._just_arrived(), self._seen_to_go()
+        self._fresh = [*self._just_arrived(), *self._just_turned_down()]
+        self._gone = self._seen_to_go()
         if self.overlay.follows_game:
             self.overlay = self._due()
 
@@ -210,6 +211,13 @@ class Viewer:
             if found or step.seat == TABLE:
                 break
         return found if len(found) <= 6 else []
+
+    def _just_turned_down(self) -> list[Spot]:
+        """The piles of one card that the last step turned face down."""
+        zones = self.display.view.zones
+        events = [event for step in self.controller.steps[-1:] for event in step.events]
+        names = [event.zone for event in events if type(event) is Shown and event.mark == 0]
+        return [Spot(name) for name in names if len(zones[name]) == 1]
 
     def _seen_to_go(self) -> Counter[Card] | None:
         view = self.display.view

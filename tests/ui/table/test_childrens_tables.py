@@ -4,7 +4,7 @@ from cardtable.catalog import Catalog
 from cardtable.play.controller import Controller
 from cardtable.play.setup import new_setup, seat_players
 from cardtable.play.simulation import level_chooser, play_out
-from cardtable.rules import card, cards
+from cardtable.rules import Move, card, cards
 from cardtable.testing.positions import NAMES
 from cardtable.ui.display.viewer import Viewer
 from cardtable.ui.draw.cards import LINE
@@ -99,3 +99,32 @@ def test_a_full_table_keeps_real_card_faces_at_80_by_24(game, seats):
     table.screen()
     assert table.viewer.display.shape.size != LINE
     assert not table.viewer.display.cut_off
+
+
+def test_a_miss_leaves_its_two_places_marked_until_the_next_pick():
+    table = Table("memory", 2)
+    game = table.game
+    first = game.cells[0]
+    second = next(cell for cell in game.cells if cell.top.rank != first.top.rank)
+
+    def written():
+        screen = table.screen()
+        rows, found = screen.text().splitlines(), set()
+        for cell in game.cells:
+            x, y, width, height = screen.spots[Spot(cell.name)]
+            if any(game.place_of(cell) in row[x : x + width] for row in rows[y : y + height]):
+                found.add(cell.name)
+        return found
+
+    def turn(cell):
+        assert table.controller.submit(game.turn, Move("turn", source=cell.name))
+        table.viewer.update()
+
+    turn(first)
+    turn(second)
+    assert written() == set()
+    play_out(table.controller, [level_chooser("random", 0.1)] * 2, game.step + 1)
+    table.viewer.update()
+    assert written() == {first.name, second.name}
+    turn(first)
+    assert written() == set()

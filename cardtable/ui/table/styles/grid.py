@@ -7,8 +7,8 @@ from string import ascii_uppercase
 
 from cardtable.kit.matching import grid_width
 from cardtable.rules import BACK, Zone
-from cardtable.ui.draw.cards import LINE, draw_card
-from cardtable.ui.draw.picture import ACCENT, DIM, Picture, Spot
+from cardtable.ui.draw.cards import LARGE, LINE, draw_card
+from cardtable.ui.draw.picture import ACCENT, DIM, Ink, Picture, Spot
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.scene import Scene
 
@@ -26,8 +26,8 @@ def draw(scene: Scene, area: Area) -> Picture:
         ink = ACCENT if any(zone.name in pointed for zone in row) else DIM
         picture.put(0, 1 + y * high + shape.height // 2, ascii_uppercase[y], ink)
         for x, zone in enumerate(row):
-            scene.labelled(f"{ascii_uppercase[y]}{x + 1}", Spot(zone.name))
-            picture.paste(_cell(scene, zone), 2 + x * wide, 1 + y * high)
+            place = scene.labelled(f"{ascii_uppercase[y]}{x + 1}", Spot(zone.name))
+            picture.paste(_cell(scene, zone, place), 2 + x * wide, 1 + y * high)
     return picture
 
 
@@ -49,12 +49,17 @@ def _rows(scene: Scene, area: Area) -> list[Sequence[Zone]]:
     return [zones[start : start + across] for start in range(0, len(zones), across)]
 
 
-def _cell(scene: Scene, zone: Zone) -> Picture:
+def _cell(scene: Scene, zone: Zone, place: str) -> Picture:
+    """A card that has just been turned back has its place written on it."""
     shape = scene.shape
     picture = Picture(shape.width, shape.height)
     if zone:
         marks = scene.marks(zone, 0, whole=True)._replace(offered=False)
         picture.paste(draw_card(zone.top, shape, marks), 0, 0)
+        if Spot(zone.name) in scene.pointing.fresh:
+            text = place.center(5 if shape.size >= LARGE else 3)
+            x = (shape.width - len(text) + 1) // 2
+            picture.put(x, shape.height // 2, text, Ink("black", "lit", True))
     else:
         picture.put(shape.width // 2, shape.height // 2, "·", DIM)
     return picture.as_spot(Spot(zone.name))

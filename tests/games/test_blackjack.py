@@ -8,6 +8,7 @@ from cardtable.games.blackjack.totals import add_up, dealer_hits, total
 from cardtable.play.controller import Controller
 from cardtable.play.setup import new_setup, seat_players
 from cardtable.rules import BACK, cards
+from cardtable.rules.events import Said
 from cardtable.testing import Refused, dealt, play, position, settle
 from cardtable.testing.positions import say
 from cardtable.ui.display.table_display import TableDisplay
@@ -259,3 +260,18 @@ def test_people_playing_the_house_have_no_secrets_from_each_other():
     table = Controller.deal(ENTRY, new_setup(ENTRY, seat_players(["Ann", "Ben"]), seed=1))
     play(table.game, "bet 10", "bet 20")
     assert table.view(0).position() == table.view(None).position()
+
+
+@pytest.mark.parametrize(
+    ("mine", "dealer", "line"),
+    [
+        ("KS 9H", "KD QC", "Ann loses 10: the dealer's 20 beats Ann's 19."),
+        ("KS QH", "KD 9C", "Ann wins 10: Ann's 20 beats the dealer's 19."),
+        ("KS 9H", "KD 9C", "Ann pushes: the dealer also has 19."),
+        ("KS 9H", "KD 6C", "Ann wins 10: the dealer is bust."),
+    ],
+)
+def test_a_settled_hand_is_told_with_its_reason(mine, dealer, line):
+    game = house_round(mine, dealer, "QS")
+    act(game, "stand")
+    assert line in [say(event.phrase) for event in game.events if type(event) is Said]

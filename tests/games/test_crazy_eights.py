@@ -197,3 +197,9 @@ def test_picking_an_eight_asks_for_the_suit_in_so_many_words():
     display.show(game.view(game.turn), say, game.turn, [game.turn])
     display.click(Spot(game.hands[game.turn].name, 0))
     assert "Which suit must come next?" in display.draw(80, 24).text()
+
+
+def test_reshuffles_are_counted_only_when_the_stock_is_nearly_gone():
+    assert not dealt("crazy-eights").stock_note(0)
+    game = table("9H", "2C", "3C", stock="4D 5D", reshuffles_left=3)
+    assert say(game.stock_note(0)) == "3 reshuffles left"

@@ -121,3 +121,18 @@ def test_at_the_limit_the_goal_decides_which_stack_wins(preset, winner):
     game = table("4H", "2C 3C", "2D", preset=preset, flips=500)
     play(game, "flip")
     assert game.winners == (winner,)
+
+
+def test_a_flip_leaves_the_plate_when_the_pile_is_taken():
+    game = table("3C", "2C KH", "2D", "2H")
+    play(game, "flip")
+    assert [game.just_did(seat) for seat in (A, B, C)] == [None, "", ""]
+    play(game, "salute", seat=B)
+    assert [game.just_did(seat) for seat in (A, B, C)] == ["", "", ""]
+
+
+def test_the_result_says_that_time_ran_out():
+    game = table("3C", "2C 4C", "2D", "2H")
+    game.flips = game.options.max_flips
+    play(game, "flip")
+    assert say(game.result) == "Time ran out, so Ann wins with the most cards."

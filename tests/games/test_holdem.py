@@ -271,3 +271,8 @@ def test_a_showdown_waits_for_enter_only_while_a_person_is_in_the_match(stack, k
         act(game, verbs(game)[0])
     assert game.shown and game.interlude.kind == kind
     assert ("skips to the result" in game.status()) == (kind == "pause")
+
+
+def test_the_name_of_a_hand_says_whose_it_is():
+    game = holdem([100, 100], ["10S 10H", "AS KD"])
+    assert say(game.holding(0)) == "Ann has a pair of tens"

@@ -187,3 +187,7 @@ def test_ten_players_with_the_longest_rules_and_cup_fit_the_smallest_screen():
     display.show(game.view(1), say, 1, [1])
     screen = display.draw(80, 24).text()
     assert not display.cut_off and screen.count("Rule:") == 4 and "CUP" in screen, screen
+
+
+def test_a_rule_made_twice_is_listed_once():
+    assert drawing("3C", table_rules=("Hop", "Hop")).rules_in_force(0) == ["Rule: Hop"]

@@ -295,3 +295,8 @@ def test_the_largest_trade_fits_the_smallest_screen():
     viewer.update()
     assert "A to you" in viewer.draw(80, 24).text()
     assert not viewer.display.cut_off
+
+
+def test_a_play_stays_on_the_plate_only_while_its_card_is_in_the_trick():
+    game = position(GAME, phase="play", trick=("AS", "", ""))
+    assert [game.just_did(seat) for seat in range(3)] == [None, "", ""]

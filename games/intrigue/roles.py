@@ -60,3 +60,22 @@ ANNOUNCED = {
     "poison": "@0 claim[s] the Poisoner, to poison @1.",
     "banish": "@0 pay[s] 7 coins to banish @1.",
 }
+
+IN_BRIEF = {
+    ANNOUNCED["wage"]: "took 1 coin",
+    ANNOUNCED["grant"]: "tried a Grant",
+    ANNOUNCED["levy"]: "tried a Levy",
+    ANNOUNCED["raid"]: "tried a Raid",
+    ANNOUNCED["swap"]: "tried a Swap",
+    ANNOUNCED["poison"]: "used Poison",
+    ANNOUNCED["banish"]: "paid to banish",
+    "@0 take[s] {1 coin}.": "took {1 coin}",
+    "@0 challenge[s] the {1}.": "challenged",
+    "@0 show[s] the {1}, and draw[s] a new card.": "proved it",
+    "@0 [does|do] not show a {1}.": "conceded",
+    "@0 block[s] as the {1}.": "made a block",
+    "@0 return[s] two cards to the stock.": "swapped cards",
+    "@0 lose[s] a {1}.": "lost a card",
+    "@0 lose[s] a {1} and [is|are] out.": "lost a card",
+}
+"""The lines of a turn's story, short enough for the narrowest name plate."""

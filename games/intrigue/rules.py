@@ -32,7 +32,7 @@ from cardtable.rules import (
 )
 
 from .options import HouseRules
-from .roles import ACTIONS, ANNOUNCED, BY_NAME, COPIES, MUST_BANISH, ROLES, Action
+from .roles import ACTIONS, ANNOUNCED, BY_NAME, COPIES, IN_BRIEF, MUST_BANISH, ROLES, Action
 
 CHALLENGE, SHOW, CONCEDE = Move("challenge"), Move("show"), Move("concede")
 
@@ -347,9 +347,12 @@ class Intrigue(Interruptible[HouseRules]):
     def standing(self, seat: Seat) -> Words:
         return words("{0 coin}", self.coins[seat]) if self.hands[seat] else "out"
 
-    def just_did(self, seat: Seat) -> Words | None:
-        """The action in hand is in the middle of the table, so its plate need not repeat it."""
-        return "" if seat == self.turn and self.at_stake(seat) else None
+    def just_did(self, seat: Seat) -> Words:
+        """A seat's part in the latest turn. The action in hand is in the middle of the table."""
+        for line in reversed(self.story[1:] if self.at_stake(seat) else self.story):
+            if line.template in IN_BRIEF and line.values[0] == seat:
+                return words(IN_BRIEF[line.template], *line.values)
+        return ""
 
     def laid_out(self, seat: Seat) -> Zone:
         """A seat's live and lost cards in one row."""
@@ -369,15 +372,14 @@ class Intrigue(Interruptible[HouseRules]):
         return self.story[0] if self.story and self.phase != "act" else ""
 
     def guide(self, seat: Seat) -> list[str]:
-        hand, lines = self.hands[seat], []
+        hand, rows = self.hands[seat], [("Action", "What it does", "You claim", "Blocked by")]
         for verb, action in ACTIONS.items():
             role = action.claims
             bluff = role and hand and BACK not in hand and role not in hand
             needs = f"{role.name}{'*' if bluff else ''}" if role else ""
             blockers = ", ".join(each.name for each in action.blockers)
-            stopped = blockers and f"{blockers} block{'' if action.blockers[1:] else 's'}"
-            lines.append(f"{verb.title():7}{action.gist:13}{needs:10}{stopped}".rstrip())
-        return lines
+            rows.append((verb.title(), action.gist, needs, blockers))
+        return ["{:8}{:14}{:11}{}".format(*row).rstrip() for row in rows]
 
     def sheet(self) -> Sheet:
         held = [words("{0}", list(hand) or "out") for hand in self.hands]

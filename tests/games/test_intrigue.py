@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from random import Random
 
@@ -232,3 +233,18 @@ def test_a_bot_always_challenges_a_role_whose_three_copies_it_can_see():
 def test_a_bot_sometimes_bluffs():
     view = court(ann="HLR HLR").view(ANN)
     assert {"levy", "grant"} <= {regular(view, ANN, Random(n)).verb for n in range(40)}
+
+
+def test_the_list_of_actions_has_headings_and_two_spaces_between_columns():
+    rows = [re.split("  +", line) for line in court().view(ANN).guide(ANN)]
+    assert rows[0] == ["Action", "What it does", "You claim", "Blocked by"]
+    assert ["Poison", "pay 3 to hit", "Poisoner*", "Healer"] in rows
+
+
+def test_a_plate_has_a_short_form_of_what_its_seat_did():
+    game = court()
+    play(game, "wage")
+    assert say(game.just_did(ANN)) == "took 1 coin"
+    play(game, "grant")
+    answer(game, cy=block("Banker"))
+    assert [say(game.just_did(seat)) for seat in (BOB, CY)] == ["", "made a block"]

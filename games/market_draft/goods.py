@@ -5,10 +5,10 @@ from __future__ import annotations
 from cardtable.rules import Card, special
 
 _GISTS = {
-    **{"Boot": "2 make 5", "Teacup": "3 make 10", "Spice": "5 make 15"},
-    **{"1 Bloom": "most 6", "2 Blooms": "most 6", "3 Blooms": "most 6"},
+    **{"Boot": "5 a pair", "Teacup": "10 a trio", "Spice": "up to 15"},
+    **dict.fromkeys(("1 Bloom", "2 Blooms", "3 Blooms"), "gather"),
     **{"Apple": "1 point", "Pear": "2 points", "Peach": "3 points"},
-    **{"Honey": "fruit ×3", "Tote": "take two", "Candle": "keep most"},
+    **{"Honey": "fruit ×3", "Tote": "take two", "Candle": "end bonus"},
 }
 
 

@@ -193,15 +193,15 @@ class MarketDraft(Game[HouseRules]):
     def standing(self, seat: Seat) -> Words:
         parts = ["1 point" if self.totals[seat] == 1 else f"{self.totals[seat]} points"]
         if self.options.score_hints and self.hands[seat] and self.baskets[seat]:
-            parts[0] += f" +{sum(scoring.count(self.baskets)[seat])}"
+            parts.append(f"{sum(scoring.count(self.baskets)[seat])} this round")
         if blooms := scoring.blooms(self.baskets[seat]):
             parts.append(scoring.so_many(blooms, "bloom"))
         if candles := self.candles()[seat]:
             parts.append(scoring.so_many(candles, "candle"))
-        if self.latest[seat] and self.hands[seat]:
-            parts.append("took " + " and ".join(card.name for card in self.latest[seat]))
         if self.asked():
             parts.append("ready" if seat in self.ready else "choosing")
+        elif self.latest[seat] and self.hands[seat]:
+            parts.append("took " + " and ".join(card.name for card in self.latest[seat]))
         return " · ".join(parts)
 
     def basket_heading(self, seat: Seat) -> Words:
@@ -222,6 +222,7 @@ class MarketDraft(Game[HouseRules]):
         ]
 
     def key(self, seat: Seat) -> list[str]:
+        """The scoring in two lines, for a layout that wants it on the table."""
         candles = "most +6, fewest -6" if self.seats > 2 else "most +6"
         return [
             "2 Boots 5 · 3 Teacups 10 · Spices 1 3 6 10 15 · blooms: most 6, next 3",
@@ -231,24 +232,28 @@ class MarketDraft(Game[HouseRules]):
     def score(self, seat: Seat) -> int:
         return self.totals[seat]
 
+    def is_counted(self, seat: Seat) -> bool:
+        """Whether a seat's total includes the basket in front of it."""
+        if self.counting is not None:
+            return seat <= self.counting
+        return self.over or (self.interlude is not None and self.interlude.move.verb == "deal")
+
     def sheet(self) -> Sheet:
+        """Each row adds up, from the earlier rounds on its left to the total on its right."""
         candles = self.candles()
-        bonus = scoring.candle_points(candles)
-        rows = [
-            (
-                words("@0", seat),
-                *points,
-                sum(points),
-                f"{bonus[seat]:+}" if self.over else candles[seat],
-                self.totals[seat],
+        bonus = scoring.candle_points(candles) if self.over else [0] * self.seats
+        rows: list[list[Words | int]] = []
+        for seat, points in enumerate(scoring.count(self.baskets)):
+            total = self.totals[seat] + (0 if self.is_counted(seat) else sum(points))
+            earlier = total - sum(points) - bonus[seat]
+            last: list[Words | int] = (
+                [f"{bonus[seat]:+}" if bonus[seat] else 0] if self.over else []
             )
-            for seat, points in enumerate(scoring.count(self.baskets))
-        ]
-        heads = ("", "Boots", "Teacups", "Spice", "Fruit", "Blooms", "Round", "Candles", "Total")
-        held = f"Candles held: {', '.join(map(str, candles))}."
-        return Sheet(
-            f"Round {self.round}",
-            heads,
-            rows,
-            [held if self.over else "Candles score after the last round."],
-        )
+            rows.append([words("@0", seat), earlier, *points, *last, total])
+        heads = ("", "Earlier", "Boots", "Teacups", "Spice", "Fruit", "Blooms")
+        held = [words("@0 {1}", seat, count) for seat, count in enumerate(candles)]
+        notes: list[Words] = [words("Candles held: {0}.", held)]
+        if self.over:
+            return Sheet(f"Round {self.round}", (*heads, "Candles", "Total"), rows, notes)
+        notes.append("Candles score after the last round.")
+        return Sheet(f"Round {self.round}", (*heads, "Total"), rows, notes)

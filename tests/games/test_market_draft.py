@@ -9,8 +9,9 @@ from cardtable.games.market_draft.goods import COPIES
 from cardtable.play.controller import Controller
 from cardtable.play.narration import Narrator
 from cardtable.play.setup import new_setup, seat_players
-from cardtable.rules import BACK, cards, codes
+from cardtable.rules import BACK, TABLE, cards, codes
 from cardtable.testing import Refused, dealt, play, position, settle
+from cardtable.testing.positions import say
 from cardtable.ui.display.table_display import TableDisplay
 
 GOODS = {card.code: card for card in COPIES}
@@ -149,7 +150,7 @@ def test_without_score_hints_no_running_count_is_shown():
         zones = {"hands": ["CUP", "CUP"], "baskets": ["BOOT BOOT"]}
         return position("market-draft", 2, options={"score_hints": hints}, **zones).standing(0)
 
-    assert "+5" in standing(True) and "5" not in standing(False)
+    assert "5 this round" in standing(True) and "5" not in standing(False)
 
 
 def test_five_players_finish_three_rounds_on_one_shuffle():
@@ -180,3 +181,18 @@ def test_a_digit_picks_that_card_of_the_numbered_hand():
     assert sorted(key for found in beside for key in found if key.isdecimal()) == ["1", "2", "3"]
     seat, move = display.press("2")
     assert (seat, move.card.name) == (0, "Spice")
+
+
+def test_every_row_of_the_sheet_adds_up_before_during_and_after_the_count():
+    game = dealt("market-draft", 3)
+    while not game.over:
+        assert all(sum(map(int, row[1:-1])) == row[-1] for row in game.sheet().rows)
+        assert game.round > 1 or not any(row[1] for row in game.sheet().rows)
+        if game.interlude:
+            game.apply(TABLE, game.interlude.move)
+        else:
+            seat = game.to_act()[0]
+            play(game, game.legal(seat)[0], seat=seat)
+    rows = game.sheet().rows
+    assert tuple(sum(map(int, row[1:-1])) for row in rows) == game.totals
+    assert say(game.sheet().notes[0]).startswith(f"Candles held: Ann {game.candles()[0]}, Ben ")

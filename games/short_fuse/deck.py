@@ -17,7 +17,7 @@ _GISTS = {
 
 
 def _card(code: str, name: str, glyph: str, colour: str, use: str, rank: int) -> Card:
-    gist = _GISTS.get(name, "pairs rob")
+    gist = _GISTS.get(name, "2 to steal")
     return special(code, name, glyph=glyph, colour=colour, help=use, rank=rank, gist=gist)
 
 

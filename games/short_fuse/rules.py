@@ -62,6 +62,9 @@ class ShortFuse(Interruptible[HouseRules]):
             _PLAYS.get(move.verb, "@0 play[s] {1}."), self.turn, move.card, target, move.value
         )
 
+    def play_name(self) -> Words:
+        return words("@0's {1}", self.turn, _SETS.get(self.pending.verb) or self.pending.card)
+
     def pack(self) -> Iterator[Card]:
         return Counter(COPIES).elements()
 
@@ -142,7 +145,7 @@ class ShortFuse(Interruptible[HouseRules]):
         self.gather(self.played, self.discard)
         self.phase = "play"
         if self.vetoes % 2:
-            self.say("The play is cancelled.")
+            self.say("{0} is cancelled.", self.play_name())
         else:
             self.take_effect(self.turn, self.pending)
 
@@ -264,7 +267,7 @@ class ShortFuse(Interruptible[HouseRules]):
 
     def prompt(self, seat: Seat) -> Words:
         if self.phase == "veto":
-            return "Answer that Veto with another?" if self.vetoes else "Cancel that with a Veto?"
+            return self.veto_prompt(self.hands[seat])
         if self.phase == "give":
             return words("Choose a card to give to @0.", self.turn)
         if self.phase == "play":
@@ -273,6 +276,13 @@ class ShortFuse(Interruptible[HouseRules]):
         return (
             "Where does the Bomb go back?" if self.phase == "hide" else "Which discard do you want?"
         )
+
+    def veto_prompt(self, hand: Zone) -> Words:
+        """Everyone is asked, so only the prompt may say that a hand has no Veto."""
+        aim = "save" if self.vetoes % 2 else "stop"
+        if VETO in hand or BACK in hand:
+            return words("Play a Veto to {0} {1}?", aim, self.play_name())
+        return words("You have no Veto to {0} {1}, so pass.", aim, self.play_name())
 
     def label(self, move: Move) -> Words:
         if move.verb in ("triple", "name") and move.value:
@@ -372,6 +382,7 @@ _PLAYS = {
     "triple": "@0 play[s] a {1} triple and ask[s] @2 for a {3}.",
     "five": "@0 play[s] five kinds for a discarded {3}.",
 }
+_SETS = {"pair": "pair", "triple": "triple", "five": "set of five"}
 _LABELS = {
     "pair": "Steal a card",
     "triple": "Ask for a card",

@@ -21,13 +21,13 @@ _KINDS = [
     ("WA", "Wall", "#", 2, "cannot attack. It falls with the troop that attacks it."),
     ("CR", "Crown", "*", 1, "lose it and you lose. It beats nothing but the other Crown."),
 ]
-_GISTS = {SLINGER: "hits first", WALL: "both fall", CROWN: "guard it"}
+_GISTS = {1: "weakest", 2: "beats 1", SLINGER: "hits first", WALL: "both fall", CROWN: "guard it"}
 
 
 def _army(side: str, colour: str) -> tuple[Card, ...]:
     army: list[Card] = []
     for rank, (code, name, glyph, copies, use) in enumerate(_KINDS, 1):
-        gist = _GISTS.get(rank, f"strength {rank}")
+        gist = _GISTS.get(rank, f"beats 1-{rank - 1}")
         card = special(
             side + code, name, glyph=glyph, colour=colour, help=use, rank=rank, gist=gist
         )

@@ -40,6 +40,12 @@ OUTCOMES = {
     (True, False): "the attacker falls",
     (True, True): "both fall",
 }
+OWN_OUTCOMES = {
+    (False, False): "@0's {1} and the other card both survive",
+    (False, True): "@0's {1} wins",
+    (True, False): "@0's {1} falls",
+    (True, True): "@0's {1} and the other card both fall",
+}
 
 READY, MUSTER, PUT_BACK = Move("ready"), Move("muster"), Move("put_back")
 
@@ -160,12 +166,7 @@ class HiddenCrown(Game[HouseRules]):
         attacker, defender = source.top, target.top
         self.battle = (seat, source.number, target.number, attacker, defender)
         falls = clash(attacker.rank, defender.rank)
-        where = LETTERS[source.number], LETTERS[target.number], OUTCOMES[falls]
-        named = "@0's {4} from {1} attacks the {5} on {2}: {3}."
-        if self.options.memory_aid:
-            self.say(named, seat, *where, attacker, defender)
-        else:
-            self.say("@0 attack[s] from {1} to {2}: {3}.", seat, *where)
+        self.log_clash(seat, source, target)
         self.fight(source, falls[0])
         self.fight(target, falls[1])
         self.standoffs = 0 if any(falls) else self.standoffs + 1
@@ -178,6 +179,19 @@ class HiddenCrown(Game[HouseRules]):
             self.end_battle(None, "Ten standoffs: the battle is drawn.")
         elif seat in self.people:
             self.hold("go_on")  # the reply would wipe the clash from the table
+
+    def log_clash(self, seat: Seat, source: Zone, target: Zone) -> None:
+        """Without the memory aid, a seat's log names only its own card."""
+        falls = clash(source.top.rank, target.top.rank)
+        where = seat, LETTERS[source.number], LETTERS[target.number]
+        if self.options.memory_aid:
+            named = "@0's {4} from {1} attacks the {5} on {2}: {3}."
+            self.say(named, *where, OUTCOMES[falls], source.top, target.top)
+            return
+        self.say("@0 attack[s] from {1} to {2}: {3}.", *where, OUTCOMES[falls], but=(0, 1))
+        for pile, (own, other) in ((source, falls), (target, falls[::-1])):
+            outcome = words(OWN_OUTCOMES[own, other], pile.owner, pile.top)
+            self.tell(pile.owner, "@0 attack[s] from {1} to {2}: {3}.", *where, outcome)
 
     def fight(self, pile: Zone, falls: bool) -> None:
         aid = self.options.memory_aid
@@ -284,7 +298,7 @@ class HiddenCrown(Game[HouseRules]):
         return self.piles[1 - seat]
 
     def depth(self, pile: Zone) -> str:
-        return f"×{len(pile)}"
+        return f"({len(pile)} left)"
 
     def pile_number(self, pile: Zone) -> str:
         return LETTERS[pile.number]

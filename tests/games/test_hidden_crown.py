@@ -35,8 +35,8 @@ def swap(game, seat, one, other):
         play(game, Move(verb, (), f"piles.{seat}.{pile}", "", at), seat=seat)
 
 
-def log(game):
-    return " ".join(say(event.phrase) for event in game.events if type(event) is Said)
+def log(game, seat):
+    return " ".join(say(e.phrase) for e in game.events if type(e) is Said and e.seen >> seat & 1)
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -141,7 +141,7 @@ def test_a_retired_card_is_never_shown_and_resets_the_standoffs():
     game = field("CR 6", "CR", standoffs=9)
     play(game, "retire piles.0.0")
     assert game.view(1).retired[0] == game.view(1).piles[0][0] == [BACK]
-    assert "Champion" not in log(game) and game.standoffs == 0
+    assert "Champion" not in log(game, 0) + log(game, 1) and game.standoffs == 0
 
 
 def test_the_tenth_standoff_is_a_draw():
@@ -160,7 +160,7 @@ def test_only_the_memory_aid_keeps_a_clash_on_record(aid):
     play(game, "retire piles.1.1")
     view = game.view(0)
     assert not view.fighters(0)
-    assert (view.piles[1][0].top is not BACK, "Marshal" in log(game)) == (aid, aid)
+    assert (view.piles[1][0].top is not BACK, "Marshal" in log(game, 0)) == (aid, aid)
     assert ("lost Page" in view.standing(0)) == aid
 
 
@@ -218,3 +218,10 @@ def test_the_down_arrow_visits_each_card_of_a_column():
     for at in range(1, 5):
         display.press("down")
         assert display.controls.cursor == ("piles.0.0", at)
+
+
+def test_each_log_names_its_own_card_in_a_clash():
+    game = field("CR 1 1", "CR 5 / 2")
+    play(game, ATTACK)
+    assert log(game, 0) == "Ann attacks from A to A: Ann's Page falls."
+    assert log(game, 1) == "Ann attacks from A to A: Ben's Marshal wins."

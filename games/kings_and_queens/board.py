@@ -41,6 +41,14 @@ def each(squares: int) -> Iterator[int]:
         squares &= squares - 1
 
 
+def jumped_over(start: str, end: str) -> str:
+    """The square halfway between two, or nothing if they are neighbours."""
+    (file, rank), (to_file, to_rank) = PLACES[SQUARES.index(start)], PLACES[SQUARES.index(end)]
+    if abs(to_rank - rank) != 2:
+        return ""
+    return SQUARES[PLACES.index(((file + to_file) // 2, (rank + to_rank) // 2))]
+
+
 class Route(NamedTuple):
     """The squares that a piece stands on in one move, and the set of those that it takes."""
 

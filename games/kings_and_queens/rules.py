@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from cardtable.kit.sheets import seat_sheet
@@ -20,7 +21,7 @@ from cardtable.rules import (
     words,
 )
 
-from .board import FAR_RANKS, HOMES, KINGS, QUEENS, SQUARES, Board, Route, each
+from .board import FAR_RANKS, HOMES, KINGS, QUEENS, SQUARES, Board, Route, each, jumped_over
 from .options import HouseRules
 
 SIDES = ("Kings", "Queens")
@@ -86,8 +87,11 @@ class KingsAndQueens(Game[HouseRules]):
         before, route = self.board(), self.routes()[move]
         start, end = self.zones[move.source], self.zones[move.target]
         piece, arrives = start.top, end.number == HOMES[1 - seat]
-        takes = " and take[s] {2 piece}" if route.taken else ""
-        self.say(f"@0 play[s] {{1}}{takes}.", seat, move.value, route.taken.bit_count())
+        path = " to ".join(SQUARES[at] for at in route.path)
+        if route.taken:
+            self.say("@0 jump[s] from {1}, taking {2 piece}.", seat, path, route.taken.bit_count())
+        else:
+            self.say("@0 step[s] from {1}.", seat, path)
         self.gather([self.squares[at] for at in each(route.taken)], self.stock)
         if arrives:
             self.gather(start, self.arrived[seat])
@@ -168,16 +172,23 @@ class KingsAndQueens(Game[HouseRules]):
         arrivals = f"{len(self.arrived[seat])} of {self.options.arrivals_to_win}"
         return [f"{arrivals} arrived", words("{0 piece} left", self.pieces_left(seat))]
 
+    def last_path(self, seat: Seat) -> list[str]:
+        """The squares that the last piece to move stood on."""
+        return re.split("[-x]", self.recent[-1]) if self.recent else []
+
     def square_note(self, square: Zone) -> Words:
-        """A home's mark, or a dot where the last move passed."""
+        """Whose home a square is, or its part in the last move."""
         if square.number in HOMES:
-            return "home"
-        return "·" if self.recent and square.name in self.recent[-1] else ""
+            return f"{PIECES[HOMES.index(square.number)].name} home"
+        path = self.last_path(self.turn)
+        if square.name in path[:-1]:
+            return "from" if square.name == path[0] else "via"
+        return "taken" if square.name in map(jumped_over, path, path[1:]) else ""
 
     def record(self, seat: Seat) -> list[Words]:
         """The last few moves in pairs, and the quiet count once it is running."""
         shown = list(self.recent[-12 + self.played % 2 :])
-        cells = [path if len(path) < 9 else f"{path[:2]}x…x{path[-2:]}" for path in shown]
+        cells = [f"{path[:2]} to {path[-2:]}" for path in shown]
         pairs = [(*cells[at : at + 2], "")[:2] for at in range(0, len(cells), 2)]
         lines = [f"{one:>8}   {other:<8}" for one, other in pairs]
         quiet = f"quiet moves {self.quiet} of {self.options.quiet_limit}" if self.quiet else ""

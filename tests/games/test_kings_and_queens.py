@@ -6,6 +6,7 @@ from cardtable.catalog import Catalog
 from cardtable.games.kings_and_queens.board import SQUARES
 from cardtable.games.kings_and_queens.search import SURE, Search
 from cardtable.rules import Move, codes
+from cardtable.rules.events import Said
 from cardtable.testing import Refused, dealt, play, position, settle
 from cardtable.testing.positions import say
 from cardtable.ui.display.table_display import TableDisplay
@@ -147,3 +148,13 @@ def test_the_search_gives_up_a_piece_to_force_a_win():
     start = board("c3 f2 g1", "c5 h8").board()
     route, score = Search(2, True, ()).rank(start, start.routes(True), 5000, 6, exact=False)[0]
     assert score > SURE and str(route) == "c3-d4"
+
+
+def test_a_jump_is_told_in_words_and_traced_on_the_board():
+    game = board("c3 g1", "d4 f6 b8 h6")
+    go(game, "c3xe5xg7")
+    said = [say(event.phrase) for event in game.events if type(event) is Said]
+    assert said == ["Ann jumps from c3 to e5 to g7, taking 2 pieces."]
+    notes = {each.name: note for each in game.squares if (note := game.square_note(each))}
+    homes = {"e1": "King home", "d8": "Queen home"}
+    assert notes == {"c3": "from", "d4": "taken", "e5": "via", "f6": "taken", **homes}

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from cardtable.rules import Card, Zone
 from cardtable.ui.draw.cards import HUGE, LARGE, LINE, SMALL, Shape
-from cardtable.ui.draw.picture import Ink, Picture, Rect, Spot, clip
+from cardtable.ui.draw.picture import Ink, Picture, Rect, Spot, clip, wrap
 from cardtable.ui.draw.pixels import draw_pixels
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.scene import Scene
@@ -18,17 +18,21 @@ FRAME = Ink("white", "rail")
 
 
 def draw(scene: Scene, area: Area) -> Picture:
-    """The squares with rank 1 at the bottom. `note` is written on those that are empty."""
+    """The squares with rank 1 at the bottom. `note` is written on those that are empty.
+
+    The squares that `text` names are a path. They are coloured, and its piece has a star.
+    """
     places = {(ord(z.name[0]) - ord("a"), int(z.name[1:])): z for z in scene.zones(area)}
     files, ranks = max(file for file, _ in places) + 1, max(rank for _, rank in places)
     width, height = SQUARE[scene.shape.size]
+    path = scene.lines(area.text) if area.text else []
     picture = Picture()
     top = int(scene.shape.size >= LARGE)
     picture.fill(Rect(0, 0, files * width + 2 * MARGIN, top + ranks * height + 1), FRAME.back)
     picture.fill(Rect(MARGIN, top, files * width, ranks * height), "face")
     for (file, rank), zone in places.items():
         scene.labelled(zone.name, Spot(zone.name))
-        square = _square(scene, zone, _note(scene, area, zone), width, height)
+        square = _square(scene, zone, _note(scene, area, zone), path)
         picture.paste(square, MARGIN + file * width, top + (ranks - rank) * height)
     for rank in range(ranks):
         picture.put(0, top + rank * height + height // 2, str(ranks - rank), FRAME)
@@ -42,19 +46,24 @@ def _note(scene: Scene, area: Area, zone: Zone) -> str:
     return " ".join(scene.lines(area.note, zone)) if area.note else ""
 
 
-def _square(scene: Scene, zone: Zone, note: str, width: int, height: int) -> Picture:
+def _square(scene: Scene, zone: Zone, note: str, path: list[str]) -> Picture:
     """Signs go in the top corners, where they cover no word."""
+    width, height = SQUARE[scene.shape.size]
     marks = scene.marks(zone, len(zone) - 1, whole=True)
     ground = marks.tint if marks.cursor or marks.picked else "dull"
     ground = "lit" if ground == "dull" and marks.offered and not zone else ground
+    ground = "sky" if ground == "dull" and zone.name in path else ground
     picture, ink = Picture(), Ink("black", ground, True)
     picture.fill(Rect(0, 0, width, height), ground)
+    first = "▶" if marks.cursor else "✓" if marks.picked else "•" if marks.offered else ""
+    starred = marks.lit or marks.fresh or (zone and zone.name in path[-1:])
+    second = "✓" if marks.cursor and marks.picked else "*" if starred else ""
     if zone:
         picture.paste(_piece(zone.top, scene.shape, width, height, ground), 0, 0)
     else:
-        picture.put(0, height // 2, clip(note, width).center(width), ink)
-    first = "▶" if marks.cursor else "✓" if marks.picked else "•" if marks.offered else ""
-    second = "✓" if marks.cursor and marks.picked else "*" if marks.lit or marks.fresh else ""
+        lines = wrap(note, width)[-max(1, height - bool(first or second)) :]
+        for y, line in enumerate(lines, (height - len(lines) + 1) // 2):
+            picture.put(0, y, line.center(width), ink)
     picture.put(0, 0, first, ink)
     picture.put(width - 1, 0, second, ink)
     return picture.as_spot(Spot(zone.name))

@@ -16,6 +16,8 @@ GAP = 3
 
 def draw(scene: Scene, area: Area) -> Picture:
     """The zones with the largest cards that fit `lines`, so that a split moves nothing else."""
+    if scene.shape.size > SMALL:
+        scene = replace(scene, room=max(scene.room, area.width))
     zones = scene.zones(area)
     notes = [scene.lines(area.note, zone) if area.note else [] for zone in zones]
     rows = area.lines or scene.shape.height + max(map(len, notes), default=0)

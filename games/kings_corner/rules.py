@@ -274,6 +274,10 @@ class KingsCorner(Game[HouseRules]):
         collector = self.collectors[pile.number]
         return "closed" if collector is None else words("won by @0", collector)
 
+    def corner_note(self, pile: Zone) -> Words:
+        """A corner goes by its name until it is closed."""
+        return self.pile_note(pile) or COMPASS[pile.name]
+
     def score(self, seat: Seat) -> int:
         return self.totals[seat]
 

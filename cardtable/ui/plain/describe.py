@@ -132,7 +132,7 @@ def _pile(scene: Scene, area: Area, zone: Zone) -> str:
     size = len(zone)
     known = re.compile(rf"^(?:{re.escape(initials)}\b ?)?(?:\({size}\)$|×{size}$|{size} cards?$)?")
     notes = [known.sub("", note) for note in (scene.lines(area.note, zone) if area.note else ())]
-    notes = [note for note in notes if not name.endswith(f" {note}")]
+    notes = [note for note in notes if note != name and not name.endswith(f" {note}")]
     text = "; ".join(part for part in (_cards(scene, area, zone), *notes) if part)
     return f"{name[:1].upper()}{name[1:]}: {text}"
 

@@ -372,9 +372,13 @@ class Intrigue(Interruptible[HouseRules]):
         return self.story[0] if self.story and self.phase != "act" else ""
 
     def guide(self, seat: Seat) -> list[str]:
+        if self.over:
+            return []
         hand, rows = self.hands[seat], [("Action", "What it does", "You claim", "Blocked by")]
         for verb, action in ACTIONS.items():
             role = action.claims
+            if self.phase == "draft" and not (role or action.blockers):
+                continue  # no role bears on it, and ten cards need the room
             bluff = role and hand and BACK not in hand and role not in hand
             needs = f"{role.name}{'*' if bluff else ''}" if role else ""
             blockers = ", ".join(each.name for each in action.blockers)

@@ -369,7 +369,11 @@ class Intrigue(Interruptible[HouseRules]):
 
     def at_stake(self, seat: Seat) -> Words:
         """The action that the challenges and blocks are about."""
-        return self.story[0] if self.story and self.phase != "act" else ""
+        if not self.story or self.phase == "act":
+            return ""
+        if self.deed.aimed and self.deed.claims:  # two names and a role would take a fourth row
+            return words("@0 [tries|try] to {1} @2.", self.turn, self.action.verb, self.action.seat)
+        return self.story[0]
 
     def guide(self, seat: Seat) -> list[str]:
         if self.over:

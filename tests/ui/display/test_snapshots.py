@@ -69,7 +69,7 @@ def compare(viewer, size, name):
 STEPS = {
     **{"blackjack": 6, "cribbage": 6, "double-solitaire": 12, "gin-rummy": 4, "go-fish": 12},
     **{"holdem": 3, "kings-and-queens": 4, "kings-cup": 3, "memory": 1, "old-maid": 4},
-    **{"quick-words": 1, "ratscrew": 4, "sergeant-major": 8, "war": 2, "kings-corner": 8},
+    **{"quick-words": 1, "ratscrew": 4, "sergeant-major": 8, "war": 0, "kings-corner": 8},
 }
 
 

@@ -50,7 +50,7 @@ def test_a_thing_that_is_named_without_no_is_not_declined():
 
 def test_the_verb_of_a_question_answers_it():
     choices = offering("short-fuse", "veto")
-    assert verbs_of(choices, "cancel that", "don't cancel it") == ["veto", "pass"]
+    assert verbs_of(choices, "play it", "don't play it") == ["veto", "pass"]
 
 
 @EVERY_GAME

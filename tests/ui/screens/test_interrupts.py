@@ -88,15 +88,16 @@ async def test_one_key_passes_a_window_for_the_whole_table(sit_at):
 
 async def test_a_volunteer_answers_behind_a_curtain_and_the_rest_are_still_asked(sit_at):
     table = deal("intrigue", deck="BNK SMG HLR BNK SMG HLR")
+    listed = 1  # in the table of actions
     async with sit_at(table) as keyboard:
         await keyboard.take_over("Ann")
         await keyboard.press("e", "2")
-        assert "▏HLR" not in keyboard.screen
+        assert keyboard.screen.count("Healer") == listed
         await keyboard.take_over("Cy")
-        assert "▏HLR" in keyboard.screen
+        assert keyboard.screen.count("Healer") > listed
         await keyboard.press("c")
         assert "1 Bob" in keyboard.screen and "Cy challenges" not in keyboard.screen
-        assert "▏HLR" not in keyboard.screen
+        assert keyboard.screen.count("Healer") == listed
         await keyboard.press("enter")
         await keyboard.take_over("Ann")
         assert "Show your Banker" in keyboard.screen and table.game.challenger == 2
@@ -107,12 +108,12 @@ async def test_sealed_picks_are_made_behind_curtains_and_shown_together(sit_at):
     async with sit_at(table) as keyboard:
         await keyboard.take_over("Ann")
         await keyboard.press("enter")
-        assert "BOOT" not in keyboard.screen
+        assert "Boot" not in keyboard.screen
         await keyboard.take_over("Bob")
-        assert "ready" in keyboard.screen and "BOOT" not in keyboard.screen
+        assert "ready" in keyboard.screen and "Boot" not in keyboard.screen
         await keyboard.press("enter")
-        await keyboard.until(lambda: "took BOOT" in keyboard.screen)
-        assert "took CUP" in keyboard.screen
+        await keyboard.until(lambda: "took Boot" in keyboard.screen)
+        assert "took Teacup" in keyboard.screen
 
 
 async def test_a_bots_answer_leaves_the_cursor_where_it_was(sit_at):

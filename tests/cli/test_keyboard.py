@@ -110,7 +110,7 @@ def suspend(shell):
 
 @pytest.mark.parametrize("launcher", ["{}", "sh -c '{}; true'"])
 def test_ctrl_z_gives_back_the_shell_and_fg_the_whole_table(terminal, launcher):
-    shell = in_a_shell(terminal, launcher.format(f"{CARDTABLE} play kings --seed 2"))
+    shell = in_a_shell(terminal, launcher.format(f"{CARDTABLE} play kings --seed 2 --pace instant"))
     before = shell.table()
     suspend(shell)
     shell.child.sendline("fg")

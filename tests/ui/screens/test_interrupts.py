@@ -1,6 +1,5 @@
 """Windows and sealed picks at a shared keyboard, through the real screen."""
 
-import asyncio
 import contextlib
 
 import pytest
@@ -45,15 +44,9 @@ class KeyInput:
             await self.pilot.press(key)
 
     async def take_over(self, name):
-        """Lift the curtain, which must be for this person, and put any recap away."""
+        """Lift the curtain, which must be for this person."""
         assert f"{CURTAIN} {name}" in self.screen
         await self.press("x")
-        if "While you were away" in self.screen:
-            await self.press("x")
-
-    async def until(self, condition):
-        while not condition():
-            await asyncio.sleep(0.01)
 
 
 @pytest.fixture
@@ -112,8 +105,7 @@ async def test_sealed_picks_are_made_behind_curtains_and_shown_together(sit_at):
         await keyboard.take_over("Bob")
         assert "ready" in keyboard.screen and "Boot" not in keyboard.screen
         await keyboard.press("enter")
-        await keyboard.until(lambda: "took Boot" in keyboard.screen)
-        assert "took Teacup" in keyboard.screen
+        assert "Ann takes Boot" in keyboard.screen and "Bob takes Teacup" in keyboard.screen
 
 
 async def test_a_bots_answer_leaves_the_cursor_where_it_was(sit_at):

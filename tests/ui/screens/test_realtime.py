@@ -94,7 +94,7 @@ async def test_the_table_says_who_won_the_slap_and_the_log_by_how_much(profile, 
             clock.now += seconds
             page.press(key)
         await until(lambda: not page.controller.game.centre)
-        assert "2 cards to Bob, for slapping J♠" in text(page)
+        assert "Bob takes 2 cards for slapping J♠" in text(page)
         assert " ms" not in text(page)
         assert "Bob took 412 ms, 37 ms ahead of Ann." in page.viewer.log()
         assert page.controller.game.mistakes == (0, 0)

@@ -93,9 +93,12 @@ async def film(catalog: Catalog, clip: Clip) -> list[tuple[Rows, float]]:
 async def paint_animation(catalog: Catalog, path: Path) -> None:
     """Save the clips as one looping GIF."""
     screens = [each for clip in CLIPS for each in await film(catalog, clip)]
-    first, *rest = (
-        image_of(rows).quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
-        for rows, _ in screens
-    )
+    images = [image_of(rows) for rows, _ in screens]
+    samples, (width, height) = images[::8], images[0].size
+    together = Image.new("RGB", (width, height * len(samples)))
+    for number, image in enumerate(samples):
+        together.paste(image, (0, height * number))
+    palette = together.quantize(255, Image.Quantize.MAXCOVERAGE)  # one for all, or colours flicker
+    first, *rest = (image.quantize(palette=palette, dither=Image.Dither.NONE) for image in images)
     durations = [max(20, round(seconds * 1000)) for _, seconds in screens]
     first.save(path, save_all=True, append_images=rest, duration=durations, loop=0, optimize=True)

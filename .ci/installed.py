@@ -25,7 +25,7 @@ assert "Game over" in played.stdout
 
 
 async def deal_on_screen():
-    app = CardApp(Profile(Home.default(), Catalog(), Terminal()))
+    app = CardApp(Profile(Home.default(), Catalog(), Terminal(), pace="instant"))  # no flying cards
     async with app.run_test() as pilot:
         await pilot.press("enter", "enter", "enter")
         assert "stock" in app.screen.picture.text()

@@ -69,7 +69,7 @@ def started(terminal, **environ):
     )
     game.wait("How to play")
     game.child.send("\r")
-    game.wait("stock")
+    game.wait("stock", unless="─" * 20 + "╯")  # the box's last row is the last to go
     return game
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from cardtable.rules import SUIT_GLYPHS, SUIT_NAMES, Card, Seat
+from cardtable.rules import RANK_CODES, SUIT_GLYPHS, SUIT_NAMES, Card, Seat
 from cardtable.ui.display.margins import Margins
 from cardtable.ui.draw.cells import cell_len
 from cardtable.ui.draw.picture import (
@@ -26,7 +26,6 @@ from cardtable.ui.table.scene import Scene
 NAME_WIDTH = 10
 LEAST_LOG = 6
 """The rows that the log keeps, even if what has gone must give way to it."""
-RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 
 
 def panel_width(width: int) -> int:
@@ -96,7 +95,7 @@ def _by_suit(gone: Counter[Card], ranks: Sequence[int]) -> Picture:
         face = Ink(SUIT_NAMES[suit], "face", bold=True)
         x = picture.put(0, y, SUIT_GLYPHS[suit], face)
         for rank in ranks:
-            name = RANKS[rank - 1]
+            name = RANK_CODES[rank]
             text, ink = (name, STRONG) if (suit, rank) in seen else ("·".rjust(len(name)), DIM)
             x = picture.put(x + 1, y, text, ink)
     return picture
@@ -107,7 +106,7 @@ def _by_rank(gone: Counter[Card], ranks: Sequence[int]) -> Picture:
     picture, counts = Picture(), Counter(card.rank for card in gone.elements() if card.suit)
     for at, rank in enumerate(ranks):
         x, y = at % 5 * 6, at // 5
-        picture.put(x, y, RANKS[rank - 1].rjust(2), STRONG)
+        picture.put(x, y, RANK_CODES[rank].rjust(2), STRONG)
         picture.put(x + 2, y, f"×{counts[rank]}" if counts[rank] else " ·", DIM)
     return picture
 

@@ -82,6 +82,11 @@ class Viewer:
         return timer is not None and timer.kind in ("hold", "sheet")
 
     @property
+    def racing(self) -> bool:
+        """Whether a race is being run just now."""
+        return self.controller.realtime and not (self.controller.over or self.held)
+
+    @property
     def sheet_due(self) -> bool:
         """Whether the table is held for the score sheet."""
         timer = self.display.view.next_timer()
@@ -261,8 +266,7 @@ class Viewer:
 
     def unavailable_commands(self) -> set[str]:
         """The command letters that the game's own keys have put out of use for now."""
-        racing = self.controller.realtime and not self.controller.over and not self.held
-        near = unavailable(self.display.bound_keys, racing=racing)
+        near = unavailable(self.display.bound_keys, racing=self.racing)
         return near | unavailable(self.taken_keys(), racing=False)
 
     def _keys(self) -> frame.Keys:

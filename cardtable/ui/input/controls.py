@@ -210,8 +210,9 @@ class Controls:
     def continues_label(self, key: str) -> bool:
         """Whether this key is the next of a label that has been begun, as `s` is after `8`."""
         typed = self.label.typed
-        labels = (label for each in self._typable() for label in each)
-        return bool(typed) and any(label.startswith(typed + key) for label in labels)
+        return bool(typed) and any(
+            label.startswith(typed + key) for each in self._typable() for label in each
+        )
 
     def whole_label(self, next_key: str = "") -> Spot | None:
         """What the keys so far select, if no more are to come or the next cannot be part of it."""
@@ -222,7 +223,8 @@ class Controls:
 
     def names(self, key: str) -> Named | None:
         """What a key would name, without pressing it."""
-        if any(button.key == key for button in self.buttons) and not self.continues_label(key):
+        on_button = any(button.key == key for button in self.buttons)
+        if len(key) != 1 or (on_button and not self.continues_label(key)):
             return None
         trial = LabelTyping()
         trial.typed = self.label.typed

@@ -228,7 +228,7 @@ class TableScreen(Page):
         bound, slaps = table.is_bound(key), bool(table.view.reflexes)
         if self._timing.is_left_over(key, self.clock(), typing=typing, bound=bound, slaps=slaps):
             return
-        race_ended = controller.realtime and (controller.over or self.viewer.held)
+        race_ended = controller.realtime and not self.viewer.racing
         if race_ended and bound and self.reaction() < DEAD_TIME:
             return  # it was on its way when the race ended
         if self._suit_letter.absorbs([key], self.clock()):
@@ -327,7 +327,7 @@ class TableScreen(Page):
         from cardtable.ui.screens.settings import SettingsScreen
 
         viewer, controller, table = self.viewer, self.controller, self.table_display
-        racing = controller.realtime and not (controller.over or viewer.held)
+        racing = viewer.racing
         if key == "?":
             options, names = (
                 dict(controller.public.options),

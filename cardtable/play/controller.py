@@ -10,18 +10,21 @@ from cardtable.catalog import Entry
 from cardtable.errors import Problem
 from cardtable.play.bots.sight import Sight
 from cardtable.play.bots.witness import Witness
+from cardtable.play.lineup import Lineup, Outcome, Reason, SeatChange
 from cardtable.play.narration import spoken
 from cardtable.play.save_format.journal import Journal, Line, StoredLine, damaged
 from cardtable.play.save_format.step_format import StepReader, write_step
-from cardtable.play.setup import Player, Setup, pack_of
+from cardtable.play.setup import STAND_IN, Level, Player, Setup, pack_of
 from cardtable.play.steps import UNREADABLE, Misfit, Step, repeat_all, why_unreadable
 from cardtable.play.verdicts import ACCEPTED, TOO_LATE, Verdict, refusal
-from cardtable.rules import TABLE, Game, Move, Seat, Words, cards
+from cardtable.rules import TABLE, Game, Move, Seat, Words, cards, words
 from cardtable.rules.chance import StackError, stacked
 from cardtable.rules.moves import find
 from cardtable.rules.zones import Eyes
 
 HOUSE = Player(name="House", level="medium")
+RESIGNATION = "resignation"
+"""The table's verb for ending a game that was given up. Its value is the last seat to resign."""
 
 
 class Controller:
@@ -31,7 +34,7 @@ class Controller:
         self.entry = entry
         self.setup = setup
         self.game = self._blank_game()
-        self.players = (*setup.seats, *[HOUSE] * self.game.house_seats)
+        self.lineup = Lineup((*setup.seats, *[HOUSE] * self.game.house_seats))
         self.journal: Journal | None = None
         self.steps: list[Step] = []
         self.aids: set[str] = set()
@@ -93,6 +96,9 @@ class Controller:
                     every = numbers + undone
                     numbers, undone = every[: len(self.steps)], every[len(self.steps) :]
                     self.aids.add("undo")
+                    self.lineup.rewind(line["go"])
+                elif "lineup" in line:
+                    self.lineup.add_line(line, len(self.steps) - 1)
                 elif "hint" in line:
                     self.aids.add("hint")
                 elif line["step"] == len(self.steps):
@@ -125,6 +131,25 @@ class Controller:
     def over(self) -> bool:
         """Whether the game has ended."""
         return self.game.over
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Whose each seat is now. `setup.seats` says who was dealt in."""
+        return self.lineup.players
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        """The seats that are people's now."""
+        return self.lineup.people
+
+    @property
+    def stand_in_level(self) -> Level:
+        """How well a bot plays for a person who is not there."""
+        return STAND_IN if self.entry.manifest.bots else "random"
+
+    def outcomes(self) -> list[Outcome]:
+        """A finished game's result for each seat, and who is to be credited with it."""
+        return self.lineup.outcomes(self.game, self.steps)
 
     @property
     def realtime(self) -> bool:
@@ -189,6 +214,7 @@ class Controller:
         """An unsaved copy of the game as it stood after this step."""
         twin = Controller(self.entry, self.setup)
         twin.steps = self.steps[: step + 1]
+        twin.lineup = self.lineup.copy()
         twin._rebuild()
         return twin
 
@@ -233,7 +259,10 @@ class Controller:
             return
         before, game.events = game.fields(), []
         try:
-            game.apply(seat, move)
+            if seat == TABLE and move.verb == RESIGNATION:
+                self._end_by_resignation(move)
+            else:
+                game.apply(seat, move)
             self._keep(seat, move, before, note)
         except Exception:
             self._rebuild()  # a fault in the rules must not leave half a move on the table
@@ -253,6 +282,45 @@ class Controller:
             ended = self.game.over and "format" not in line
             self.journal.append(line | {"over": True} if ended else line)
 
+    # Who plays
+
+    def reseat(self, seat: Seat, player: Player) -> None:
+        """Give a seat to another person or bot for the rest of the game."""
+        self._change_seat(seat, "sits", player)
+
+    def note_mover(self, seat: Seat, *, by_bot: bool) -> None:
+        """Say who is about to move for a seat, so that a stand-in's moves are not its person's."""
+        if seat in self.people and by_bot != self.lineup.has_stand_in(seat):
+            self._change_seat(seat, "stand_in" if by_bot else "back", self.players[seat])
+
+    def resign(self, seat: Seat) -> None:
+        """A person loses. A bot plays on in their seat, unless that ends the game."""
+        if not self.over and seat in self.people:
+            bot = Player(name=self.players[seat].name, level=self.stand_in_level)
+            self._change_seat(seat, "resigns", bot)
+            self.end_if_given_up()
+
+    def end_if_given_up(self) -> None:
+        """End a game in which resigning has left one seat, or no person."""
+        given_up = [each.seat for each in self.lineup.changes if each.why == "resigns"]
+        if given_up and not self.over and (len(self._unresigned()) < 2 or not self.people):
+            self._make(TABLE, Move(RESIGNATION, value=given_up[-1]), "")
+
+    def _unresigned(self) -> list[Seat]:
+        return [seat for seat in range(len(self.setup.seats)) if seat not in self.lineup.resigned]
+
+    def _end_by_resignation(self, move: Move) -> None:
+        game, rest = self.game, self._unresigned()
+        game.step += 1
+        game.interlude, game.answers, game.ready = None, (None,) * game.seats, ()
+        both = "@0 resign[s], so @1 win[s]." if len(rest) == 1 else "@0 resign[s]."
+        game.finish(rest, words(both, move.value, tuple(rest)))
+
+    def _change_seat(self, seat: Seat, why: Reason, player: Player) -> None:
+        change = SeatChange(self.step, seat, why, player)
+        self.lineup.add(change)
+        self._write(change.as_line())
+
     # Taking back
 
     def undo(self, seat: Seat) -> bool:
@@ -263,14 +331,16 @@ class Controller:
         return True
 
     def can_undo(self, seat: Seat) -> bool:
-        """Whether this seat has a move to take back."""
+        """Whether this seat has a move to take back. A resignation is final."""
+        if self.steps and self.steps[-1].move.verb == RESIGNATION:
+            return False
         return self.game.allows_undo and any(step.seat == seat for step in reversed(self.steps))
 
     def redo(self) -> bool:
         """Make the last undone move again, and all that followed until a person next moved."""
         if not self._undone:
             return False
-        later = (n for n, step in enumerate(self._undone) if n and step.seat in self.setup.people)
+        later = (n for n, step in enumerate(self._undone) if n and step.seat in self.people)
         self._go(self.game.step + next(later, len(self._undone)))
         return True
 
@@ -286,6 +356,7 @@ class Controller:
 
     def _go(self, step: int) -> None:
         self._split(self.steps + self._undone, step)
+        self.lineup.rewind(step)
         self._rebuild()
         self.aids.add("undo")
         self._write({"go": step})

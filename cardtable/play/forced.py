@@ -15,7 +15,7 @@ def forced_move(controller: Controller, seat: Seat) -> Move | None:
     move, view = _closed(legal[0]), controller.view(seat)
     if move is None or view.costly(seat, move):
         return None
-    if controller.setup.people == (seat,) or controller.setup.open_hands:
+    if controller.people == (seat,) or controller.setup.open_hands:
         return move
     public = controller.public.position()
     secrets = [name for name, value in view.position().items() if value != public[name]]

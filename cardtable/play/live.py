@@ -13,7 +13,7 @@ from cardtable.play.agenda import Agenda
 from cardtable.play.bots import Choice
 from cardtable.play.consulting import Consulting, Thinker, think_in_thread
 from cardtable.play.controller import Controller
-from cardtable.play.setup import Level
+from cardtable.play.setup import Level, Player
 from cardtable.play.verdicts import TOO_LATE, Verdict
 from cardtable.play.wrong_cards import WrongCards
 from cardtable.rules import TABLE, Move, Seat, Words, words
@@ -148,6 +148,16 @@ class LiveTable:
         self._schedule()
         self._tell()
 
+    def reseat(self, seat: Seat, player: Player) -> None:
+        """Give a seat to another person or bot for the rest of the game."""
+        self.controller.reseat(seat, player)
+        self.set_level(seat, player.level)
+
+    def resign(self, seat: Seat) -> None:
+        """This seat's person gives up."""
+        self._guarded(lambda: self.controller.resign(seat))
+        self.set_level(seat, self.controller.players[seat].level)
+
     def leave_to_bots(self, but: Seat) -> None:
         """Before `start`: bots take every seat but one, `medium` where a person sat."""
         self.levels = [None if s == but else was or "medium" for s, was in enumerate(self.levels)]
@@ -196,6 +206,7 @@ class LiveTable:
         racing = controller.realtime and self.levels[seat] is None and seat in controller.to_act()
         if racing and (barred := wrong_cards.bar(seat, move, self.now)) is not None:
             return barred
+        controller.note_mover(seat, by_bot=self.levels[seat] is not None)
         verdict = controller.submit(seat, move, seen, note)
         # A game that only repeats its prompt, as before the start, finds no fault with the card.
         if racing and verdict.kind == "refused" and verdict.reason != controller.game.prompt(seat):
@@ -244,7 +255,7 @@ class LiveTable:
             if not any(game.answers):  # a sealed answer changes nothing for the other seats
                 self._stop()
             self.agenda.refresh(game, self.now)
-            for seat in self.controller.setup.people if game.realtime() else ():
+            for seat in self.controller.people if game.realtime() else ():
                 self._wrong_cards.note(seat, self.controller.legal(seat), game.step, self.now)
             timer = self.agenda.timer
             if any(self.levels[s] is None for s in game.to_act()) or (timer and not timer.seconds):

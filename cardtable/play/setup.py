@@ -17,9 +17,10 @@ from cardtable.rules import JOKER, PACK, Card, Game, Seat, cards, codes
 from cardtable.rules.chance import fingerprint
 from cardtable.rules.phrases import clean
 
-FORMAT = 1
+FORMAT = 2
 Level = Literal["random", "easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+STAND_IN: Level = "medium"
 YOU = "You"
 NAME_LIMIT = 20
 CHILDREN, HANDS = "children", "hands"
@@ -78,7 +79,7 @@ class Setup(files.Checked):
     def again(self) -> Setup:
         """A rematch: the same table and rules with a fresh deal."""
         tags = {key: note for key, note in self.tags.items() if key in (CHILDREN, HANDS)}
-        return self.model_copy(update=_fresh(None) | {"deck": "", "tags": tags})
+        return self.model_copy(update=_fresh(None) | {"format": FORMAT, "deck": "", "tags": tags})
 
 
 def _fresh(seed: int | None) -> dict[str, Any]:

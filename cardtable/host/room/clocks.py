@@ -8,9 +8,7 @@ import math
 from collections.abc import Callable, Collection
 
 from cardtable.host.limits import Limits
-from cardtable.host.storage.booking import STAND_IN
 from cardtable.play.live import LiveTable
-from cardtable.play.setup import Level
 from cardtable.rules import Seat
 
 
@@ -28,8 +26,6 @@ class Clocks:
         """When a bot takes over each absent person's seat."""
         self.turn_ends: dict[Seat, float] = {}
         self.reading_ends = math.inf
-        self._people = live.controller.setup.people
-        self._stand_in: Level = STAND_IN if live.controller.entry.manifest.bots else "random"
         self._step = live.controller.step
         self._next_review: asyncio.Handle | None = None
         self._played_for: set[Seat] = set()
@@ -40,6 +36,10 @@ class Clocks:
         if not self._step and (live.controller.realtime or view.reflexes or view.next_timer()):
             self._starter = _at(live.now + limits.reading_seconds, self._start)
         live.watchers.append(self._changed)
+
+    @property
+    def _people(self) -> Collection[Seat]:
+        return self.live.controller.people
 
     def _start(self) -> None:
         self._starter = None
@@ -111,7 +111,8 @@ class Clocks:
 
     def _choose_player(self, seat: Seat, now: float) -> None:
         gone = self.away.get(seat, math.inf) <= now
-        level = self._stand_in if (self.turn_end(seat) or math.inf) <= now or gone else None
+        late = (self.turn_end(seat) or math.inf) <= now
+        level = self.live.controller.stand_in_level if late or gone else None
         if level == self.live.levels[seat]:
             return
         self.live.set_level(seat, level)

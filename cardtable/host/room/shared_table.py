@@ -17,13 +17,13 @@ from cardtable.host.room.clocks import Clocks
 from cardtable.host.room.people import Person, unlike
 from cardtable.host.room.remote_table import RemoteTable
 from cardtable.host.room.votes import Motion, Votes
-from cardtable.host.storage.booking import STAND_IN, Booking, Chair
+from cardtable.host.storage.booking import Booking, Chair
 from cardtable.host.storage.player_copies import PlayerCopies
 from cardtable.host.storage.table_files import TableFiles
 from cardtable.play.consulting import Thinker
 from cardtable.play.controller import Controller
 from cardtable.play.live import PACES
-from cardtable.play.setup import Setup, seat_players
+from cardtable.play.setup import STAND_IN, Setup, seat_players
 from cardtable.rules import Seat
 from cardtable.rules.phrases import clean
 from cardtable.ui.plain.plain_menu import SLOW

@@ -12,7 +12,6 @@ from cardtable.play.setup import Level, Player, Setup, new_setup, seat_players
 from cardtable.settings import Pace
 from cardtable.ui.text.option_values import applying, options_in_words, preset_name
 
-STAND_IN: Level = "medium"
 SAVE_NAME = r"^[\w-]*$"
 TAG = "booking"
 """In a journal's header, enough of its booking to set the table out again."""

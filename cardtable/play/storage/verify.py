@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from cardtable.play.controller import Controller
+from cardtable.play.controller import RESIGNATION, Controller
 from cardtable.play.setup import pack_of
 from cardtable.play.steps import Step
 from cardtable.rules import TABLE, Game, cards, chance
@@ -38,7 +38,10 @@ def check_steps(controller: Controller) -> None:
     gained = again.game.field_plans.keys() - Game.field_plans.keys() - recorded
     skipped = {"result", *gained}
     for number, step in enumerate(controller.steps):
-        if number and step.seat == TABLE:
+        if step.seat == TABLE and step.move.verb == RESIGNATION:
+            again.lineup = controller.lineup.copy()
+            again.end_if_given_up()
+        elif number and step.seat == TABLE:
             again.time_up()
         elif number:
             again.submit(step.seat, step.move)

@@ -55,7 +55,7 @@ def test_a_torn_last_line_is_dropped_and_the_save_goes_on_whole(played, saves, m
         (lambda lines: [*lines[:3], b"\xff\xfe garbage\n", *lines[4:]], "line 4"),
         (lambda lines: [*lines[:3], *lines[4:]], "line 4: a step is missing"),
         (
-            lambda lines: [lines[0].replace(b'"format":1', b'"format":99'), *lines[1:]],
+            lambda lines: [lines[0].replace(b'"format":2', b'"format":99'), *lines[1:]],
             "line 1: format 99 is newer",
         ),
         (lambda lines: lines[:1], "line 2: the deal is missing"),

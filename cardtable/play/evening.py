@@ -1,0 +1,64 @@
+"""The games that one company has finished together, and the score that they add up to."""
+
+from __future__ import annotations
+
+import time
+from collections import Counter
+
+from cardtable import files
+from cardtable.play.controller import Controller
+
+BREAK = 8 * 60 * 60
+"""After this many seconds without a finished game, the next one starts a new evening."""
+BOTS = "the bots"
+
+
+class EveningGame(files.Checked):
+    """`deal` is the save's salt. A stand-in's win is the bots'."""
+
+    deal: str
+    game: str
+    ended: float
+    people: tuple[str, ...]
+    winners: tuple[str, ...]
+    bots_won: bool = False
+
+
+class Evening(files.Checked):
+    """A value: a home keeps it in a file, and a host in a table's booking."""
+
+    games: tuple[EveningGame, ...] = ()
+
+    def after(self, controller: Controller, now: float | None = None) -> Evening:
+        """With this game counted once if it is over, and not at all if its end was undone."""
+        now, deal = time.time() if now is None else now, controller.setup.salt
+        others = tuple(each for each in self.current(now).games if each.deal != deal)
+        if not controller.over:
+            return Evening(games=others)
+        outcomes = controller.outcomes()
+        seated = (controller.players[seat].name for seat in controller.people)
+        winners = [each.person for each in outcomes if each.ending == "W"]
+        finished = EveningGame(
+            deal=deal,
+            game=controller.entry.id,
+            ended=now,
+            people=tuple(dict.fromkeys([*(o.person for o in outcomes if o.person), *seated])),
+            winners=tuple(filter(None, winners)),
+            bots_won=bool(winners) and not any(winners),
+        )
+        return Evening(games=(*others, finished))
+
+    def current(self, now: float | None = None) -> Evening:
+        """This evening, or an empty one if it is past."""
+        now = time.time() if now is None else now
+        return self if self.games and now - self.games[-1].ended < BREAK else Evening()
+
+    def score(self) -> list[tuple[str, int]]:
+        """Each person's wins, most first, and then the bots' if they have any."""
+        wins = Counter({name: 0 for each in self.games for name in each.people})
+        wins.update(name for each in self.games for name in each.winners)
+        by_bots = sum(each.bots_won for each in self.games)
+        return [*wins.most_common(), *([(BOTS, by_bots)] if by_bots else [])]
+
+    def __str__(self) -> str:
+        return ", ".join(f"{name} {wins}" for name, wins in self.score())

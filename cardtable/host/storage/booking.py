@@ -50,6 +50,8 @@ class Booking(BaseModel):
     public: bool = False
     clock: int = Field(default=0, ge=0)
     pace: Pace = "normal"
+    hints: bool = True
+    """Whether the players may have help during play."""
     code: str = Field(default="", pattern=r"^[A-Z]*$")
     address: str = ""
     save: str = Field(default="", pattern=SAVE_NAME)
@@ -100,7 +102,7 @@ class Booking(BaseModel):
 
     def as_tags(self) -> dict[str, str]:
         """What the table's journal is to say of it. People's own copies leave this out."""
-        kept = {"code", "changes", "chairs", "public", "clock", "pace"}
+        kept = {"code", "changes", "chairs", "public", "clock", "pace", "hints"}
         return {TAG: self.model_dump_json(include=kept)}
 
     def setup(self, entry: Entry, players: Sequence[Player], plain: bool = False) -> Setup:

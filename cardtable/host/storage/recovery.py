@@ -203,7 +203,7 @@ def _rebuild(orphan: _Orphan, fragment: Fragment) -> Booking:
         "used": 0.0 if orphan.over else time.time(),
     }
     whole_rules = ("changes",) if "chairs" in fragment else ()
-    for key in ("code", "public", "clock", "pace", *whole_rules):
+    for key in ("code", "public", "clock", "pace", "hints", *whole_rules):
         with contextlib.suppress(KeyError, ValueError):
             Booking.model_validate(facts | {key: fragment[key]})
             facts[key] = fragment[key]

@@ -9,7 +9,8 @@ from cardtable.ui.display.button_row import draw_button_row, draw_help
 from cardtable.ui.display.margins import Margins, draw_news, unsaid
 from cardtable.ui.display.prompts import prompt_line, waiting_for, whose_turn
 from cardtable.ui.display.side_panel import draw_side_panel, panel_width
-from cardtable.ui.draw.picture import Picture, Rect, column
+from cardtable.ui.draw.cells import cell_len
+from cardtable.ui.draw.picture import Picture, Rect, clip, column
 from cardtable.ui.input.controls import Controls
 from cardtable.ui.input.game_keys import PlayerKeys
 from cardtable.ui.table.fitting import Fitting
@@ -63,7 +64,8 @@ class Composition:
         log = unsaid(margins, {*self.drawn.lines, *(margins.dialog or ()), text})
         news, news_rows = Picture(), 1
         if room < width:
-            screen.paste(draw_side_panel(scene, margins, log, width - room, height - 2), room, 1)
+            rows = height - 2 - margins.panel_spare
+            screen.paste(draw_side_panel(scene, margins, log, width - room, rows), room, 1)
         elif margins.dialog is None:
             latest = self._news(scene, log, margins, text)
             news_rows += min(2, spare // 2)
@@ -96,14 +98,16 @@ class Composition:
         parts = scene.say(scene.view.status()).split(" · ")
         status = " · ".join(part for part in parts if part not in (margins.dialog or ()))
         keys = [each for each in margins.keys if each[0] not in dict(margins.buttons)]
-        return frame.frame(width, height, self.title, status, right, keys, margins.alert)
+        title = clip(margins.message, width - cell_len(right + margins.alert) - 6) or self.title
+        status = "" if margins.message else status
+        return frame.frame(width, height, title, status, right, keys, margins.alert)
 
     def _draw_table(
         self, scene: Scene, controls: Controls, window: tuple[int, int], room: int, height: int
     ) -> Picture:
         """Each view has its own controls. A clock or a line of chat needs no new table."""
         moving = (scene.in_flight, scene.pegs_at)
-        wanted = (controls, scene.pointing, scene.sort, moving, window, height)
+        wanted = (controls, scene.pointing, scene.sort, scene.presence, moving, window, height)
         if self._table is None or self._table[0] != wanted:
             table, self.drawn = self.fitting.draw(replace(scene, room=room), window, height)
             self._table = (wanted, table)

@@ -41,7 +41,12 @@ class Margins:
     in_flight: Collection[Spot] = ()
     pegs_at: Mapping[Seat, int] = field(default_factory=dict)
     left_lying: Mapping[str, Zone] = field(default_factory=dict)
-    """These three are the `Scene`'s."""
+    presence: Mapping[Seat, str] = field(default_factory=dict)
+    """These four are the `Scene`'s."""
+    message: str = ""
+    """Takes the place of the game's name and status, as a line of chat does."""
+    panel_spare: int = 0
+    """The rows at the foot of the side panel that the screen will fill itself."""
 
 
 def unsaid(margins: Margins, said: Collection[str]) -> list[tuple[str, bool]]:

@@ -280,6 +280,7 @@ class TableDisplay:
             in_flight=margins.in_flight,
             pegs_at=margins.pegs_at,
             left_lying=margins.left_lying,
+            presence=margins.presence,
         )
         screen = self.composition.draw(scene, controls, self.player_keys, margins, width, height)
         self.shape = self.shape._replace(size=self.composition.fitting.sizes.middle)

@@ -57,8 +57,9 @@ def _pointer(scene: Scene) -> str:
 
 
 def standing(scene: Scene) -> str:
-    """What the game says of this seat."""
-    return scene.say(scene.view.standing(scene.seat))
+    """What the game says of this seat, after any word on where its person is."""
+    parts = (scene.presence.get(scene.seat), scene.say(scene.view.standing(scene.seat)))
+    return " · ".join(filter(None, parts))
 
 
 def plate(scene: Scene) -> Picture:

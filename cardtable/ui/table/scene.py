@@ -70,6 +70,8 @@ class Scene:
     """Cards that have yet to land."""
     left_lying: Mapping[str, Zone] = field(default_factory=dict)
     """What to show in place of the empty zones of an area that `lingers`."""
+    presence: Mapping[Seat, str] = field(default_factory=dict)
+    """A word for the plate of anyone who is not simply here, such as "away"."""
 
     def labelled(self, text: str, spot: Spot) -> str:
         """Note that this text is written on a thing, and give the text."""

@@ -60,5 +60,9 @@ class Evening(files.Checked):
         by_bots = sum(each.bots_won for each in self.games)
         return [*wins.most_common(), *([(BOTS, by_bots)] if by_bots else [])]
 
+    def in_words(self) -> list[str]:
+        """The score as a sentence, or nothing before a game has been finished."""
+        return [f"This evening: {self}."] if self.games else []
+
     def __str__(self) -> str:
         return ", ".join(f"{name} {wins}" for name, wins in self.score())

@@ -8,11 +8,13 @@ from dataclasses import replace
 from itertools import islice
 
 from cardtable.play.controller import Controller
+from cardtable.play.evening import Evening
 from cardtable.play.narration import Narrator
 from cardtable.play.steps import Step
 from cardtable.rules import BACK, TABLE, Card, Move, Seat
 from cardtable.rules.events import Event, Moved, Shown, as_seen
 from cardtable.rules.zones import Eyes
+from cardtable.ui.display.evening_score import draw_evening
 from cardtable.ui.display.gone import GoneCards
 from cardtable.ui.display.hotseat import HotSeat
 from cardtable.ui.display.left_lying import left_lying
@@ -40,14 +42,17 @@ class Viewer:
         """What has the keyboard before the table does."""
         self._reading: Sequence[str] = ()
         """The lines of the introduction."""
+        reviewed = seats and controller.entry.manifest.bots and not controller.realtime
         self.ending: frame.Keys = [
             ("r", "Rematch"),
+            *([("g", "Another game")] if seats else []),
+            *([("v", "Review")] if reviewed else []),
             ("w", "Replay"),
             ("Esc", "Table"),
             ("q", "Leave"),
         ]
-        if seats and controller.entry.manifest.bots and not controller.realtime:
-            self.ending = [self.ending[0], ("v", "Review"), *self.ending[1:]]
+        self.evening = Evening()
+        """The evening whose score the final sheet shows."""
         self._lines: list[str] = []
         self._news = 0
         self._notes: set[str] = set()
@@ -322,6 +327,7 @@ class Viewer:
         parts = frame.score_sheet(sheet, say, room) if sheet else []
         if view.over:
             title, buttons = "Final score" if sheet else "Result", self.ending
+            parts.append(draw_evening(self.evening, room))
             spare = height - 7 - sum(part.height for part in parts)
             parts.insert(0, draw_ending(ending_of(view, say, self.seats), room, spare))
         else:

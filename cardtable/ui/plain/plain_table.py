@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 
 from cardtable.errors import Problem
 from cardtable.play.consulting import NO_HINT
+from cardtable.play.evening import Evening
 from cardtable.play.live import LiveTable
 from cardtable.play.narration import listed
 from cardtable.play.notices import Notices
@@ -98,6 +99,10 @@ class PlainTable:
             self.live.watchers.remove(self._changed.set)
         return self.controller.over
 
+    def evening(self) -> Evening:
+        """The evening whose score is told at game over, with this game counted."""
+        return Evening().after(self.controller) if self.viewer.seats[1:] else Evening()
+
     def _say(self, *lines: str) -> None:
         self.lines.say(*map(self._abbreviations.expand, lines))
 
@@ -174,6 +179,7 @@ class PlainTable:
                 self._describe()
         if view.over:
             self.lines.say(f"Game over. {scene.say(view.result)}", *self.viewer.fair_deal()[1:])
+            self.lines.say(*self.evening().in_words())
             return
         revision = self.controller.revision
         self.live.go_on(self.viewer.seats)

@@ -9,6 +9,7 @@ from textual.timer import Timer
 
 from cardtable.errors import Problem
 from cardtable.play.consulting import NO_HINT
+from cardtable.play.evening import Evening
 from cardtable.play.forced import forced_move
 from cardtable.play.live import PACES, LiveTable
 from cardtable.play.notices import Notices
@@ -97,6 +98,14 @@ class TableScreen(Page):
         """Deal again to the same seats."""
         again = self.profile.saves.start(self.controller.entry, self.controller.setup.again())
         self.app.switch_screen(self.app.table(again))
+
+    def another_game(self) -> None:
+        """Choose a different game for the same people."""
+        self.close()
+
+    def evening(self) -> Evening:
+        """The evening whose score is shown at game over, with this game counted."""
+        return Evening().after(self.controller) if self.viewer.seats[1:] else Evening()
 
     def undo(self) -> None:
         """Take back the last move. Once its turn has passed, the others here must agree."""
@@ -280,6 +289,8 @@ class TableScreen(Page):
 
     def _is_command(self, key: str) -> bool:
         """A letter beside a racer's keys is a command only after Esc, and a game's own never."""
+        if self.controller.over and key in dict(self.viewer.ending):
+            return True
         taken = key in self.viewer.taken_keys() or self.table_display.controls.continues_label(key)
         if self.typing or taken:
             return key in ("f1", "f2", "f4")
@@ -368,9 +379,9 @@ class TableScreen(Page):
             self.app.push_screen(ReviewScreen(self.controller, self.viewer.seats))
         elif key == "w":
             self.app.push_screen(ReplayScreen(self.controller))
-        elif key == "r":
+        elif key in ("r", "g"):
             try:
-                self.rematch()
+                self.rematch() if key == "r" else self.another_game()
             except Problem as problem:
                 self.notice = (str(problem), WARN)
 
@@ -577,6 +588,8 @@ class TableScreen(Page):
         elif self.viewer.overlay is Overlay.PAUSE:
             picture, wake = overlays.paused_screen(width, height, title), None
         else:
+            if self.controller.over:
+                self.viewer.evening = self.evening()
             margins, pace = self.margins(), self._motion_pace()
             pace = 0.0 if self.live.hurried and not self.controller.over else pace
             picture = self.moments.draw(width, height, margins, self.clock(), pace)

@@ -16,6 +16,7 @@ from cardtable.errors import Problem, game_fault
 COMMANDS = {
     "play": "go straight to a table",
     "resume": "go on with a saved game",
+    "saves": "list your saved games",
     "replay": "step through a saved game",
     "verify": "check that a save was dealt fairly",
     "list": "list the games",

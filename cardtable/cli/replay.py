@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import sys
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
 from cardtable.cli import flags, launch
-from cardtable.play.controller import Controller
-from cardtable.ui.display.viewer import Viewer
 from cardtable.ui.plain.lines import in_words
+from cardtable.ui.plain.looking_back import whole_log
 
 if TYPE_CHECKING:
     from cardtable.ui.app import CardApp
@@ -31,7 +29,9 @@ def run(args: Namespace) -> int:
     record = profile.saves.read(profile.saves.find(args.save))
     launch.need_terminal(args)
     if launch.is_plain(args):
-        return _print_log(record)
+        for line in whole_log(record):
+            print(in_words(line))
+        return 0
 
     def first(app: CardApp) -> Page:
         from cardtable.ui.screens.replay import ReplayScreen
@@ -39,12 +39,3 @@ def run(args: Namespace) -> int:
         return ReplayScreen(record)
 
     return launch.open_app(profile, first)
-
-
-def _print_log(record: Controller) -> int:
-    people = record.setup.people
-    viewer = Viewer(record, people if len(people) == 1 else ())
-    viewer.update()
-    for line in reversed(viewer.log(sys.maxsize)):
-        print(in_words(line))
-    return 0

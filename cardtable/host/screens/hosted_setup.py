@@ -63,7 +63,9 @@ class HostedSetup(RoomPage, SetupScreen):
         company = Row("Who plays", self.company, about, self._stepper("company", [*_COMPANY]))
         if not self.at_one_keyboard:
             deal = deal._replace(label="Set out the table")
-        return [deal, company._replace(apart=True), rest[0]._replace(apart=False), *rest[1:]]
+        count = len(self.unfinished.rows())
+        saved, (first, *rest) = rest[:count], rest[count:]
+        return [deal, *saved, company._replace(apart=True), first._replace(apart=False), *rest]
 
     def seat_rows(self) -> list[Row]:
         if self.at_one_keyboard:

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import contextlib
+from collections.abc import Callable
+from typing import Any
 
+from cardtable.catalog import Entry
 from cardtable.errors import Problem
 from cardtable.host.room import command
 from cardtable.host.room.visit import Visit
 from cardtable.host.screens.plain_seat import PlainSeat
 from cardtable.play.controller import Controller
 from cardtable.ui.plain import LEAVING, Lines, choose_game, play_here
+from cardtable.ui.plain.plain_saves import YOUR_GAMES, PlainSaves
 
-LOBBY = "Type: games (to play against bots), play GAME (with friends), join CODE, tables or quit."
+LOBBY = "Type: games (against bots), play GAME (with friends), join CODE, tables, saves or quit."
 
 
 class PlainLobby:
@@ -37,7 +41,9 @@ class PlainLobby:
     async def _obey(self, line: str) -> None:
         visit = self._visit
         if line.lower() == "games":
-            await self._play(await choose_game(visit.profile, self._lines))
+            await self._play(await choose_game(visit.profile, self._lines, self._compute))
+        elif line.lower() in YOUR_GAMES:
+            await self._play(await PlainSaves(visit.profile, self._lines, self._compute).run())
         elif line.lower() == "tables":
             rows = [
                 f"{t.booking.code}: {t.entry.name}; {t.booking.company}; {t.booking.stage}."
@@ -50,6 +56,9 @@ class PlainLobby:
                 self._lines.say(*command.HELP.splitlines())
             else:
                 await self._play(command.follow(asked, visit))
+
+    async def _compute(self, work: Callable[..., Any], entry: Entry, *given: Any) -> Any:
+        return await self._visit.room.workers.slow.ask(entry, work, entry, *given)
 
     async def _play(self, own_game: Controller | None) -> None:
         visit = self._visit

@@ -16,7 +16,8 @@ from cardtable.play.storage.saves import Saves
 class OwnSaves(Saves):
     """A limited number of saves, whose moves wait in memory if the disk refuses them.
 
-    `opening` is told of each save first, or with None of a new one, and may raise a Problem.
+    `opening` is told of each save first, and may raise a Problem. It is told None of a new one,
+    and of one that is only to be looked at.
     """
 
     def __init__(
@@ -41,6 +42,14 @@ class OwnSaves(Saves):
     def resume(self, path: Path) -> Controller:
         self._opening(path)
         return self._unsaved.take(path) or self._watch(super().resume(path))
+
+    def look_at(self, path: Path) -> Controller:
+        self._opening(None)
+        return super().look_at(path)
+
+    def _mistake_in(self, game: str) -> str:
+        """That is the operator's to know, and names the host's files."""
+        return ""
 
     def _watch(self, controller: Controller) -> Controller:
         return self._unsaved.watch(controller, "own game", [self._person])

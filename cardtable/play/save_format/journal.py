@@ -8,6 +8,7 @@ import json
 import os
 import re
 import secrets
+import sys
 import time
 import zlib
 from collections.abc import Callable, Iterator, Mapping
@@ -26,6 +27,8 @@ MAX_BYTES = 1 << 30
 """The one limit of a save, which the writer keeps to as well. It holds about a million steps."""
 MAX_HEADER = 16 * files.MAX_BYTES
 """More than a header can need: it may hold a player's file, in which JSON makes a byte six."""
+LEFT_ALONE = "The file was left as it is."
+_NAME = re.compile(r"\d{8}-\d{6}-(.+)-[0-9a-f]{6}")
 _SEAL = len(b',"sum":"00000000"}')
 _OVER = re.compile(rb'"over":true,"sum":"[0-9a-f]{8}"}\s*\Z')
 _BINARY = getattr(os, "O_BINARY", 0)
@@ -42,6 +45,11 @@ class InUse(Problem):
 def new_save_name(game: str) -> str:
     """A name, without its suffix, that sorts by the time of the deal and that no other save has."""
     return f"{time.strftime('%Y%m%d-%H%M%S')}-{game}-{secrets.token_hex(3)}"
+
+
+def game_in_name(path: Path) -> str:
+    """The game that `new_save_name` put in a file's name, or nothing if it has been renamed."""
+    return named[1] if (named := _NAME.fullmatch(path.stem)) else ""
 
 
 def disk_trouble(error: OSError) -> str:
@@ -62,7 +70,7 @@ def _is_whole(raw: bytes) -> bool:
 
 def damaged(path: Path, number: int, why: str) -> Problem:
     """The message for a save that cannot be read."""
-    return Problem(f"{path}, line {number}: {why}. The file was left as it is.")
+    return Problem(f"{path}, line {number}: {why}. {LEFT_ALONE}")
 
 
 def read(path: Path) -> tuple[Setup, list[StoredLine]]:
@@ -85,9 +93,34 @@ def read(path: Path) -> tuple[Setup, list[StoredLine]]:
 def peek(path: Path) -> tuple[Setup, bool]:
     """The header, and whether the game is over, without reading what lies between."""
     with _opened(path) as file:
-        setup = _header(path, file)
-        file.seek(max(0, file.seek(0, os.SEEK_END) - 64))
-        return setup, bool(_OVER.search(file.read()))
+        return _header(path, file), _ends_over(file)
+
+
+def has_ended(path: Path) -> bool:
+    """Whether the game is over, from the last line alone. One that cannot be read is not."""
+    try:
+        with path.open("rb") as file:
+            return _ends_over(file)
+    except OSError:
+        return False
+
+
+def _ends_over(file: BinaryIO) -> bool:
+    file.seek(max(0, file.seek(0, os.SEEK_END) - 64))
+    return bool(_OVER.search(file.read()))
+
+
+@contextlib.contextmanager
+def removing(path: Path) -> Iterator[None]:
+    """Hold a save's lock, and remove the file at the end unless something is raised."""
+    with contextlib.closing(Journal.reopen(path)) as held:
+        yield
+        if sys.platform == "win32":  # which removes no file that anyone has open
+            held.close()
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise Problem(f"{path}: it cannot be deleted: {disk_trouble(error)}") from None
 
 
 @contextlib.contextmanager

@@ -67,18 +67,28 @@ class RuleBook:
         self.catalog = catalog
         self.problems = problems
 
-    def named(self, entry: Entry) -> dict[str, HouseRules]:
-        """The named house rules for a game."""
+    def files(self) -> dict[Path, HouseRules]:
+        """The named house rules of every game."""
         found = {}
         for path in sorted(self.home.house_rules.glob("*.toml")):
             try:
-                rules = read_house_rules(path, self.catalog)
+                found[path] = read_house_rules(path, self.catalog)
             except Problem as problem:
                 self.problems.append(str(problem))
-                continue
-            if rules.game == entry.id:
-                found[rules.name] = rules
         return found
+
+    def named(self, entry: Entry) -> dict[str, HouseRules]:
+        """The named house rules for a game."""
+        return {rules.name: rules for rules in self.files().values() if rules.game == entry.id}
+
+    def delete(self, entry: Entry, name: str) -> None:
+        """Remove the file of the rules that `named` gives this name to, and no other."""
+        paths = {(rules.game, rules.name): path for path, rules in self.files().items()}
+        try:
+            if path := paths.get((entry.id, name)):
+                path.unlink(missing_ok=True)
+        except OSError as error:
+            raise Problem(f"{name} cannot be deleted: {error.strerror}.") from None
 
     def save(self, entry: Entry, name: str, preset: str, options: Mapping[str, Any]) -> Path:
         """Keep house rules under a name. A file that is already there is never replaced."""

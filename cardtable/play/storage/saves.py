@@ -70,12 +70,19 @@ class Saves:
             if collecting:
                 gc.enable()
 
+    def look_at(self, path: Path) -> Controller:
+        """Open a save that a person has asked to replay or review."""
+        return self.read(path)
+
     def _entry(self, path: Path, setup: Setup) -> Entry:
         entry = self.catalog.get(setup.game)
         if entry is None:
-            why = self.catalog.mistake_in(setup.game) or f"the game {setup.game!r} is not installed"
+            why = self._mistake_in(setup.game) or f"the game {setup.game!r} is not installed"
             raise journal.damaged(path, 1, why)
         return entry
+
+    def _mistake_in(self, game: str) -> str:
+        return self.catalog.mistake_in(game)
 
     def find(self, typed: str) -> Path:
         """A save by its path, or by its name in this folder."""
@@ -98,8 +105,22 @@ class Saves:
         self._remember([path.name for path, _ in found])
         return found
 
+    def unfinished_of(self, game: str) -> Iterator[tuple[Path, float]]:
+        """Every save of one game that can go on, however old, as `dated` gives them."""
+        for path, updated in self.dated():
+            if self.is_of(path, game) and any(self._playable([path.name])):
+                yield path, updated
+
+    def is_of(self, path: Path, game: str) -> bool:
+        """Whether a save is of this game. Only one that has been renamed is opened to see."""
+        try:
+            return (journal.game_in_name(path) or journal.peek(path)[0].game) == game
+        except Problem:
+            return False
+
     def _playable(self, names: Iterable[str]) -> Iterator[tuple[Path, Setup]]:
-        for path in (self.folder / name for name in dict.fromkeys(names)):
+        paths = (self.folder / name for name in dict.fromkeys(names))
+        for path in (path for path in paths if path.is_file() and not journal.has_ended(path)):
             with contextlib.suppress(Problem):
                 setup, over = journal.peek(path)
                 if not over and self.catalog.get(setup.game):
@@ -112,10 +133,12 @@ class Saves:
         except OSError:
             return False
 
-    def latest(self, warnings: list[str] | None = None) -> Path:
+    def latest(self, warnings: list[str] | None = None, only: Entry | None = None) -> Path:
         """The last unfinished game played. Newer files that cannot be opened add to `warnings`."""
         skipped: list[Problem] = []
         for path in (path for path in self.newest_first() if path.stat().st_size):
+            if only and not self.is_of(path, only.id):
+                continue
             try:
                 setup, over = journal.peek(path)
                 if not over and self._entry(path, setup):
@@ -126,12 +149,24 @@ class Saves:
                 skipped.append(problem)
         if skipped:
             raise skipped[0]
+        if only:
+            start = f"start one with `cardtable play {only.id}`"
+            raise Problem(f"there is no unfinished game of {only.name}; {start}")
         raise Problem("there is no unfinished game; start one with `cardtable`")
 
     def newest_first(self) -> Iterable[Path]:
         """Every save, by when it was last written."""
-        paths = (path for path in self.folder.glob("[!.]*.jsonl") if path.is_file())
-        return sorted(paths, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
+        return [path for path, _ in self.dated()]
+
+    def dated(self) -> list[tuple[Path, float]]:
+        """Every save and when it was last written, newest first."""
+        found = []
+        with contextlib.suppress(OSError), os.scandir(self.folder) as entries:
+            for each in entries:
+                with contextlib.suppress(OSError):  # another cardtable may just have deleted it
+                    if each.name.endswith(".jsonl") and each.name[0] != "." and each.is_file():
+                        found.append((each.stat().st_mtime, each.name))
+        return [(self.folder / name, updated) for updated, name in sorted(found, reverse=True)]
 
     def _recent(self) -> list[str]:
         try:

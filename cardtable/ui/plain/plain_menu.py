@@ -10,7 +10,11 @@ from cardtable.play.controller import Controller
 from cardtable.play.live import PACES, LiveTable
 from cardtable.play.setup import new_setup, usual_players
 from cardtable.play.sharing import is_share_code, read_share_code
+from cardtable.play.threads import in_thread
 from cardtable.ui.plain.lines import LEAVING, Lines
+from cardtable.ui.plain.looking_back import Compute
+from cardtable.ui.plain.plain_rules import tidy_house_rules
+from cardtable.ui.plain.plain_saves import YOUR_GAMES, PlainSaves
 from cardtable.ui.plain.plain_table import PlainTable
 from cardtable.ui.profile import Profile
 from cardtable.ui.text.game_search import reading, search
@@ -20,7 +24,9 @@ SLOW = 4.0
 WHICH_GAME = "Which game? Type its number or name, a search such as kids, a share code, or quit."
 
 
-async def choose_game(profile: Profile, lines: Lines) -> Controller | None:
+async def choose_game(
+    profile: Profile, lines: Lines, compute: Compute = in_thread
+) -> Controller | None:
     """A new game with its usual seats and rules, a saved one, or None to leave."""
     saved = profile.saves.unfinished()[:1]
     every = sorted(profile.catalog, key=lambda entry: entry.name)
@@ -32,13 +38,25 @@ async def choose_game(profile: Profile, lines: Lines) -> Controller | None:
 
     lines.say(*(f"0. Continue {profile.catalog.entries[setup.game].name}" for _, setup in saved))
     read_out(games)
+    if profile.saves.dated():
+        lines.say("Type saves for all your games, or continue and a game's name.")
+    if any(profile.home.house_rules.glob("*.toml")):
+        lines.say("Type house rules for those that you have named.")
     while True:
         try:
             line = await lines.ask(WHICH_GAME)
             if line.lower() in LEAVING:
                 return None
-            if line == "0" and saved:
-                return profile.saves.resume(saved[0][0])
+            if line.lower() in YOUR_GAMES:
+                if chosen := await PlainSaves(profile, lines, compute).run():
+                    return chosen
+                continue
+            if line.lower() == "house rules":
+                await tidy_house_rules(profile, lines)
+                continue
+            verb, _, name = line.partition(" ")
+            if (line == "0" and saved) or verb.lower() in ("continue", "resume"):
+                return _continued(profile, name)
             if is_share_code(line):
                 shared = read_share_code(line, profile.catalog, profile.name, plain=True)
                 return profile.saves.start(*shared)
@@ -54,6 +72,14 @@ async def choose_game(profile: Profile, lines: Lines) -> Controller | None:
             lines.say(str(problem))
         except EOFError:
             return None
+
+
+def _continued(profile: Profile, name: str) -> Controller:
+    """The latest unfinished game of this name, or with none, of any."""
+    saves, entry = profile.saves, profile.catalog.find(name) if name else None
+    for path, _ in saves.unfinished_of(entry.id) if entry else saves.unfinished():
+        return saves.resume(path)
+    raise Problem(f"You have no unfinished game{f' of {entry.name}' if entry else ''}.")
 
 
 def _searched(profile: Profile, games: Sequence[Entry], line: str) -> list[Entry]:

@@ -11,7 +11,6 @@ from textual import events
 
 from cardtable.catalog import Entry
 from cardtable.errors import Problem
-from cardtable.play.controller import Controller
 from cardtable.play.setup import Setup
 from cardtable.play.sharing import (
     LONGEST_CODE,
@@ -21,6 +20,7 @@ from cardtable.play.sharing import (
     read_share_code,
     today,
 )
+from cardtable.play.storage.saved_games import SavedGame
 from cardtable.rules import cards
 from cardtable.ui.draw.cards import LARGE, SMALL, Shape, draw_card
 from cardtable.ui.draw.picture import (
@@ -37,13 +37,16 @@ from cardtable.ui.draw.picture import (
     label,
     row,
 )
+from cardtable.ui.screens.opening import table_for
 from cardtable.ui.text.game_search import EXAMPLES, has_words, reading, search
+from cardtable.ui.text.save_words import told_apart
 from cardtable.ui.widgets import frame
 from cardtable.ui.widgets.list_view import ListView
 from cardtable.ui.widgets.page import Page
 from cardtable.ui.widgets.text_field import TextField
 
 WIDTH = 74
+DETAIL_WIDTH = 31
 CONTINUES = 3
 
 
@@ -57,15 +60,6 @@ class Item(NamedTuple):
     open: Callable[[], None]
     search: str = ""
     entry: Entry | None = None
-
-
-def table_for(page: Page, controller: Controller) -> Page:
-    """The game's table. If its layout has a mistake, the save is let go for the next try."""
-    try:
-        return page.app.table(controller)
-    except Problem:
-        controller.close()
-        raise
 
 
 class MenuScreen(Page):
@@ -104,16 +98,27 @@ class MenuScreen(Page):
 
     def gather(self) -> list[Item]:
         """Every row, in order."""
-        catalog, items = self.profile.catalog, []
-        for path, setup in self.profile.saves.unfinished()[:CONTINUES]:
-            name, who = catalog.entries[setup.game].name, ", ".join(p.name for p in setup.seats)
-            blurb = "Go on from where you left off."
-            items.append(Item("Continue", name, who, blurb, partial(self._resume, path)))
         games = self.profile.games()
         order = sorted(games, key=lambda e: (e.manifest.order, e.manifest.family, e.name))
         families = list(dict.fromkeys(entry.manifest.family for entry in order))
         order.sort(key=lambda entry: families.index(entry.manifest.family))
-        return [*items, *map(self._game, order), *self.extras()]
+        return [*self._continues(), *map(self._game, order), *self.extras()]
+
+    def _continues(self) -> list[Item]:
+        """The latest unfinished games, and a row that leads to any others."""
+        saves = self.profile.saves
+        paths = [path for path, _ in saves.unfinished()]
+        games = [SavedGame.at(saves, path) for path in paths[:CONTINUES]]
+        blurb = "Go on from where you left off. F4 lists all your games."
+        items = [
+            Item("Continue", game.name, detail, blurb, partial(self._resume, game.path))
+            for game, detail in zip(games, told_apart(games, DETAIL_WIDTH), strict=True)
+        ]
+        if paths[CONTINUES:]:
+            blurb = "Every unfinished game, with its score and whose turn it is."
+            listing = partial(self._your_games, unfinished=True)
+            items.append(Item("Continue", "More unfinished games", "", blurb, listing))
+        return items
 
     def extras(self) -> list[Item]:
         """The rows after the games."""
@@ -121,6 +126,7 @@ class MenuScreen(Page):
         same = "Today's game, dealt the same for everyone."
         rows = (
             ("Daily deal", daily.name, same, partial(self._daily, daily)),
+            ("Your games", "", "Continue, review, replay or delete a save.", self._your_games),
             ("Records", "", "Games played and won, streaks, bests and form.", self._records),
             (
                 "Themes and settings",
@@ -129,9 +135,8 @@ class MenuScreen(Page):
                 self._settings,
             ),
         )
-        return [
-            Item("More", *row, search=row[0] + " stats" * (row[0] == "Records")) for row in rows
-        ]
+        also = {"Records": " stats", "Your games": " saves saved continue resume"}
+        return [Item("More", *row, search=row[0] + also.get(row[0], "")) for row in rows]
 
     def _daily(self, entry: Entry) -> None:
         self._deal(entry, daily_setup(entry, today(), self.profile.name))
@@ -141,6 +146,11 @@ class MenuScreen(Page):
 
     def _deal(self, entry: Entry, setup: Setup) -> None:
         self.app.push_screen(table_for(self, self.profile.saves.start(entry, setup)))
+
+    def _your_games(self, *, unfinished: bool = False) -> None:
+        from cardtable.ui.screens.your_games import YourGamesScreen
+
+        self.app.push_screen(YourGamesScreen(unfinished=unfinished))
 
     def _records(self) -> None:
         from cardtable.ui.screens.stats import StatsScreen
@@ -189,9 +199,15 @@ class MenuScreen(Page):
 
     def press(self, key: str) -> None:
         typed, self.warning = self.field.text, ""
-        if key in ("enter", "f2", "f3"):
+        pages: dict[str, Callable[[], None]] = {
+            "enter": self._open_row,
+            "f2": self._settings,
+            "f3": self._records,
+            "f4": self._your_games,
+        }
+        if key in pages:
             try:
-                {"enter": self._open_row, "f2": self._settings, "f3": self._records}[key]()
+                pages[key]()
             except Problem as problem:
                 self.warning = str(problem)
         elif key == "escape" and typed:
@@ -219,7 +235,7 @@ class MenuScreen(Page):
 
     def draw(self, width: int, height: int) -> Picture:
         keys = [("↑↓", "choose"), ("Enter", "play"), ("F2", "settings"), ("F3", "records")]
-        keys.append(("Esc", "clear" if self.field.text else "leave"))
+        keys += [("F4", "your games"), ("Esc", "clear" if self.field.text else "leave")]
         note = "Type to search, or paste a share code"
         screen = frame.frame(width, height, "cardtable", note, self.who, keys)
         shown, left = self.shown, (width - WIDTH) // 2
@@ -258,7 +274,7 @@ class MenuScreen(Page):
         line.fill(Rect(14, 0, WIDTH - 16, 1), "cursor" if here else "felt")
         name = f"{'▶' if here else ' '} {clip(item.name, 23)}"
         line.put(14, 0, name, Ink("black", bold=True) if here else STRONG)
-        line.put(40, 0, clip(item.detail, 31), Ink("black") if here else DIM)
+        line.put(40, 0, clip(item.detail, DETAIL_WIDTH), Ink("black") if here else DIM)
         return line
 
     def _banner(self, screen: Picture, size: int) -> int:

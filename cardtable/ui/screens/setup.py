@@ -24,7 +24,8 @@ from cardtable.rules import Seat
 from cardtable.rules.phrases import clean
 from cardtable.ui.draw.picture import Picture, Spot, clip
 from cardtable.ui.profile import Profile
-from cardtable.ui.screens.menu import table_for
+from cardtable.ui.screens.opening import table_for
+from cardtable.ui.screens.setup_saves import JOBS, UnfinishedRows, delete_rules_row
 from cardtable.ui.text.option_values import (
     applying,
     choices_of,
@@ -66,6 +67,8 @@ class SetupScreen(Page):
         self.small: tuple[Seat, ...] = ()
         """The seats last said to be small children's."""
         self.values = dict(entry.configure())
+        warn = partial(setattr, self, "warning")
+        self.unfinished = UnfinishedRows(self, entry, profile.saves, warn)
         self.unfolded = False
         self.new_name = ""
         self._names_before: dict[Seat, str] = {}
@@ -190,7 +193,7 @@ class SetupScreen(Page):
     def rows(self) -> list[Row]:
         """The form as it stands."""
         game = self.entry.manifest
-        rows = [Row("Deal", help=game.blurb, act=self.start)]
+        rows = [Row("Deal", help=game.blurb, act=self.start), *self.unfinished.rows()]
         rows += _group([*self._version_rows(), *self._children_rows()])
         count = Row("Players", str(len(self.seats)), f"{self.entry.seat_range} can play.")
         counts = [count._replace(step=self._count)] if game.min_seats < game.max_seats else []
@@ -206,7 +209,8 @@ class SetupScreen(Page):
         if own := self.named.get(self.chosen):
             changes = options_in_words(self.entry, own.options, self.names)
             name, about = self.chosen, _brief([f"Your own rules, from {name}", *changes])
-        return [Row("Version", name, about, self._version)]
+        delete = [delete_rules_row(self, name, self._delete_rules)] if own else []
+        return [Row("Version", name, about, self._version), *delete]
 
     def _children_rows(self) -> list[Row]:
         offered, names = self.for_children, self.names
@@ -319,6 +323,17 @@ class SetupScreen(Page):
         self.form.go_to_top()
         self.warning = f"Saved. To share these rules, send {path}" if self.local else "Saved."
 
+    def _delete_rules(self) -> None:
+        try:
+            self.rule_book.delete(self.entry, self.chosen)
+        except Problem as problem:
+            self.warning = str(problem)
+            return
+        self.warning, self.chosen = f"{self.chosen} is deleted.", self.preset
+        self.named = self._named_rules()
+        self.values = self.usual()
+        self.form.go_to_top()
+
     def _as_chosen(self) -> dict[str, Any]:
         """The options to keep. Those that a shared keyboard forces were not chosen."""
         return self.checked_options() | {key: self.values[key] for key in self._forced()}
@@ -353,6 +368,9 @@ class SetupScreen(Page):
 
     # The page
 
+    def on_screen_resume(self) -> None:
+        self.unfinished.look_again()
+
     @property
     def typing(self) -> bool:
         return self.form.typing(self.rows())
@@ -381,8 +399,8 @@ class SetupScreen(Page):
     def draw(self, width: int, height: int) -> Picture:
         rows = self.rows()
         jobs = {self._fold: "hide" if self.unfolded else "show", self._save: "save"}
-        act = self.form.current(rows).act
-        enter = jobs[act] if act in jobs else rows[0].label.lower()
+        here = self.form.current(rows)
+        enter = jobs[here.act] if here.act in jobs else JOBS.get(here.label, rows[0].label.lower())
         keys = [("Enter", enter), ("↑↓", "choose"), ("←→", "change"), ("?", "rules")]
         screen = frame.frame(width, height, self.entry.name, "Set up", "", [*keys, ("Esc", "back")])
         top = 2 + max(0, height - 30) // 4

@@ -1,0 +1,67 @@
+"""A saved game's replay and review, in lines of text."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+from cardtable.faults import log_fault
+from cardtable.play.coach import Mistake, decisions, judge
+from cardtable.play.controller import Controller
+from cardtable.play.narration import Narrator
+from cardtable.play.storage.saved_games import own_seats
+from cardtable.rules import Game, Seat
+from cardtable.ui.display.viewer import Viewer
+from cardtable.ui.plain.lines import Lines
+from cardtable.ui.text.move_names import move_name, reason_for
+
+Compute = Callable[..., Awaitable[Any]]
+"""Runs a function of a game's entry, and more, off the event loop."""
+
+LINES_AT_A_TIME = 20
+COSTLIEST = 4
+
+
+def whole_log(record: Controller) -> list[str]:
+    """From the deal on, as the one person saw it, or as a spectator did."""
+    own = own_seats(record)
+    viewer = Viewer(record, own if len(own) == 1 else ())
+    viewer.update()
+    return viewer.log(sys.maxsize)[::-1]
+
+
+async def read_replay(record: Controller, lines: Lines) -> None:
+    """Read the log out, a part at a time."""
+    log, question = whole_log(record), "Type an empty line to go on, or anything else to stop."
+    for start in range(0, len(log), LINES_AT_A_TIME):
+        if start and await lines.ask(question) not in ("", "more"):
+            return
+        lines.say(*log[start : start + LINES_AT_A_TIME])
+    lines.say("That is the whole game." if record.over else "That is the game so far.")
+
+
+async def read_review(
+    record: Controller, seats: Sequence[Seat], lines: Lines, compute: Compute
+) -> None:
+    """Read out the costliest decisions."""
+    lines.say("Going over your decisions, on what you could see then. This takes a while.")
+    found, judged = list[tuple[Mistake, Game[Any]]](), 0
+    try:
+        for decision in (each for seat in seats for each in decisions(record, seat)):
+            if mistake := await compute(judge, record.entry, decision):
+                found.append((mistake, decision.sight.view))
+            judged += 1
+    except Exception as error:
+        log_fault("bot_fault", error, game=record.entry.id, wanted="review")
+        lines.say("The review failed before its end. The game is safe.")
+    names = record.names()
+    for mistake, view in sorted(found, key=lambda each: -each[0].price)[:COSTLIEST]:
+        say = Narrator(names, mistake.seat)
+        played, better = (move_name(view, say, move) for move in (mistake.played, mistake.better))
+        lines.say(
+            f"{names[mistake.seat]}, step {mistake.step}: {played}.",
+            f"Better by {mistake.cost}: {better}. {reason_for(better, say(mistake.reason))}",
+        )
+    verdict = "" if found or not judged else " None was clearly worse than another move."
+    lines.say(f"Decisions judged: {judged}.{verdict}")

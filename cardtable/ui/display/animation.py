@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cardtable.ui.draw.picture import Picture, Rect, Spot
@@ -37,8 +37,10 @@ def landed(flights: Iterable[Flight], seconds: float) -> set[Spot]:
     return {each.lands for each in flights if each.lands and seconds >= each.delay + FLIGHT}
 
 
-def draw_flights(table: Picture, flights: Iterable[Flight], seconds: float) -> Picture:
-    """The table after so many seconds. Flights slow as they land, and cover no spot."""
+def draw_flights(
+    table: Picture, flights: Iterable[Flight], seconds: float, under: Sequence[Rect] = ()
+) -> Picture:
+    """The table after so many seconds. Flights slow as they land, and pass `under` some things."""
     picture, air = Picture(), Picture()
     picture.paste(table, 0, 0)
     for flight in flights:
@@ -49,10 +51,29 @@ def draw_flights(table: Picture, flights: Iterable[Flight], seconds: float) -> P
             x, y = _corner(flight, 1 - (1 - max(0.0, part)) ** 2)
             x = max(0, min(x, table.width - flight.picture.width))
             y = max(1, min(y, table.height - 1 - flight.picture.height))
-            air.paste(flight.picture, x, y)
+            air.paste(_passing_under(flight.picture, x, y, under), x, y)
     picture.paste(air, 0, 0)
     picture.spots = table.spots
     return picture
+
+
+def _passing_under(card: Picture, left: int, top: int, under: Sequence[Rect]) -> Picture:
+    """The cells of a card at this place that lie outside some rectangles."""
+    near = [
+        each
+        for each in under
+        if -each.width < each.x - left < card.width and -each.height < each.y - top < card.height
+    ]
+    if not near:
+        return card
+    rest, fine, plain = Picture(), Picture(), Picture()
+    for part in (fine, plain):
+        for y, row in enumerate(card.cells(card.width, card.height, fine=part is fine)):
+            for x, (char, ink) in enumerate(zip(*row, strict=True)):
+                if not any(each.holds(left + x, top + y) for each in near):
+                    part.put(x, y, char, ink)
+    rest.paste_either(fine, plain, 0, 0)
+    return rest
 
 
 def _corner(flight: Flight, part: float) -> tuple[int, int]:

@@ -41,7 +41,8 @@ def journeys(
 ) -> list[Journey]:
     """Follows cards from the `earlier` zones through events from which the unseen has been taken.
 
-    Cards that are shuffled in the stock or on the screen start afresh from there.
+    Cards that are shuffled in the stock or on the screen start afresh from there, unless they have
+    just been put into a player's face-down pile.
     """
     places = {
         name: [Journey(card, Spot(name, at), Spot("")) for at, card in enumerate(zone)]
@@ -49,6 +50,8 @@ def journeys(
     }
     for event in events:
         if type(event) is Shuffled and (event.zone == "stock" or event.zone in on_screen):
+            if earlier[event.zone].owner != TABLE and set(event.cards) == {BACK}:
+                continue
             places[event.zone] = [Journey(BACK, Spot(event.zone), Spot(""))] * len(event.cards)
         elif type(event) is Moved:
             moving = [

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import replace
 
 from cardtable.ui.display.button_row import draw_button_row, draw_help
 from cardtable.ui.display.margins import Margins, draw_news, unsaid
 from cardtable.ui.display.prompts import prompt_line, waiting_for, whose_turn
 from cardtable.ui.display.side_panel import draw_side_panel, panel_width
+from cardtable.ui.draw.cards import LINE
 from cardtable.ui.draw.cells import cell_len
 from cardtable.ui.draw.picture import Picture, Rect, clip, column
 from cardtable.ui.input.controls import Controls
@@ -31,6 +33,8 @@ class Composition:
         """Whether a row is kept for what the card under the cursor does."""
         self.cut_off = False
         """Whether the last picture had more table than room."""
+        self.squeezed = False
+        """Whether making way for a dialog shrank the hand or the middle to one-line cards."""
         self.drawn = Drawn()
         self.felt = Rect(0, 0, 0, 0)
         """The part of the last picture in which the table lies."""
@@ -54,8 +58,11 @@ class Composition:
         prompt = frame.paragraph(text, room - 2, ink)
         floor = height - 1 - buttons.height
         self.felt = Rect(0, 1, room, floor - 2)
-        table = self._draw_table(scene, controls, (width, height), room, floor - 3)
-        spare = max(0, floor - 3 - table.height)
+        rows = min(margins.table_ends or floor, floor - 2) - 1
+        table = self._draw_table(
+            replace(scene, room=room), controls, (width, height), rows, bool(margins.table_ends)
+        )
+        spare = max(0, rows - table.height)
         screen = self._frame(scene, margins, text, width, height)
         if self.drawn.rails:
             dark = Picture()
@@ -64,8 +71,8 @@ class Composition:
         log = unsaid(margins, {*self.drawn.lines, *(margins.dialog or ()), text})
         news, news_rows = Picture(), 1
         if room < width:
-            rows = height - 2 - margins.panel_spare
-            screen.paste(draw_side_panel(scene, margins, log, width - room, rows), room, 1)
+            deep = height - 2 - margins.panel_spare
+            screen.paste(draw_side_panel(scene, margins, log, width - room, deep), room, 1)
         elif margins.dialog is None:
             latest = self._news(scene, log, margins, text)
             news_rows += min(2, spare // 2)
@@ -103,14 +110,20 @@ class Composition:
         return frame.frame(width, height, title, status, right, keys, margins.alert)
 
     def _draw_table(
-        self, scene: Scene, controls: Controls, window: tuple[int, int], room: int, height: int
+        self, scene: Scene, controls: Controls, window: tuple[int, int], height: int, briefly: bool
     ) -> Picture:
-        """Each view has its own controls. A clock or a line of chat needs no new table."""
+        """Each view has its own controls. A clock or a line of chat needs no new table.
+
+        The sizes of a table that is only `briefly` this low are not kept.
+        """
         moving = (scene.in_flight, scene.pegs_at)
         wanted = (controls, scene.pointing, scene.sort, scene.presence, moving, window, height)
         if self._table is None or self._table[0] != wanted:
-            table, self.drawn = self.fitting.draw(replace(scene, room=room), window, height)
+            fitting = deepcopy(self.fitting) if briefly else self.fitting
+            table, self.drawn = fitting.draw(scene, window, height)
+            usual, now = self.fitting.sizes, fitting.sizes
+            self.squeezed = usual.middle > now.middle == LINE or usual.mine > now.mine == LINE
             self._table = (wanted, table)
         table = self._table[1]
-        self.cut_off = table.width > room or table.height > height
+        self.cut_off = table.width > scene.room or table.height > height
         return table

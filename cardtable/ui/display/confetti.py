@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from cardtable.ui.draw.picture import Cells, Ink, Picture
 
-SHOWER = 2.4
-"""Seconds until the last scrap has left the screen."""
-FALL = 1.5
+FALL = 0.625
+"""The share of the shower for which the slowest scrap is falling."""
 CELLS_TO_A_SCRAP = 16
 MOST_SCRAPS = 320
 _SIGNS = "♣♦♥♠♦♥●*"
@@ -21,23 +20,23 @@ _COLOURS = ("accent", "warn", "text", "picked", "accent", "orange", "sky")
 
 
 class Scrap(NamedTuple):
-    """One piece. It falls for `seconds` after its `delay`, swaying about its column."""
+    """One piece. Its `delay` and its `fall` are shares of the shower. It sways about its column."""
 
     sign: str
     ink: Ink
     column: int
     delay: float
-    seconds: float
+    fall: float
     sway: float
 
 
-def draw_confetti(screen: Picture, seconds: float) -> Picture:
-    """The screen after so many seconds. Scraps pass behind cards and words."""
+def draw_confetti(screen: Picture, share: float) -> Picture:
+    """The screen after this share of the shower. Scraps pass behind cards and words."""
     picture, fine, plain = Picture(), Picture(), Picture()
     picture.paste(screen, 0, 0)
     rows = screen.cells(screen.width, screen.height, fine=True)
     for scrap in _scraps(screen.width, screen.height):
-        part = (seconds - scrap.delay) / scrap.seconds
+        part = (share - scrap.delay) / scrap.fall
         x = scrap.column + round(2 * math.sin(scrap.sway + 7 * part))
         y = 1 + int(part * (screen.height - 2))
         if 0 <= part < 1 and 0 < x < screen.width - 1 and _is_clear(rows[y], x):
@@ -60,7 +59,7 @@ def _scraps(width: int, height: int) -> tuple[Scrap, ...]:
             lot.choice(_SIGNS),
             Ink(lot.choice(_COLOURS), bold=True),
             lot.randrange(width),
-            lot.uniform(0, SHOWER - FALL),
+            lot.uniform(0, 1 - FALL),
             lot.uniform(FALL / 2, FALL),
             lot.uniform(0, math.tau),
         )

@@ -35,6 +35,8 @@ class Margins:
     """Lines of the log that are never news, such as a slap's margin."""
     dialog: Collection[str] | None = None
     """What a dialog over the table says, if there is one. The screen beneath does not repeat it."""
+    table_ends: int = 0
+    """The row from which the table leaves the screen to a dialog, if it does."""
     scores: Sequence[tuple[Seat, int]] = ()
     gone: Counter[Card] | None = None
     """The cards seen to go out of play, in a game where that is worth knowing."""

@@ -1,188 +1,165 @@
-"""What moves on one screen: a step's cards, chips and pegs, and then the confetti of a win."""
+"""What follows a step on one screen: its motion, a beat before a score sheet, and confetti."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
 
-from cardtable.rules import Seat, Zone
-from cardtable.rules.events import Unpacked
-from cardtable.ui.display.animation import FLIGHT, Flight, draw_flights, landed, lasts
-from cardtable.ui.display.card_flights import (
-    Journey,
-    Sighting,
-    card_flights,
-    journeys,
-    to_trick_winner,
-)
-from cardtable.ui.display.chip_flights import chip_flights
-from cardtable.ui.display.confetti import SHOWER, draw_confetti
 from cardtable.ui.display.margins import Margins
 from cardtable.ui.display.overlays import Overlay
-from cardtable.ui.display.result_banner import is_won_here
 from cardtable.ui.display.viewer import Viewer
-from cardtable.ui.draw.picture import Picture, Rect, Spot
+from cardtable.ui.draw.picture import ACCENT, Picture, Rect, Spot
 from cardtable.ui.table.scene import Scene
 
-HOLE = 0.07
-"""Seconds for a peg to go from one hole to the next."""
-LONGEST_WALK = 0.85
-"""A high score walks faster, so as to be home before a bot next moves."""
+if TYPE_CHECKING:
+    from cardtable.ui.display.card_flights import Journey
+    from cardtable.ui.display.step_motion import StepMotion
+
+BEAT = 1.4
+"""Seconds for which the last cards lie in full view before a score sheet, at the normal pace."""
+SHOWER = 2.4
+"""Seconds of confetti."""
+PAID_FOR = 0.28
+"""The seconds of motion that each consent of `affordable` buys."""
 _HIDING = (Overlay.CURTAIN, Overlay.INTRODUCTION)
+_SHEET_KEYS = ("enter", "space", "escape")
 
 
-@dataclass
-class StepInMotion:
-    """One step being shown. Its times are in seconds at the normal pace."""
+class LastFrame(NamedTuple):
+    """The view that was last drawn, where its things were, and whether it waited for Enter."""
 
-    began: float
-    pace: float
-    arriving: set[Spot]
-    walks: Mapping[Seat, range]
-    """The holes that each peg has yet to leave."""
-    flights: Sequence[Flight] = ()
-
-    def pegs_at(self, seconds: float) -> dict[Seat, int]:
-        """The hole that each peg which is still walking has reached."""
-        gone = {
-            seat: int(seconds / min(HOLE, LONGEST_WALK / len(holes)))
-            for seat, holes in self.walks.items()
-        }
-        return {s: self.walks[s][n] for s, n in gone.items() if n < len(self.walks[s])}
+    scene: Scene
+    spots: Mapping[Spot, Rect]
+    held: bool = False
 
 
 class Moments:
     """Draws a viewer's screen, with motion from each view to the next. It never reads a clock.
 
     Every frame has the spots of the table as it now is, so no key or click need wait for one.
-    `affordable` is asked before a motion and for each further `FLIGHT` of it, and may refuse.
+    `affordable` is asked before a motion and again as it goes on, and may refuse.
     """
 
     def __init__(self, viewer: Viewer, affordable: Callable[[], bool] = lambda: True) -> None:
         self.viewer = viewer
         self._affordable = affordable
         self._paid_until = 0.0
-        self._last: Sighting | None = None
+        self._last: LastFrame | None = None
         self._eyes = viewer.eyes
         self._size = (0, 0)
         self._deal_due = viewer.controller.step == 0
-        self._put_off: list[Journey] = []
-        """The journeys of cards that are left lying, which are shown when the next cards come."""
-        self._motion: StepInMotion | None = None
+        self._put_off: Sequence[Journey] = ()
+        self._motion: StepMotion | None = None
+        self._began = 0.0
+        """When the present motion, beat or shower began."""
+        self._beat = 0.0
+        """The length of the beat that is under way or to come."""
         self._cheer_due = False
-        self._cheer_began: float | None = None
+        self.celebrating = False
+        """Whether confetti is falling."""
 
     @property
     def moving(self) -> bool:
-        """Whether the last picture needs another after it."""
+        """Whether the last picture was one frame of many."""
         return self._motion is not None or self.celebrating
 
-    @property
-    def celebrating(self) -> bool:
-        """Whether confetti is falling."""
-        return self._cheer_began is not None
+    def next_frame(self, now: float, frame_time: float) -> float | None:
+        """The seconds until the picture changes by itself, if it will."""
+        if self.moving:
+            return frame_time
+        return self._began + self._beat - now if self._beat else None
+
+    def hastens_sheet(self, key: str) -> bool:
+        """Take a key that would dismiss a sheet before it was seen, and bring the sheet up."""
+        if not (self._beat and key in _SHEET_KEYS):
+            return False
+        self._motion, self._beat = None, 0.0
+        return True
 
     def stop(self) -> None:
         """Let everything land at once."""
-        self._motion, self._cheer_due, self._cheer_began = None, False, None
+        self._motion, self._beat, self._cheer_due, self.celebrating = None, 0.0, False, False
 
-    def draw(self, width: int, height: int, margins: Margins, now: float, pace: float) -> Picture:
-        """The screen at this time. With a `pace` of 0, nothing moves."""
+    def draw(
+        self,
+        width: int,
+        height: int,
+        margins: Margins,
+        now: float,
+        pace: float,
+        *,
+        still: bool = False,
+    ) -> Picture:
+        """The screen at this time. If `still`, nothing moves, and at no `pace`, nothing waits."""
         viewer, last = self.viewer, self._last
         scene, size = viewer.display.scene, (width, height)
         changed = last is not None and last.scene.view is not scene.view
-        steady = size == self._size and viewer.eyes == self._eyes
-        if changed or not (steady and pace):
+        steady, moves = size == self._size and viewer.eyes == self._eyes, bool(pace) and not still
+        if changed or not (steady and pace) or (still and self.moving):
             self.stop()
         self._deal_due &= scene.view.step == 0
         if self._deal_due and viewer.overlay not in _HIDING:
             self._deal_due = False
-            self._begin(Sighting(scene, {}), size, margins, now, pace)
+            if moves:
+                self._set_out(LastFrame(scene, {}), size, margins, now)
         elif last and changed:
-            if steady and scene.view.step == last.scene.view.step + 1:
-                self._begin(last, size, margins, now, pace)
+            if moves and steady and scene.view.step == last.scene.view.step + 1:
+                self._set_out(last, size, margins, now)
             else:
-                self._put_off = []
-            ended = scene.view.over and not last.scene.view.over
-            self._cheer_due = bool(pace) and ended and is_won_here(scene.view, viewer.seats)
-        picture = self._frame(size, margins, now)
-        self._last, self._eyes, self._size = Sighting(scene, picture.spots), viewer.eyes, size
+                self._put_off = ()
+            if viewer.overlay is Overlay.SHEET and not last.scene.view.over:
+                # A table that was held has been looked at already.
+                self._began, self._beat = now, 0.0 if last.held else BEAT * pace
+                self._cheer_due = moves and viewer.won_here
+        picture = self._frame(size, margins, now, pace)
+        self._last = LastFrame(scene, picture.spots, viewer.held)
+        self._eyes, self._size = viewer.eyes, size
         return picture
 
-    def _begin(
-        self, before: Sighting, size: tuple[int, int], margins: Margins, now: float, pace: float
+    def _set_out(
+        self, last: LastFrame, size: tuple[int, int], margins: Margins, now: float
     ) -> None:
-        """Races are left still, since a card that is seen late is a card lost."""
-        viewer, scene = self.viewer, self.viewer.display.scene
-        earlier, self._put_off = self._put_off, []
-        if not pace or scene.view.realtime() or viewer.overlay in _HIDING:
+        if self.viewer.overlay in _HIDING:
+            self._put_off = ()
             return
-        found = self._journeys(before)
-        self._put_off = [each for each in found if each.source.name in margins.left_lying]
-        if self._put_off:
-            found = [each for each in found if each not in self._put_off]
-        elif margins.left_lying:
-            self._put_off = earlier
-        else:
-            found += [each._replace(target=Spot(each.target.name)) for each in earlier]
-        walks = _walks(before.scene, scene)
-        betting = any(area.bets for area in scene.layout.areas.values())
-        if not (found or walks or betting) or not self._is_paid_for(now):
-            return
-        landing = {each.target for each in found if each.target.at >= 0}
-        motion = StepInMotion(now, pace, landing, walks)
-        after = Sighting(scene, self._table(motion, size, margins, 0.0).spots)
-        x, y, width, height = viewer.display.felt
-        middle = Rect(x + width // 2, y + height // 3, 1, 1)
-        cards = card_flights(found, before, after, middle)
-        motion.flights = [*cards, *chip_flights(before, after, middle)]
-        self._motion = motion
+        from cardtable.ui.display.step_motion import StepMotion
 
-    def _journeys(self, before: Sighting) -> list[Journey]:
-        scene, events = self.viewer.display.scene, self.viewer.last_events()
-        zones = before.scene.view.zones
-        if any(type(event) is Unpacked for event in events):
-            zones = {name: Zone.empty(name, zone.place) for name, zone in zones.items()}
-        found = journeys(events, zones, {spot.name for spot in before.spots})
-        return to_trick_winner(found, scene) if before.spots else found
+        motion = StepMotion(self.viewer, last.scene, last.spots, margins, self._put_off)
+        self._put_off = motion.put_off
+        if motion.has_anything_to_move and self._is_paid_for(now):
+            motion.set_out(size, margins)
+            self._motion, self._began = motion, now
 
-    def _frame(self, size: tuple[int, int], margins: Margins, now: float) -> Picture:
-        """A score sheet waits until all has landed, and confetti until the sheet is up."""
-        if motion := self._motion:
-            seconds = (now - motion.began) / motion.pace
-            going = seconds < lasts(motion.flights) or motion.pegs_at(seconds)
-            if going and self._is_paid_for(now):
-                table = self._table(motion, size, margins, seconds)
-                return draw_flights(table, motion.flights, seconds)
-            self._motion = None
+    def _frame(self, size: tuple[int, int], margins: Margins, now: float, pace: float) -> Picture:
+        """A score sheet waits until all has landed and been seen, and confetti until it is up."""
+        if self._motion:
+            seconds = (now - self._began) / pace
+            if self._motion.is_going(seconds) and self._is_paid_for(now):
+                return self._motion.draw(size, self._before_sheet(margins), seconds)
+            self._motion, self._began = None, now
+        if now < self._began + self._beat:
+            return self.viewer.display.draw(*size, self._before_sheet(margins))
+        self._beat = 0.0
         if self._cheer_due:
-            self._cheer_due, self._cheer_began = False, now
-        screen, began = self.viewer.draw(*size, margins), self._cheer_began
-        if began is not None and now - began < SHOWER and self._is_paid_for(now):
-            return draw_confetti(screen, now - began)
-        self._cheer_began = None
-        return screen
+            self._cheer_due, self.celebrating, self._began = False, True, now
+        screen, seconds = self.viewer.draw(*size, margins), now - self._began
+        self.celebrating = self.celebrating and seconds < SHOWER and self._is_paid_for(now)
+        if not self.celebrating:
+            return screen
+        from cardtable.ui.display.confetti import draw_confetti
 
-    def _table(
-        self, motion: StepInMotion, size: tuple[int, int], margins: Margins, seconds: float
-    ) -> Picture:
-        in_flight = motion.arriving - landed(motion.flights, seconds)
-        margins = replace(margins, in_flight=in_flight, pegs_at=motion.pegs_at(seconds))
-        return self.viewer.display.draw(*size, margins)
+        return draw_confetti(screen, seconds / SHOWER)
+
+    def _before_sheet(self, margins: Margins) -> Margins:
+        """A sheet that is still to come has no buttons yet, and the prompt gives the result."""
+        if self.viewer.overlay is not Overlay.SHEET:
+            return margins
+        display = self.viewer.display
+        result = display.say(display.view.result) or " "
+        return replace(margins, prompt=result, tone=ACCENT, footnotes=[" "])
 
     def _is_paid_for(self, now: float) -> bool:
         if now >= self._paid_until and self._affordable():
-            self._paid_until = now + FLIGHT
+            self._paid_until = now + PAID_FOR
         return now < self._paid_until
-
-
-def _walks(before: Scene, after: Scene) -> dict[Seat, range]:
-    was, now = _front_pegs(before), _front_pegs(after)
-    return {
-        seat: range(was[seat], hole) for seat, hole in now.items() if hole > was.get(seat, hole)
-    }
-
-
-def _front_pegs(scene: Scene) -> dict[Seat, int]:
-    boards = (scene.ask(area.text) for area in scene.layout.areas.values() if area.style == "pegs")
-    return {seat: lane.front for board in boards for lane in board.lanes for seat in lane.seats}

@@ -7,11 +7,14 @@ from typing import Any, NamedTuple
 
 from cardtable.play.narration import Narrator
 from cardtable.rules import Game, Seat, words
-from cardtable.ui.draw.lettering import ROWS, big_letters
-from cardtable.ui.draw.picture import ACCENT, STRONG, Ink, Picture, column, label, wrap
+from cardtable.ui.draw.cells import cell_len
+from cardtable.ui.draw.lettering import big_letters
+from cardtable.ui.draw.picture import STRONG, Ink, Picture, centred, column, label, wrap
 from cardtable.ui.widgets import frame
 
 _RIBBON = Ink("black", "cursor", True)
+_BURST = (r"    \ | /    ", "   -- * --   ", r"    / | \    ")
+_PLAQUE_SIDE = len(_BURST[0])
 
 
 class Ending(NamedTuple):
@@ -40,29 +43,27 @@ def ending_of(view: Game[Any], say: Narrator, seats: Sequence[Seat]) -> Ending:
     return Ending("", result)
 
 
-def draw_ending(ending: Ending, room: int, rows: int) -> Picture:
-    """The cheer over the result, in big letters if they fit in this many cells and rows."""
+def draw_ending(ending: Ending, room: int, *, large: bool) -> tuple[Picture, bool]:
+    """The cheer over the result, and whether a terminal that has pixels gets the cheer in them."""
     result = frame.paragraph(ending.result, room, STRONG) if ending.result else Picture()
     if not ending.cheer:
-        return result
-    letters = big_letters(ending.cheer, "accent", "bar")
-    if letters is None or letters.width > room or ROWS + result.height > rows:
-        return column([_ribbon(ending.cheer, room), result])
-    boxed, banner = _boxed(ending.cheer), Picture()
-    width = max(letters.width, boxed.width)
-    banner.paste_either(_within(letters, width), _within(boxed, width), 0, 0)
-    return column([banner, result])
+        return result, False
+    if not large or cell_len(ending.cheer) + 2 * _PLAQUE_SIDE > room:
+        return column([_ribbon(ending.cheer, room), result]), False
+    plaque, letters = _plaque(ending.cheer), big_letters(ending.cheer, "accent", "bar")
+    if letters is None or letters.width > room:
+        return column([plaque, result]), False
+    banner, width = Picture(), max(letters.width, plaque.width)
+    banner.paste_either(centred(letters, width), centred(plaque, width), 0, 0)
+    return column([banner, result]), True
 
 
 def _ribbon(cheer: str, room: int) -> Picture:
-    return column([label(f" ♦ {line} ♦ ", _RIBBON) for line in wrap(cheer, room - 6)])
+    return column([label(f" * {line} * ", _RIBBON) for line in wrap(cheer, room - 6)])
 
 
-def _boxed(cheer: str) -> Picture:
-    middle = f"   *  {cheer}  *   "
-    rule = "═" * len(middle)
-    return column([label(line, ACCENT) for line in (f"╔{rule}╗", f"║{middle}║", f"╚{rule}╝")])
-
-
-def _within(part: Picture, width: int) -> Picture:
-    return column([Picture(width), part])
+def _plaque(cheer: str) -> Picture:
+    """The words between two bursts, on a ground that is solid even with no colour."""
+    middles = (" " * cell_len(cheer), cheer, " " * cell_len(cheer))
+    rows = zip(_BURST, middles, strict=True)
+    return column([label(f"{burst}{middle}{burst}", _RIBBON) for burst, middle in rows])

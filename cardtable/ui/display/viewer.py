@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from cardtable.play.controller import Controller
 from cardtable.play.evening import Evening
@@ -20,12 +22,14 @@ from cardtable.ui.display.hotseat import HotSeat
 from cardtable.ui.display.left_lying import left_lying
 from cardtable.ui.display.margins import Margins
 from cardtable.ui.display.overlays import RECAP_LINES, Overlay, draw_curtain, draw_reading
-from cardtable.ui.display.result_banner import draw_ending, ending_of
 from cardtable.ui.display.table_display import TableDisplay
 from cardtable.ui.draw.picture import ACCENT, Picture, Spot
 from cardtable.ui.input.command_keys import HINT_KEYS, unavailable
 from cardtable.ui.text.last_actions import last_actions
 from cardtable.ui.widgets import frame
+
+if TYPE_CHECKING:
+    from cardtable.ui.display.score_sheet import ScoreSheet
 
 LOG_LINES = 60
 
@@ -96,6 +100,13 @@ class Viewer:
         """Whether the table is held for the score sheet."""
         timer = self.display.view.next_timer()
         return timer is not None and timer.kind == "sheet"
+
+    @property
+    def won_here(self) -> bool:
+        """Whether the game is over, and won by someone at this keyboard."""
+        from cardtable.ui.display.result_banner import is_won_here
+
+        return is_won_here(self.display.view, self.seats)
 
     def fair_deal(self) -> list[str]:
         """The seed's fingerprint, and once the game is over, the seed and share code."""
@@ -295,48 +306,38 @@ class Viewer:
 
     def draw(self, width: int, height: int, margins: Margins | None = None) -> Picture:
         """The table, and over it the overlay's panel if it has one."""
-        margins, say, room = margins or self.margins(), self.display.say, min(width, 80) - 6
+        margins, say, room = margins or self.margins(), self.display.say, frame.panel_room(width)
         seat, missed = self.hotseat.seat, list[str]()
         if self.overlay is Overlay.CURTAIN:
             missed = self.log(RECAP_LINES, self.hotseat.last_looked[seat] + 1)[::-1]
             margins = replace(margins, dialog=missed, prompt=margins.prompt or " ")
-        elif self.overlay is Overlay.SHEET:
-            margins = replace(margins, dialog=self._said_on_sheet(), scores=())
-        screen = self.display.draw(width, height, margins)
+        if self.overlay is Overlay.SHEET:
+            screen = self._sheet.draw(width, height, margins, self._sheet_foot(margins, room))
+        else:
+            screen = self.display.draw(width, height, margins)
         match self.overlay:
             case Overlay.CURTAIN:
                 draw_curtain(screen, self.display.felt, say.names[seat], missed, room)
             case Overlay.INTRODUCTION:
                 draw_reading(screen, self.display.felt, "How to play", self._reading, room)
-            case Overlay.SHEET:
-                self._draw_sheet(screen, margins.buttons, room, width, height)
         self.display.cut_off |= screen.width > width or screen.height > height
         return screen
 
-    def _said_on_sheet(self) -> list[str]:
-        view = self.display.view
-        sheet = view.sheet()
-        heading = sheet.title if sheet and not view.over else view.result
-        return [self.display.say(text) for text in (heading, *(sheet.notes if sheet else ()))]
+    @cached_property
+    def _sheet(self) -> ScoreSheet:
+        from cardtable.ui.display.score_sheet import ScoreSheet
 
-    def _draw_sheet(
-        self, screen: Picture, buttons: frame.Keys, room: int, width: int, height: int
-    ) -> None:
-        view, say = self.display.view, self.display.say
-        sheet = view.sheet()
-        parts = frame.score_sheet(sheet, say, room) if sheet else []
-        if view.over:
-            title, buttons = "Final score" if sheet else "Result", self.ending
-            parts.append(draw_evening(self.evening, room))
-            spare = height - 7 - sum(part.height for part in parts)
-            parts.insert(0, draw_ending(ending_of(view, say, self.seats), room, spare))
-        else:
-            title = say(sheet.title) if sheet else "Score"
-            buttons = [*buttons, ("Esc", "See the table")]
-        frame.panel(
-            screen, title, [*parts, frame.key_buttons(buttons, room)], over=self.display.felt
-        )
-        self.display.cut_off |= any(part.width > width - 2 for part in parts)
+        return ScoreSheet(self.display, self.seats, self._deciding_cards)
+
+    def _deciding_cards(self) -> set[Card]:
+        from cardtable.ui.display.sheet_place import deciding_cards
+
+        return deciding_cards(self.display.scene, self.controller.steps, self.eyes)
+
+    def _sheet_foot(self, margins: Margins, room: int) -> list[Picture]:
+        if self.display.view.over:
+            return [draw_evening(self.evening, room), frame.key_buttons(self.ending, room)]
+        return [frame.key_buttons([*margins.buttons, ("Esc", "See the table")], room)]
 
 
 def _ends_in_hold(step: Step) -> bool:

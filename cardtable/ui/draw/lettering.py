@@ -5,8 +5,6 @@ from __future__ import annotations
 from cardtable.ui.draw.picture import Picture
 from cardtable.ui.draw.pixels import draw_pixels
 
-ROWS = 3
-
 _SHEETS = {
     "ABCDEFGHIJKLM": """
         .##. ###. .### ###. #### #### .### #..# ### ...# #..# #... #...#
@@ -31,8 +29,9 @@ _LETTERS = {
 
 
 def big_letters(text: str, colour: str, ground: str) -> Picture | None:
-    """The text in capitals, `ROWS` high, or None if it has a character that they lack."""
+    """The text in capitals, three rows high, or None if it has a character that they lack."""
     if not (text.isascii() and set(text.upper()) <= _LETTERS.keys()):
         return None
     lines = map(".".join, zip(*(_LETTERS[letter] for letter in text.upper()), strict=True))
-    return draw_pixels([[colour if c == "#" else "" for c in line] for line in lines], ground)
+    rows = [[colour if dot == "#" else "" for dot in line] for line in lines]
+    return draw_pixels([[], *rows], ground)

@@ -199,9 +199,9 @@ class TableScreen(Page):
         return True
 
     def _motion_pace(self) -> float:
-        """Nothing moves with reduced motion, or at a table that has no pauses."""
-        settings = self.profile.settings
-        return 0.0 if settings.reduced_motion or not self.live.agenda.pace else PACES[settings.pace]
+        """Nothing moves or lingers at a table that has no pauses, or while they are skipped."""
+        skipping = self.live.hurried and not self.controller.over
+        return 0.0 if skipping or not self.live.agenda.pace else PACES[self.profile.settings.pace]
 
     def reaction(self) -> float:
         """Seconds since the step on screen was shown."""
@@ -216,9 +216,12 @@ class TableScreen(Page):
     def take_key(self, key: str) -> None:
         """A layout may bind a capital, which its small letter then presses too."""
         cases = [each for each in (key, key.swapcase()) if self.table_display.is_bound(each)]
+        late = bool(cases) and self.controller.realtime and self.reaction() < DEAD_TIME
         if self.moments.celebrating and not self.typing:
-            if not (cases and self.controller.realtime and self.reaction() < DEAD_TIME):
+            if not late:
                 self.moments.stop()
+        elif not late and self.moments.hastens_sheet(key):
+            return
         elif cases and cases[0].isupper() and not self.typing:
             self.press(cases[0])
         else:
@@ -590,9 +593,9 @@ class TableScreen(Page):
         else:
             if self.controller.over:
                 self.viewer.evening = self.evening()
-            margins, pace = self.margins(), self._motion_pace()
-            pace = 0.0 if self.live.hurried and not self.controller.over else pace
-            picture = self.moments.draw(width, height, margins, self.clock(), pace)
-            wake = self.frame_time if self.moments.moving else wake
+            now, pace = self.clock(), self._motion_pace()
+            still = self.profile.settings.reduced_motion
+            picture = self.moments.draw(width, height, self.margins(), now, pace, still=still)
+            wake = self.moments.next_frame(now, self.frame_time) or wake
         self.later(math.inf if wake is None else wake, self.redraw)
         return picture

@@ -107,25 +107,40 @@ def panel(
     With `bottom`, it ends on that row.
     """
     over = over or Rect(0, 0, screen.width, screen.height)
-    parts = [part for part in parts if part.height]
-    roomy = sum(part.height + 1 for part in parts) + 3 <= screen.height - 2
+    roomy = sum(part.height + 1 for part in parts if part.height) + 3 <= screen.height - 2
+    drawn = box(title, parts, screen.width, roomy=roomy)
+    y = bottom - drawn.height if bottom else over.y + (over.height - drawn.height) // 2
+    lay_box(screen, drawn, over, y)
+
+
+def panel_room(width: int) -> int:
+    """The cells for a line of a panel's text, on a screen this wide."""
+    return min(width, 80) - 6
+
+
+def box(title: str, parts: Sequence[Picture], widest: int, *, roomy: bool) -> Picture:
+    """A titled box. A `roomy` one has blank rows about its parts."""
     body = column(parts, int(roomy))
-    width = min(screen.width, max(body.width, cell_len(title) + 2, 30) + 6)
-    height = body.height + 2 + 2 * roomy
-    box = Picture()
-    box.fill(Rect(0, 0, width, height), "bar")
-    box.put(0, 0, "╭" + "─" * (width - 2) + "╮", DIM)
+    width = max(body.width, cell_len(title) + 2, 30) + 6
+    width, height = min(width, max(widest, body.width + 2)), body.height + 2 + 2 * roomy
+    picture = Picture()
+    picture.fill(Rect(0, 0, width, height), "bar")
+    picture.put(0, 0, "╭" + "─" * (width - 2) + "╮", DIM)
     for y in range(1, height - 1):
-        box.put(0, y, "│", DIM)
-        box.put(width - 1, y, "│", DIM)
-    box.put(0, height - 1, "╰" + "─" * (width - 2) + "╯", DIM)
-    box.put((width - cell_len(title) - 2) // 2, 0, f" {title} ", ACCENT)
-    box.paste(body, (width - body.width) // 2, 1 + roomy)
-    y = bottom - height if bottom else over.y + (over.height - height) // 2
-    y = max(y, min(over.y, screen.height - height), 0)
-    if over.width - width < 30:  # or scraps of the table's words would show at its sides
-        screen.fill(Rect(over.x, y, over.width, height), "bar")
-    screen.paste(box.as_spot(Spot("panel")), max(0, over.x + (over.width - width) // 2), y)
+        picture.put(0, y, "│", DIM)
+        picture.put(width - 1, y, "│", DIM)
+    picture.put(0, height - 1, "╰" + "─" * (width - 2) + "╯", DIM)
+    picture.put((width - cell_len(title) - 2) // 2, 0, f" {title} ", ACCENT)
+    picture.paste(body, (width - body.width) // 2, 1 + roomy)
+    return picture.as_spot(Spot("panel"))
+
+
+def lay_box(screen: Picture, drawn: Picture, over: Rect, y: int) -> None:
+    """Put a box on a screen from this row, half way across the part that it is `over`."""
+    y = max(y, min(over.y, screen.height - drawn.height), 0)
+    if over.width - drawn.width < 30:  # or scraps of the table's words would show at its sides
+        screen.fill(Rect(over.x, y, over.width, drawn.height), "bar")
+    screen.paste(drawn, max(0, over.x + (over.width - drawn.width) // 2), y)
 
 
 def columns(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> Picture:

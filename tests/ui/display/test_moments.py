@@ -6,11 +6,10 @@ from cardtable.testing import dealt
 from cardtable.ui.display import card_flights
 from cardtable.ui.display.moments import Moments
 from cardtable.ui.display.result_banner import Ending, draw_ending, ending_of
+from cardtable.ui.display.sheet_place import faces_shown
 from cardtable.ui.display.viewer import Viewer
 from cardtable.ui.draw.picture import Spot
 from tests.tables import advance, catalog, deal
-
-TIMES = [n / 30 for n in range(1, 150)]
 
 
 class Screen:
@@ -19,13 +18,15 @@ class Screen:
         self.viewer.update()
         self.moments = Moments(self.viewer, affordable)
 
-    def at(self, now, pace=1.0):
-        return self.moments.draw(80, 24, self.viewer.margins(), now, pace)
+    def at(self, now, pace=1.0, still=False):
+        return self.moments.draw(80, 24, self.viewer.margins(), now, pace, still=still)
 
-    def film(self, pace=1.0):
+    def film(self, pace=1.0, still=False):
         self.viewer.update()
-        frames = [self.at(0.0, pace)]
-        return frames + [self.at(now, pace) for now in TIMES if self.moments.moving]
+        now, frames = 0.0, [self.at(0.0, pace, still)]
+        while wait := self.moments.next_frame(now, 1 / 30):
+            frames.append(self.at(now := now + wait + 1e-9, pace, still))
+        return frames
 
 
 def before_step(game, seats, wanted, eyes=(0,)):
@@ -187,9 +188,74 @@ def test_the_result_is_put_for_the_people_at_the_keyboard(here, winners, result,
 
 
 @pytest.mark.parametrize(
-    ("cheer", "rows", "height"),
-    [("Ann wins!", 3, 3), ("Ann wins!", 2, 1), ("Zoë wins!", 3, 1), ("Bartholomew wins!", 3, 1)],
+    ("cheer", "large", "height", "in_pixels"),
+    [
+        ("Ann wins!", True, 3, True),
+        ("Ann wins!", False, 1, False),
+        ("Zoë wins!", True, 3, False),
+        ("Bartholomew wins!", True, 3, False),
+        ("Bartholomew, Wilhelmina, Maximilian and Anastasia win!", True, 1, False),
+    ],
 )
-def test_a_cheer_that_big_letters_cannot_give_takes_one_line(cheer, rows, height):
-    banner = draw_ending(Ending(cheer, ""), 74, rows)
-    assert banner.height == height and banner.width <= 74 and cheer in banner.text()
+def test_a_cheer_that_big_letters_cannot_give_is_in_ordinary_ones(cheer, large, height, in_pixels):
+    banner, pixels = draw_ending(Ending(cheer, ""), 74, large=large)
+    assert (banner.height, pixels) == (height, in_pixels)
+    assert banner.width <= 74 and cheer in banner.text()
+
+
+@pytest.mark.parametrize("still", [False, True])
+def test_the_last_cards_lie_in_view_for_a_beat_before_the_sheet_even_with_no_motion(still):
+    screen = before_step("kings-corner", "Ann,easy", lambda c: c.over, eyes=None)
+    screen.viewer.update()
+    assert all(Spot("panel") not in screen.at(now, still=still).spots for now in (0, 0.5, 1.2))
+    assert screen.moments.next_frame(1.2, 1 / 30) > 0.1 and not screen.moments.moving
+    assert Spot("panel") in screen.at(2.0, still=still).spots
+    assert screen.moments.celebrating != still
+
+
+@pytest.mark.parametrize(("key", "taken"), [("enter", True), ("escape", True), ("q", False)])
+def test_a_key_that_would_dismiss_a_sheet_unseen_brings_it_up(key, taken):
+    screen = before_step("kings-corner", "Ann,easy", lambda c: c.over)
+    flights(screen)
+    assert screen.moments.hastens_sheet(key) == taken == (Spot("panel") in screen.at(0.1).spots)
+
+
+RACES = ["speed", "slapjack", "ratscrew", "good-morning", "double-solitaire", "quick-words"]
+
+
+@pytest.mark.parametrize("game", RACES)
+def test_in_a_race_every_face_is_whole_from_the_first_frame_and_only_backs_fly(game, monkeypatch):
+    drawn, draw = set(), card_flights.draw_card
+    monkeypatch.setattr(card_flights, "draw_card", lambda c, s: drawn.add(c) or draw(c, s))
+    table = deal(game, "Ann,easy")
+    screen = Screen(table)
+    for step in range(1, 6):
+        screen.viewer.update()
+        frames = [screen.at(10.0 * step + wait) for wait in (0, 0.1, 0.3, 0.5, 5)]
+        for spot, rect in frames[-1].spots.items():
+            if rect in faces_shown(screen.viewer.display.scene, {spot: rect}):
+                assert len({inside(frame, spot) for frame in frames}) == 1, (step, spot)
+        advance(table, step)
+    assert drawn <= {BACK}
+
+
+@pytest.mark.parametrize("game", ["speed", "slapjack", "double-solitaire"])
+def test_a_race_is_dealt(game):
+    assert len({frame.text() for frame in Screen(deal(game, "Ann,easy")).film()}) > 8
+
+
+def test_a_slapped_pile_goes_to_its_winner_and_a_flip_does_not_move():
+    screen = before_step("slapjack", "Ann,easy", lambda c: any(c.game.piles_taken))
+    paths, spots = flights(screen)
+    winner = screen.controller.game.piles_taken.index(1)
+    assert paths and {each.end for each in paths} == {spots[Spot(f"stacks.{winner}")]}
+    assert len(before_step("slapjack", "Ann,easy", lambda c: c.game.flips == 2).film()) == 1
+
+
+@pytest.mark.parametrize("game", ["crazy-eights", "holdem", "cribbage", "slapjack", "war"])
+def test_with_reduced_motion_a_step_is_one_frame(game):
+    table = deal(game, "Ann,easy")
+    screen = Screen(table)
+    for step in range(1, 12):
+        assert len(screen.film(still=True)) == 1
+        advance(table, step)

@@ -1,5 +1,7 @@
 """What surrounds the table: sizes that hold, the side panel, dialogs, and nothing said twice."""
 
+from typing import get_args
+
 import pytest
 
 from cardtable.catalog import Catalog
@@ -7,9 +9,12 @@ from cardtable.play.controller import Controller
 from cardtable.play.setup import new_setup, seat_players
 from cardtable.play.simulation import level_chooser, play_out
 from cardtable.testing.positions import NAMES
+from cardtable.ui.display.sheet_place import faces_shown
 from cardtable.ui.display.viewer import Viewer
 from cardtable.ui.draw.cards import HUGE, LARGE
+from cardtable.ui.draw.palette import ColourDepth, Glyphs, Palette, Terminal
 from cardtable.ui.draw.picture import Spot
+from cardtable.ui.draw.theme import load_theme
 from tests.benchmarks.card_sizes import WINDOWS, sizes_through
 
 
@@ -104,6 +109,38 @@ def test_a_dialog_is_centred_on_the_table(window):
     box, felt = viewer.draw(*window).spots[Spot("panel")], viewer.display.felt
     assert abs(box.x - (felt.width - box.x - box.width)) <= 1
     assert (felt.width < window[0]) == (window[0] >= 120)
+
+
+@pytest.mark.parametrize(
+    ("game", "window"),
+    [("crazy-eights", (80, 24)), ("speed", (80, 24))]
+    + [(game, window) for game in ("kings-corner", "gin-rummy") for window in WINDOWS[1:]],
+)
+def test_the_sheet_covers_no_face_where_the_window_allows(game, window):
+    viewer = viewing(played(game, 10_000))
+    spots = viewer.draw(*window).spots
+    box, faces = spots[Spot("panel")], faces_shown(viewer.display.scene, spots)
+    assert faces and not viewer.display.cut_off
+    assert all(card.y + card.height <= box.y or card.y >= box.y + box.height for card in faces)
+
+
+def test_a_table_that_made_way_for_a_sheet_has_its_own_size_again_afterwards():
+    viewer = viewing(played("gin-rummy", 10_000))
+    viewer.toggle_sheet()
+    before = viewer.draw(120, 35).text()
+    for _ in range(2):
+        viewer.toggle_sheet()
+        after = viewer.draw(120, 35).text()
+    assert after == before
+
+
+@pytest.mark.parametrize("depth", get_args(ColourDepth))
+@pytest.mark.parametrize("glyphs", get_args(Glyphs))
+def test_a_win_is_on_every_terminal_as_text(depth, glyphs):
+    controller = played("kings-corner", 1000)
+    screen = viewing(controller, controller.game.winners[0]).draw(80, 24)
+    rows = Palette(load_theme("felt"), Terminal(depth, glyphs)).rows(screen, 80, 24)
+    assert "".join(each.text for row in rows for each in row).count("You win!") == 1
 
 
 @pytest.mark.parametrize("window", WINDOWS)

@@ -1,0 +1,82 @@
+"""The score sheet between rounds and at the end, drawn with the table beside or beneath it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+
+from cardtable.rules import Card, Seat
+from cardtable.ui.display.margins import Margins
+from cardtable.ui.display.result_banner import draw_ending, ending_of
+from cardtable.ui.display.sheet_place import SheetPlace, faces_shown, place_sheet
+from cardtable.ui.display.table_display import TableDisplay
+from cardtable.ui.draw.picture import Picture
+from cardtable.ui.widgets import frame
+
+LEAST_TABLE = 9
+"""No table is worth trying in fewer rows."""
+
+
+class ScoreSheet:
+    """Draws the screen of one display while its sheet is up, and keeps the sheet in its place."""
+
+    def __init__(
+        self, display: TableDisplay, seats: Sequence[Seat], deciding: Callable[[], Collection[Card]]
+    ) -> None:
+        self._display = display
+        self._seats = seats
+        self._deciding = deciding
+        self._placed: tuple[object, SheetPlace] | None = None
+
+    def draw(self, width: int, height: int, margins: Margins, foot: Sequence[Picture]) -> Picture:
+        """The whole screen. The `foot` of the sheet comes under its scores."""
+        display = self._display
+        margins = replace(margins, dialog=self._sentences(), scores=())
+        forms = self._forms(width, foot)
+        heights = [form.height for form in forms]
+        quiet = not (margins.prompt.strip() or margins.footnotes)
+        wanted = (display.controls, width, height, heights, quiet)
+        if self._placed is None or self._placed[0] != wanted:
+            faces = faces_shown(display.scene, display.draw(width, height, margins).spots)
+            # With nothing said under the table, the sheet may reach down to the key bar.
+            area = display.felt._replace(height=height - 2) if quiet else display.felt
+
+            def can_stand_over(y: int) -> bool:
+                if y < LEAST_TABLE:
+                    return False
+                display.draw(width, height, replace(margins, table_ends=y))
+                return not (display.cut_off or display.composition.squeezed)
+
+            place = place_sheet(heights, area, faces, self._deciding(), can_stand_over)
+            self._placed = (wanted, place)
+        form, y, under_table = self._placed[1]
+        screen = display.draw(width, height, replace(margins, table_ends=y if under_table else 0))
+        frame.lay_box(screen, forms[form], display.felt, y)
+        return screen
+
+    def _sentences(self) -> list[str]:
+        view = self._display.view
+        sheet = view.sheet()
+        heading = sheet.title if sheet and not view.over else view.result
+        return [self._display.say(text) for text in (heading, *(sheet.notes if sheet else ()))]
+
+    def _forms(self, width: int, foot: Sequence[Picture]) -> list[Picture]:
+        """The sheet with blank rows between its parts, then without, then with a smaller banner."""
+        view, say, room = self._display.view, self._display.say, frame.panel_room(width)
+        sheet = view.sheet()
+        parts = [*(frame.score_sheet(sheet, say, room) if sheet else []), *foot]
+        if not view.over:
+            title = say(sheet.title) if sheet else "Score"
+            return [frame.box(title, parts, width, roomy=roomy) for roomy in (True, False)]
+        title, ending = "Final score" if sheet else "Result", ending_of(view, say, self._seats)
+        forms = []
+        for roomy, large in ((True, True), (False, True), (False, False)):
+            banner, in_pixels = draw_ending(ending, room, large=large)
+            # Pixels are nothing to a screen reader or a search, so the title has their words.
+            fine, plain = (
+                frame.box(each, [banner, *parts], width, roomy=roomy)
+                for each in (f"{ending.cheer} {title}" if in_pixels else title, title)
+            )
+            forms.append(Picture())
+            forms[-1].paste_either(fine, plain, 0, 0)
+        return forms

@@ -170,8 +170,13 @@ class LiveTable:
         """Make an undone move again."""
         self._guarded(self.controller.redo)
 
+    @property
+    def allows_hints(self) -> bool:
+        """Whether the people here may ask for one."""
+        return True
+
     async def hint(self, seat: Seat) -> Choice | None:
-        """What `hard` would do in this seat, and why. None if the hint failed."""
+        """What `hard` would do in this seat, and why. None if it failed; a Problem if refused."""
         choice = await self.bots.hint(seat)
         if choice is not None and not self.closed:
             self.controller.note_hint(seat)

@@ -7,16 +7,23 @@ from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 
+from cardtable.errors import Problem
 from cardtable.host.limits import LAG_CREDIT
+from cardtable.play.bots import Choice
 from cardtable.play.consulting import Thinker
 from cardtable.play.controller import Controller
 from cardtable.play.live import RACE_WINDOW, LiveTable, Reply
 from cardtable.play.verdicts import Verdict
 from cardtable.rules import Move, Seat
 
+HINTS_OFF = "Whoever set out this table turned hints off."
+
 
 class RemoteTable(LiveTable):
-    """`lag` gives the round trip to a seat's person; `alone`, whether only one window is here."""
+    """`lag` gives the round trip to a seat's person; `alone`, whether only one window is here.
+
+    `hints` says whether they are allowed, and `announce` tells everyone of each one that is given.
+    """
 
     def __init__(
         self,
@@ -25,10 +32,15 @@ class RemoteTable(LiveTable):
         think: Thinker,
         lag: Callable[[Seat], float],
         alone: Callable[[], bool] = lambda: True,
+        *,
+        hints: Callable[[], bool] = lambda: True,
+        announce: Callable[[str], None] = lambda text: None,
     ) -> None:
         super().__init__(controller, pace, think=think)
         self._lag = lag
         self._alone = alone
+        self._hints = hints
+        self._announce = announce
         self._sent: deque[tuple[int, float]] = deque(maxlen=32)
         self.watchers.append(self._note_step)
 
@@ -68,6 +80,19 @@ class RemoteTable(LiveTable):
         """One person may not skip the pauses that another is reading."""
         if self._alone():
             super().hurry()
+
+    @property
+    def allows_hints(self) -> bool:
+        return self._hints()
+
+    async def hint(self, seat: Seat) -> Choice | None:
+        """The others are told that it was given, and not what it was."""
+        if not self.allows_hints:
+            raise Problem(HINTS_OFF)
+        choice = await super().hint(seat)
+        if choice is not None and not self.closed:
+            self._announce(f"{self.controller.names()[seat]} uses a hint.")
+        return choice
 
     def explain(self, error: Exception) -> str:
         """An exception may name the host's files or a hidden card, so only the log gets it."""

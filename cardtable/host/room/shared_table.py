@@ -241,7 +241,15 @@ class SharedTable:
     def _run(self, controller: Controller) -> None:
         pace, think = PACES[self.booking.pace], self._services.think
         self._reconcile_with(controller)
-        live = RemoteTable(controller, pace, think, self._lag, self._is_alone)
+        live = RemoteTable(
+            controller,
+            pace,
+            think,
+            self._lag,
+            self._is_alone,
+            hints=lambda: self.booking.hints,
+            announce=self.announce,
+        )
         self.live, self._acting = live, set()
         self.clocks = Clocks(live, self._limits, self.booking.clock, self.announce)
         live.watchers.append(self._moved)

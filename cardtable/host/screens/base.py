@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from textual import getters
+from textual import events, getters, on
 
+from cardtable.host.screens.chat import KEY, SPOT, ChatBox
 from cardtable.ui.textual_private import UncomposedScreen
+from cardtable.ui.widgets.frame import key_spot
 from cardtable.ui.widgets.page import Page, PageApp
 
 
@@ -41,3 +43,33 @@ class RoomPage(Page, UncomposedScreen, inherit_bindings=False):
 
     def catch_up(self) -> None:
         """Take in whatever has changed, just before drawing."""
+
+
+class PageWithChat(RoomPage, inherit_bindings=False):
+    """The mouse goes to the chat when it is over it. A click anywhere else closes the chat."""
+
+    chat: ChatBox
+
+    def _is_over_chat(self, x: int, y: int) -> bool:
+        return SPOT in self.picture.spots and self.picture.spots[SPOT].holds(x, y)
+
+    def take_click(self, x: int, y: int) -> None:
+        spot = self.picture.spot_at(x, y)
+        if spot == key_spot(KEY):
+            self.chat.open()
+        elif not self._is_over_chat(x, y):
+            self.chat.close()
+            super().take_click(x, y)
+        elif spot and spot.name.startswith("key:"):
+            super().take_click(x, y)
+        else:
+            self.chat.point(spot)
+
+    @on(events.MouseScrollUp)
+    @on(events.MouseScrollDown)
+    def _scroll_chat(self, event: events.MouseEvent) -> None:
+        if self.chat.is_open or self._is_over_chat(event.screen_x, event.screen_y):
+            event.prevent_default()
+            up = isinstance(event, events.MouseScrollUp)
+            self.chat.history.press("wheel_up" if up else "wheel_down")
+            self.redraw()

@@ -1,28 +1,34 @@
-"""A table's chat: the latest line along the foot of the screen, and a box to type in."""
+"""A table's chat: where it goes on a screen of each size, and the box to type in."""
 
 from __future__ import annotations
 
 import time
-from collections.abc import Iterable
 
 from cardtable.errors import Problem
+from cardtable.host.room import attendance
 from cardtable.host.room.shared_table import Remark, SharedTable
 from cardtable.host.room.visit import Visit
+from cardtable.host.screens.chat_history import ChatHistory, remark_rows, since
+from cardtable.rules import Seat
+from cardtable.ui.display.margins import Margins
+from cardtable.ui.display.side_panel import panel_width
+from cardtable.ui.display.table_display import TableDisplay
+from cardtable.ui.draw.cells import cell_len
 from cardtable.ui.draw.picture import (
     ACCENT,
     DIM,
-    TEXT,
     WARN,
+    Ink,
     Picture,
     Rect,
     Spot,
     clip,
     column,
+    flow,
     label,
     wrap,
 )
 from cardtable.ui.widgets import frame
-from cardtable.ui.widgets.list_view import ListView
 from cardtable.ui.widgets.text_field import TextField
 
 KEY = "/"
@@ -30,46 +36,88 @@ OTHER_KEY = "ctrl+t"
 """For when the game has taken the first, or is itself being typed into."""
 WIDTH = 74
 SHOWN_SECONDS = 8
-HISTORY_ROWS = 6
+TALL = 34
+"""The height from which a window with no side panel keeps rows for the chat."""
+FEWEST_ROWS, MOST_ROWS = 3, 11
+"""Of the box that opens over a table."""
+SPOT = Spot("chat")
 
 
 def chat_lines(table: SharedTable, rows: int) -> Picture:
-    """The end of the chat, in a space of a steady size."""
-    lines, picture = _lines(list(table.chat)[-rows:])[-rows:], Picture(WIDTH, rows)
+    """The end of the chat and who is watching, in a space of a steady size."""
+    lines = [row for each in list(table.chat)[-rows:] for row in remark_rows(each, WIDTH - 2)]
+    if watching := attendance.who_watches(table):
+        lines.append(label(clip(watching, WIDTH), DIM))
+    lines, picture = lines[-rows:], Picture(WIDTH, rows)
     for y, line in enumerate(lines, rows - len(lines)):
         picture.paste(line, 0, y)
     return picture
 
 
-def _lines(remarks: Iterable[Remark]) -> list[Picture]:
-    lines = []
-    for remark in remarks:
-        for text in wrap(str(remark), WIDTH - 2):
-            lines.append(Picture())
-            lines[-1].put(0, 0, text, TEXT if remark.name else DIM)
-    return lines
+def lasting_place(width: int, height: int) -> Rect | None:
+    """The foot of the side panel, or the rows beneath the table, or in a small window nowhere."""
+    if across := panel_width(width):
+        rows = max(9, (height - 2) * 2 // 5)
+        return Rect(width - across, height - 1 - rows, across, rows)
+    rows = min(10, height - TALL + 6)
+    return Rect(0, height - rows, width, rows) if height >= TALL else None
+
+
+def table_height(width: int, height: int) -> int:
+    """The rows that the chat leaves for the table and its bars."""
+    place = lasting_place(width, height)
+    return place.y if place and not place.x else height
+
+
+def top_of_own_cards(screen: Picture, display: TableDisplay, seat: Seat | None) -> int:
+    """The first row of a seat's hand, or of its piles if it holds none, or else of the prompt."""
+    own = [zone for zone in display.view.zones.values() if zone.owner == seat]
+    for zones in ([zone for zone in own if not zone.place.ordered], own):
+        names = {zone.name for zone in zones}
+        if tops := [rect.y for spot, rect in screen.spots.items() if spot.name in names]:
+            return min(tops)
+    return display.felt.height - 1
 
 
 class ChatBox:
-    """While it is open it takes every key and click, and what was said earlier can be scrolled."""
+    """While it is open it takes every key. What was typed is kept until it is sent."""
 
     def __init__(self, visit: Visit, table: SharedTable) -> None:
         self.visit = visit
         self.table = table
         self.is_open = False
         self.field = TextField(limit=visit.limits.chat_length)
-        self.history = ListView(cursor=False)
+        self.history = ChatHistory(table.chat)
         self.warning = ""
-        self._latest: Remark | None = table.chat[-1] if table.chat else None
-        self._foot, self._shown_until = "", 0.0
+        self._read = self._flashed = self._latest
+        self._flashes: list[tuple[float, str]] = []
+        """Lines for the title bar, each with when it goes."""
+
+    @property
+    def _latest(self) -> Remark | None:
+        return self.table.chat[-1] if self.table.chat else None
+
+    def _unread(self) -> list[Remark]:
+        """What other people have said since the end of the chat was last in view."""
+        own = self.table.name_of(self.visit)
+        return [each for each in since(self.table.chat, self._read) if each.name not in ("", own)]
 
     def flash(self, text: str, seconds: float = 3 * SHOWN_SECONDS) -> None:
-        """Show a line in place of the key bar for a while."""
-        self._foot, self._shown_until = text, time.monotonic() + seconds
+        """Show a line in the title bar for a while."""
+        self._flashes.append((time.monotonic() + seconds, text))
+
+    # Keys and clicks
 
     def open(self) -> None:
-        """Open the box, empty, on the latest lines."""
-        self.is_open, self.field.text, self.history = True, "", ListView(cursor=False)
+        """Open the box on the latest lines."""
+        self.is_open, self.warning, self._flashes = True, "", []
+        self.history.first_unread = next(iter(self._unread()), None)
+        self.history.show_latest()
+
+    def close(self) -> None:
+        """Give the keys back to the game."""
+        self.is_open, self.history.first_unread = False, None
+        self.history.show_latest()
 
     def press(self, key: str) -> None:
         """Take a key while the box is open."""
@@ -77,15 +125,16 @@ class ChatBox:
         try:
             if key == "enter":
                 self.table.say(self.visit, self.field.text)
-                self.is_open = False
+                self.field.text = ""
+                self.close()
             elif key == "escape":
-                self.is_open = False
+                self.close()
             elif key == "tab":
                 self.visit.change(bell=not self.visit.profile.settings.bell)
             elif self.field.press(key):
                 self._warn_if_full()
             else:
-                self.history.press(key, max(HISTORY_ROWS, len(_lines(self.table.chat))))
+                self.history.press(key)
         except Problem as problem:
             self.warning = str(problem)
 
@@ -96,50 +145,93 @@ class ChatBox:
             self._warn_if_full()
 
     def point(self, spot: Spot | None) -> None:
-        """Take a click while the box is open."""
-        if not self.field.point(spot):
-            self.history.point(spot)
+        """Take a click on the chat, which opens it unless it was on the scroll bar."""
+        if not (self.history.point(spot) or self.is_open):
+            self.open()
+        self.field.point(spot)
 
     def _warn_if_full(self) -> None:
         full = f"A line of chat holds {self.field.limit} characters."
         self.warning = full if self.field.full else ""
 
-    def draw(self, screen: Picture, over: Rect | None = None) -> float | None:
-        """Add the chat to a screen. Returns the seconds until that should be drawn again."""
-        chat, now = self.table.chat, time.monotonic()
-        if chat and chat[-1] is not self._latest:
-            self._latest = chat[-1]
-            self.flash(str(self._latest), SHOWN_SECONDS)
-        if self.is_open:
-            self._draw_box(screen, over)
-        elif now < self._shown_until:
-            foot = Picture()
-            foot.fill(Rect(0, 0, screen.width, 1), "bar")
-            foot.put(1, 0, clip(self._foot, screen.width - 10), ACCENT)
-            foot.put(foot.put(screen.width - 7, 0, KEY, ACCENT) + 1, 0, "chat", DIM)
-            screen.paste(foot.as_spot(frame.key_spot(OTHER_KEY)), 0, screen.height - 1)
-            return self._shown_until - now
-        return None
+    # Drawing
 
-    def _draw_history(self) -> Picture:
-        """It keeps up with the chat unless it has been scrolled back."""
-        following, lines = self.history.at_end, _lines(self.table.chat)
-        lines[:0] = [Picture()] * (HISTORY_ROWS - len(lines))
-        self.history.top = len(lines) if following else self.history.top
-        picture = self.history.draw(len(lines), WIDTH, HISTORY_ROWS, lines.__getitem__)
-        picture.height = HISTORY_ROWS
-        return picture
+    def add_to(self, margins: Margins, width: int, height: int) -> None:
+        """Mark the plates, offer the chat's key, and give the latest lines to the title bar."""
+        place, now = lasting_place(width, height), time.monotonic()
+        for remark in () if place or self.is_open else since(self.table.chat, self._flashed):
+            self.flash(str(remark), SHOWN_SECONDS)
+        self._flashed = self._latest
+        self._flashes = [each for each in self._flashes if each[0] > now]
+        margins.presence = attendance.seat_marks(self.table)
+        margins.panel_spare = place.height if place and place.x else 0
+        margins.message = self._message(width - cell_len(margins.clock) - 20)
+        shown = (place or self.is_open) and self.history.at_end
+        notes = [] if shown or not self._unread() else [f"{len(self._unread())} new"]
+        if not place and (watching := attendance.spectators(self.table)):
+            notes.append(f"{len(watching)} watching")
+        margins.keys = [(KEY, f"chat ({', '.join(notes)})" if notes else "chat"), *margins.keys]
 
-    def _draw_box(self, screen: Picture, over: Rect | None) -> None:
-        table, visit = self.table, self.visit
-        bell = "Bell is on" if visit.profile.settings.bell else "Bell is off"
-        keys = [("Enter", "Send"), ("Tab", bell), ("Esc", "Close")]
-        about = f"Guest code {visit.guest_code} brings you back." if visit.guest_code else " "
-        parts = [
-            self._draw_history(),
-            self.field.draw(WIDTH),
-            label(self.warning, WARN) if self.warning else label(about, DIM),
-            frame.key_buttons(keys, WIDTH),
-        ]
-        title = f"Chat at table {table.booking.code}"
-        frame.panel(screen, title, [column(parts)], screen.height, over=over)
+    def _message(self, room: int) -> str:
+        """The latest line, after as many of those before it as fit."""
+        lines = [text for _, text in self._flashes]
+        while lines[1:] and cell_len("  ".join(lines)) > room:
+            del lines[0]
+        return "  ".join(lines)
+
+    def draw(self, screen: Picture, clear_from: int | None = None) -> float | None:
+        """Add the chat to a screen. Returns the seconds until that should be drawn again.
+
+        A game in play gives `clear_from`, the first of the rows that the box must leave in view.
+        """
+        if place := self._place_on(screen, clear_from):
+            screen.paste(self._draw_box(place.width, place.height), place.x, place.y)
+            self._read = self._latest if self.history.at_end else self._read
+        now = time.monotonic()
+        return min((end - now for end, _ in self._flashes if end > now), default=None)
+
+    def _place_on(self, screen: Picture, clear_from: int | None) -> Rect | None:
+        width, height = screen.width, screen.height
+        if clear_from is None:
+            return Rect(0, height - 1 - MOST_ROWS, width, MOST_ROWS) if self.is_open else None
+        opened = Rect(0, 1, width, max(FEWEST_ROWS, min(MOST_ROWS, clear_from - 1)))
+        return lasting_place(width, height) or (opened if self.is_open else None)
+
+    def _draw_box(self, width: int, height: int) -> Picture:
+        """The heading and the notes give way, in a low box, to what was said."""
+        room = width - 4
+        entry = self.field.draw(room) if self.is_open else self._draw_keys([(KEY, "to chat")], room)
+        foot = [entry, self._draw_foot(room)] if self.is_open else [entry]
+        head = [self._draw_heading(room)] if height > 4 else []
+        watching = wrap(attendance.who_watches(self.table), room)[:2] if height > 5 else []
+        head += [label(line, DIM) for line in watching if line]
+        rows = max(1, height - sum(part.height for part in (*head, *foot)))
+        box = Picture()
+        box.fill(Rect(0, 0, width, height), "bar")
+        box.paste(column([*head, self.history.draw(room, rows), *foot], centre=False), 2, 0)
+        return box.as_spot(SPOT)
+
+    def _draw_heading(self, room: int) -> Picture:
+        code, heading = self.visit.guest_code, Picture()
+        below = 0 if self.history.at_end else len(self._unread())
+        x = heading.put(0, 0, f"Chat, {below} new below" if below else "Chat", ACCENT) + 1
+        heading.put(x, 0, "─" * (room - x), DIM)
+        notes = (f" Guest code {code} brings you back.", f" Guest {code}") if code else ()
+        if note := next((each for each in notes if x + len(each) <= room), ""):
+            heading.put(room - len(note), 0, note, DIM)
+        return heading
+
+    def _draw_foot(self, room: int) -> Picture:
+        if self.warning:
+            return column([label(line, WARN) for line in wrap(self.warning, room)], centre=False)
+        bell = "Bell is on" if self.visit.profile.settings.bell else "Bell is off"
+        keys = [("Enter", "Send"), ("Esc", "Close"), ("PgUp", "Earlier"), ("Tab", bell)]
+        return self._draw_keys(keys, room)
+
+    def _draw_keys(self, keys: frame.Keys, room: int) -> Picture:
+        hints = []
+        for key, meaning in keys:
+            hint = Picture()
+            hint.put(hint.put(0, 0, key, Ink("accent")) + 1, 0, meaning, DIM)
+            hints.append(hint.as_spot(frame.key_spot(key)) if self.is_open else hint)
+        return flow(hints, room, 2)

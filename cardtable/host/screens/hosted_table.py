@@ -12,7 +12,7 @@ from cardtable.host.room.shared_table import SharedTable
 from cardtable.host.room.visit import Visit
 from cardtable.host.room.votes import Motion
 from cardtable.host.screens import chat
-from cardtable.host.screens.base import RoomPage
+from cardtable.host.screens.base import PageWithChat, RoomPage
 from cardtable.play.live import LiveTable
 from cardtable.play.narration import listed
 from cardtable.rules import Seat
@@ -51,7 +51,7 @@ class OwnTableScreen(RoomPage, TableScreen):
         return len(room.visits) <= ANIMATED_UP_TO and room.animations.spend()
 
 
-class SharedTableScreen(OwnTableScreen):
+class SharedTableScreen(PageWithChat, OwnTableScreen):
     """One seat's view, or a spectator's. The game is the table's, and goes on without it."""
 
     def __init__(self, visit: Visit, table: SharedTable) -> None:
@@ -134,11 +134,8 @@ class SharedTableScreen(OwnTableScreen):
             super().press(key)
 
     def point(self, spot: Spot | None) -> None:
-        if self.chat.is_open:
-            self.chat.point(spot)
-        else:
-            self._wake()
-            super().point(spot)
+        self._wake()
+        super().point(spot)
 
     def paste(self, text: str) -> None:
         self.chat.paste(text) if self.chat.is_open else super().paste(text)
@@ -163,13 +160,14 @@ class SharedTableScreen(OwnTableScreen):
         kept = [each for each in margins.keys if each[0] not in ("Esc", "←→ Enter")]
         if self.seat is None:
             kept = [each for each in kept if each[0] in ("l", "?", "q", "F4")]
-        margins.keys = [(chat.KEY, "chat"), *kept]
+        margins.keys = kept
         if not self.notice:
             self._say_who_is_awaited(margins)
         if (due := self._turn_ends()) is not None and not margins.clock:
             margins.clock = f"{max(0, math.ceil(due - self.live.now))} s"
         place = f"{'Watching' if self.seat is None else 'Table'} {self.table.booking.code}"
-        margins.clock = f"{place}  {margins.clock}".strip()
+        self.chat.add_to(margins, *self.app.size)
+        margins.clock = f"{'' if margins.message else place}  {margins.clock}".strip()
         return margins
 
     def _say_who_is_awaited(self, margins: Margins) -> None:
@@ -207,8 +205,8 @@ class SharedTableScreen(OwnTableScreen):
         return None if seat is None or self.live.levels[seat] else self.clocks.turn_end(seat)
 
     def draw(self, width: int, height: int) -> Picture:
-        picture = Picture()
-        picture.paste(super().draw(width, height), 0, 0)
+        picture = Picture(width, height)
+        picture.paste(super().draw(width, chat.table_height(width, height)), 0, 0)
         if self._is_asked and self.viewer.held:
             keys = frame.key_buttons([("y", "Agree"), ("n", "No")], width)
             parts = [frame.paragraph(self.table.votes.wish, 70), keys]
@@ -216,7 +214,8 @@ class SharedTableScreen(OwnTableScreen):
         absentee = self._awaited_absentee()
         dues = (self._turn_ends(), None if absentee is None else self.clocks.away[absentee])
         waits = [(due - self.live.now) % 1 for due in dues if due is not None]
-        if (fades := self.chat.draw(picture, self.table_display.felt)) is not None:
+        hand = chat.top_of_own_cards(picture, self.table_display, self.seat)
+        if (fades := self.chat.draw(picture, hand)) is not None:
             waits.append(fades)
         if self._next_second is not None:
             self._next_second.stop()

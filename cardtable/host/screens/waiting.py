@@ -6,7 +6,7 @@ from cardtable.errors import Problem
 from cardtable.host.room.shared_table import SharedTable
 from cardtable.host.room.visit import Visit
 from cardtable.host.screens import chat
-from cardtable.host.screens.base import RoomPage
+from cardtable.host.screens.base import PageWithChat
 from cardtable.host.storage.booking import Chair
 from cardtable.ui.draw.picture import (
     ACCENT,
@@ -16,7 +16,6 @@ from cardtable.ui.draw.picture import (
     WARN,
     Ink,
     Picture,
-    Spot,
     clip,
     column,
     label,
@@ -29,7 +28,7 @@ SEAT_WIDTH = 34
 TILE = Ink("black", "face", True)
 
 
-class WaitingScreen(RoomPage):
+class WaitingScreen(PageWithChat):
     """It gives way to the table when the cards are dealt."""
 
     def __init__(self, visit: Visit, table: SharedTable) -> None:
@@ -70,10 +69,6 @@ class WaitingScreen(RoomPage):
                 table.deal_for(self.visit)
             except Problem as problem:
                 self.warning = str(problem)
-
-    def point(self, spot: Spot | None) -> None:
-        if self.chat.is_open:
-            self.chat.point(spot)
 
     def paste(self, text: str) -> None:
         self.chat.paste(text)

@@ -45,8 +45,9 @@ HELP = (
     "Type a move as you would say it, any part that tells it from the others, or its number.",
     "moves lists your choices. hand, table and score say what is there, and log what has happened.",
     "look reads the table and your choices. table on does so at every turn; table off stops it.",
-    "hint suggests a move, and an empty line then plays it. There are also rules, undo and quit.",
 )
+HINT_HELP = "hint suggests a move, and an empty line then plays it. "
+OTHER_HELP = "There are also rules, undo and quit."
 LOG_LINES = 40
 THINKING_TIME = 0.2
 CURTAIN_LINES = 50
@@ -383,7 +384,7 @@ class PlainTable:
         elif word in ("table on", "table off"):
             self._set_whole_table(word == "table on")
         elif word in ("help", "?"):
-            self.lines.say(*HELP)
+            self.lines.say(*HELP, (HINT_HELP if self.live.allows_hints else "") + OTHER_HELP)
         elif word == "rules":
             names = [player.name for player in self.controller.setup.seats]
             options = dict(self.controller.public.options)
@@ -425,7 +426,11 @@ class PlainTable:
             self.lines.say("This game has no hints. Type a number to choose.")
             return
         for seat in seats:
-            choice = await self.live.hint(seat)
+            try:
+                choice = await self.live.hint(seat)
+            except Problem as problem:
+                self.lines.say(str(problem))
+                return
             if choice is None or choice.move is not None:
                 break
         if choice is None:

@@ -499,7 +499,12 @@ class TableScreen(Page):
             self.notice = ("Thinking…", STRONG)
             self.redraw()
             seat, moves = table.offer
-            choice = await self.live.hint(seat)
+            try:
+                choice = await self.live.hint(seat)
+            except Problem as problem:
+                self.notice = (str(problem), WARN)
+                self.redraw()
+                return
             if table.offer != (seat, moves):
                 return
             if choice is None:
@@ -570,6 +575,8 @@ class TableScreen(Page):
         elif self._may_ask_ahead and not (table.can_move or margins.buttons):
             offers = self._ahead.buttons(table.view, self.viewer.seats[0])
             margins.buttons = [(key, table.say(text)) for key, text in offers]
+        if not self.live.allows_hints:
+            margins.keys = [each for each in margins.keys if each[1] != "hint"]
         margins.alert = "NOT SAVED" if self._notices.unsaved else ""
         if barred := list(self._waits()):
             margins.clock = table.say(words("@0 must wait…", barred))

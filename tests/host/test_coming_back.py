@@ -99,10 +99,11 @@ def test_every_table_resumes_after_kill_9_and_sigterm_says_goodbye(start_host):
     until(lambda: not any(map(is_running, workers)))
 
     host.start()
-    bob = host.connect("bob", "--pace instant").see("Your turn")
+    bob = host.connect("bob", "--pace instant").see("Your turn").see("away")
+    ann = host.connect("ann")
     until(lambda: bob.text.splitlines()[1:-1] == shown, lambda: bob.text)
     bob.play(2)
-    host.connect("ann").play(3)
+    ann.play(3)
     host.connect("cat").see(f"join {waiting}")
     host.connect("dan").see("Continue").press(ENTER).see("2 played").press(DOWN)
 

@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from cardtable.play.save_format import journal
+from tests import frames
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
@@ -16,10 +17,9 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-
 class Terminal:
     def __init__(self, *argv, shell=None, **environ):
         import pexpect
-        import pyte
 
-        self.screen, self.raw = pyte.Screen(80, 24), b""
-        self.stream = pyte.ByteStream(self.screen)
+        self.stream, self.raw = frames.WholeFrames(), b""
+        self.screen = self.stream.screen
         env = {
             key: value
             for key, value in os.environ.items()
@@ -30,7 +30,7 @@ class Terminal:
         self.child = pexpect.spawn(command[0], command[1:], env=env, dimensions=(24, 80))
 
     def text(self):
-        return "\n".join(self.screen.display)
+        return self.stream.text
 
     def wait(self, *wanted, unless="\0"):
         """Read until one of these texts shows; with none, until the program ends."""
@@ -46,6 +46,8 @@ class Terminal:
             except pexpect.EOF:
                 assert not wanted, self.text()
                 return
+            if frames.QUESTION in self.raw[1 - len(frames.QUESTION) :] + chunk:
+                self.child.send(frames.ANSWER)
             self.raw += chunk
             self.stream.feed(chunk)
 
@@ -69,7 +71,7 @@ def started(terminal, **environ):
     )
     game.wait("How to play")
     game.child.send("\r")
-    game.wait("stock", unless="─" * 20 + "╯")  # the box's last row is the last to go
+    game.wait("stock", unless="How to play")
     return game
 
 

@@ -12,13 +12,13 @@ import time
 from pathlib import Path
 
 import pexpect
-import pyte
 import pytest
 
 from cardtable.catalog import Catalog
 from cardtable.home import Home
 from cardtable.host.room.people import Person
 from cardtable.play.storage.saves import Saves
+from tests.frames import WholeFrames
 
 PATIENCE = 90
 GAMES = Path(__file__).parent / "games"
@@ -177,8 +177,8 @@ class Client:
         self.child = pexpect.spawn(program, words, env=environ, dimensions=size[::-1])
         self.child.delaybeforesend = None
         self.child.ptyproc.delayafterclose = 0
-        self.screen = pyte.Screen(*size)
-        self.stream = pyte.ByteStream(self.screen)
+        self.stream = WholeFrames(*size)
+        self.screen = self.stream.screen
         self.received = b""
         self.ended = False
 
@@ -196,12 +196,13 @@ class Client:
     @property
     def text(self):
         self.read()
-        if self.screen.dirty:
-            self.screen.dirty.clear()
-            rows = [self.screen.buffer[y] for y in range(self.screen.lines)]
-            across = range(self.screen.columns)
-            self._text = "\n".join("".join(row[x].data for x in across) for row in rows)
-        return self._text
+        return self.stream.text
+
+    @property
+    def ever_shown(self):
+        """Every screen that was shown, however briefly, and the bytes that drew them."""
+        self.read()
+        return "\n".join([*self.stream.shown, self.received.decode(errors="replace")])
 
     def find(self, pattern):
         """The pattern's group, once it is on the screen."""
@@ -216,7 +217,7 @@ class Client:
 
     def hear(self, text):
         """For a line of chat, which fades from the screen."""
-        until(lambda: self.read() or text.encode() in self.received, lambda: self.text)
+        until(lambda: text in self.ever_shown, lambda: self.text)
         return self
 
     def press(self, *keys):

@@ -27,14 +27,13 @@ def test_two_people_finish_a_game_and_agree_on_a_rematch(host):
 
 
 def cards_sent_to(client):
-    """Every card in the bytes, written in a line or as the rank over the suit of a face."""
-    suits = "".join(SUIT_GLYPHS.values())
-    text = re.sub(r"\x1b\[[0-9;]*m", "", client.received.decode())
+    """Every card in any frame, written in a line or as the rank over the suit of a face."""
+    suits, text = "".join(SUIT_GLYPHS.values()), client.ever_shown
     found = set(re.findall(rf"(10|[2-9AJQK])([{suits}])", text))
-    sent = re.findall(r"\x1b\[(\d+);1H([^\x1b]*)", text)
-    for (y, above), (next_y, below) in pairwise(sent):
-        for rank in re.finditer(_CORNER, above) if int(next_y) == int(y) + 1 else ():
-            found |= {(rank[0], suit) for suit in suits if below[rank.start() :].startswith(suit)}
+    for screen in client.stream.shown:
+        for above, below in pairwise(screen.splitlines()):
+            for rank in re.finditer(_CORNER, above):
+                found |= {(rank[0], s) for s in suits if below[rank.start() :].startswith(s)}
     return {rank + suit for rank, suit in found}
 
 
@@ -51,8 +50,8 @@ def test_the_bytes_sent_to_a_seat_or_a_spectator_hold_no_hidden_card_nor_the_see
     public = {str(card) for card in truth.game.discard}
     for client, hand in zip((ann, bob, eve), (*truth.game.hands, ()), strict=True):
         assert cards_sent_to(client) == public | {str(card) for card in hand}
-        assert str(truth.setup.seed).encode() not in client.received
-        assert truth.setup.salt.encode() not in client.received
+        assert str(truth.setup.seed) not in client.ever_shown
+        assert truth.setup.salt not in client.ever_shown
     bob.play(4)
     eve.see("Game over").press(F4).see(f"Seed {truth.setup.seed}")
 
@@ -128,7 +127,7 @@ def test_a_fault_in_one_game_stops_only_its_table_and_shows_no_card_or_path(host
     cat, dan, _ = host.pair("duel --set jinx=yes", "cat", "dan")
     cat.see("Your turn").press(ENTER)
     dan.see("Stopped").see("The host's log has the details")
-    assert b"jinxed" not in dan.received and b"rules.py" not in dan.received
+    assert "jinxed" not in dan.ever_shown and "rules.py" not in dan.ever_shown
     assert "jinxed" in host.logged("game_fault")[-1]["traceback"]
     ann.play(1)
     bob.play(2)

@@ -16,7 +16,7 @@ def test_each_client_gets_its_own_colours_whoever_came_first(host):
     assert colour_codes(host.connect("ann", game, COLORTERM="truecolor")) == {b"2"}
     sixteen = host.connect("bob", game, TERM="xterm")
     assert colour_codes(sixteen) == set()
-    assert re.search(rb"\[[0-9;]*\b40m", sixteen.received)
+    assert re.search(rb"\[[0-9;]*\b40[;m]", sixteen.received)
     assert colour_codes(host.connect("cat", game)) == {b"5"}
     colourless = host.connect("dan", game, NO_COLOR="1").see("Your turn")
     assert not re.search(rb"\[([0-9]+;)*(3|4|9|10)[0-8](;[0-9]+)*m", colourless.received)
@@ -41,8 +41,8 @@ def test_a_small_window_gets_a_notice_and_a_huge_one_is_drawn_up_to_the_limit(ho
     ann.resize(80, 24)
     ann.play(1)
     bob.child.setwinsize(9000, 9000)
-    until(lambda: bob.read() or b"\x1b[80;1H" in bob.received)
-    assert b"\x1b[81;1H" not in bob.received
+    until(lambda: bob.read() or b"\x1b[80;" in bob.received)
+    assert b"\x1b[81;" not in bob.received
 
 
 def test_a_lone_escape_and_a_click_arrive(host):

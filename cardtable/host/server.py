@@ -149,6 +149,7 @@ async def _listen(
             config=None,
             backlog=256,
             login_timeout=0,  # each Connection keeps this time, and says why it hangs up
+            max_auth_tries=None,  # and counts the tries, of which someone with many keys needs more
             compression_algs=None,
             gss_host=None,
             agent_forwarding=False,

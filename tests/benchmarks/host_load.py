@@ -21,6 +21,7 @@ from pathlib import Path
 
 import psutil
 
+from cardtable.host.terminal.painter import END_FRAME
 from tests.host.real_host import Host
 
 with warnings.catch_warnings(action="ignore"):
@@ -31,40 +32,54 @@ KEY_EVERY = 2.0
 STILL = 0.15
 PATIENCE = 60
 NO_REPAINT = 5.0
-_ROW = re.compile(r"\x1b\[(\d+);1H")
-_STYLE = re.compile(r"\x1b\[[0-9;]*m")
+_CODE = re.compile(r"\x1b\[([?<>\d;]*)([A-Za-z])([^\x1b]*)")
 
 
 class Player(asyncssh.SSHClientSession):
-    """Keeps the text of each row, which the host always sends whole."""
+    """Keeps the screen's text. A real emulator would take more of the processor than the host."""
 
     def __init__(self):
-        self.rows = {}
+        self.rows = [" " * 80] * 24
         self.painted = 0.0
+        self.bytes = 0
         self._awaited = None
+        self._unread = ""
 
     @classmethod
     async def connect(cls, port, command):
         alone = {"known_hosts": None, "client_keys": None, "agent_path": None, "config": None}
         connection = await asyncssh.connect("127.0.0.1", port, username="guest", **alone)
         channel, self = await connection.create_session(
-            cls, command, term_type="xterm-256color", term_size=(80, 24)
+            cls, command, term_type="xterm-direct", term_size=(80, 24)
         )
         self.connection, self.channel = connection, channel
         return self
 
     @property
     def text(self):
-        return "\n".join(self.rows.values())
+        return "\n".join(self.rows)
 
     def data_received(self, data, datatype):
-        now, text = time.perf_counter(), _STYLE.sub("", data)
-        parts = _ROW.split(text)
-        if len(parts) > 1:
-            self.rows |= zip(parts[1::2], parts[2::2], strict=True)
+        now = time.perf_counter()
+        self.bytes += len(data.encode())
+        frames, _, self._unread = (self._unread + data).rpartition(END_FRAME)
+        if frames:
+            self._paint(frames)
             self.painted = now
-            if self._awaited and not self._awaited[1].done() and re.search(self._awaited[0], text):
-                self._awaited[1].set_result(now)
+            pattern, arrival = self._awaited or ("", None)
+            if arrival and not arrival.done() and re.search(pattern, self.text):
+                arrival.set_result(now)
+
+    def _paint(self, frames):
+        rows, y, x = self.rows, 0, 0
+        for numbers, action, text in _CODE.findall(frames):
+            if action == "H":
+                y, x = (int(number) - 1 for number in numbers.split(";"))
+            elif action == "C":
+                x += int(numbers)
+            if text:
+                rows[y] = rows[y][:x] + text + rows[y][x + len(text) :]
+                x += len(text)
 
     async def _next(self, pattern, patience):
         self._awaited = (pattern, asyncio.get_running_loop().create_future())
@@ -79,8 +94,8 @@ class Player(asyncssh.SSHClientSession):
         """A key, and what its repaint will hold."""
         text = self.text
         if "Chat at table" in text:
-            return "\r", "leave|chat"
-        if "How to play" in text or "Your turn" in self.rows["1"] or "Go on" in text:
+            return "\r", r"(?s)\A(?!.*Chat at table)"
+        if "How to play" in text or "Your turn" in self.rows[0] or "Go on" in text:
             return "\r", ""
         if "Rematch" in text and "Waiting for" not in text:
             return "r", ""
@@ -189,7 +204,7 @@ async def measure_drops(host, server, args):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=100, choices=range(201), metavar="0-200")
+    parser.add_argument("--tables", type=int, default=200, choices=range(201), metavar="0-200")
     parser.add_argument("--seconds", type=int, default=30, choices=range(4, 301), metavar="4-300")
     parser.add_argument("--idle", type=int, default=10, choices=range(1, 61), metavar="1-60")
     parser.add_argument("--drops", type=int, default=1000, choices=range(5001), metavar="0-5000")

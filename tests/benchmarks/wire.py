@@ -2,13 +2,14 @@
 
 One person plays each game against bots, at the usual seats and the normal pace. A move is any
 seat's, or the table's, with every frame of its motion as on a host with time to spare. A cursor key
-is Right, pressed three times at each of the person's turns. SSH adds about 50 bytes to each frame.
+is Right, pressed three times at each of the person's turns. A win's confetti is not
+counted with the move that wins. SSH adds about 50 bytes to each frame.
 """
 
 import argparse
 import statistics
 
-from cardtable.host.screens.hosted_table import OwnTableScreen
+from cardtable.host.screens.motion_budget import MotionBudget
 from cardtable.host.terminal.painter import Painter
 from cardtable.play.simulation import level_chooser, play_out
 from cardtable.testing.hands import Hands
@@ -21,25 +22,22 @@ KEY_LIMIT, MOVE_LIMIT = 500, 3000
 class Wire(Hands):
     """Counts the bytes of each picture."""
 
-    frame_time = OwnTableScreen.frame_time
-
     def __init__(self, controller):
-        self.painter, self.sent = Painter(), 0
         super().__init__(controller, 0)
+        self.painter, self.budget = Painter(), MotionBudget(self.moments)
         self.profile.adopt(pace="normal", auto_play=False)
         self.settle()
 
-    def wait(self, seconds):
-        super().wait(seconds)
-        self.sent += len(self.painter.changes(self.picture, self.profile.palette, 80, 24).encode())
-
     def settle(self):
         """The bytes from now until nothing moves."""
-        before = self.sent
-        self.wait(2.0)
-        while self.moments.moving:
-            self.wait(self.frame_time)
-        return self.sent - before
+        total, gap, moving = 0, 2.0, True
+        while moving:
+            self.wait(gap)
+            moving = self.moments.next_frame(self.time, gap) and not self.moments.celebrating
+            size = len(self.painter.changes(self.picture, self.profile.palette, 80, 24).encode())
+            self.budget.note_frame(self.controller.step, size)
+            total, gap = total + size, self.budget.frame_time
+        return total
 
 
 def measure(entry, seed):

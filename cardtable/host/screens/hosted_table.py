@@ -13,6 +13,7 @@ from cardtable.host.room.visit import Visit
 from cardtable.host.room.votes import Motion
 from cardtable.host.screens import chat
 from cardtable.host.screens.base import PageWithChat, RoomPage
+from cardtable.host.screens.motion_budget import MotionBudget
 from cardtable.play.live import LiveTable
 from cardtable.play.narration import listed
 from cardtable.rules import Seat
@@ -28,12 +29,17 @@ ANIMATED_UP_TO = 64
 class OwnTableScreen(RoomPage, TableScreen):
     """As at home, but with fewer frames, and a busy host lets cards arrive without sliding."""
 
-    frame_time = 1 / 20
-
     def __init__(self, visit: Visit, live: LiveTable, seats: Sequence[Seat]) -> None:
         super().__init__(live, seats)
         self.visit = visit
         self._behind = False
+        self._budget = MotionBudget(self.moments)
+        self.frame_time = self._budget.frame_time
+
+    def note_sent(self, size: int) -> None:
+        """The last picture took this many bytes."""
+        self._budget.note_frame(self.table_display.view.step, size)
+        self.frame_time = self._budget.frame_time
 
     def changed(self) -> None:
         self._behind = True

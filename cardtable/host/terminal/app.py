@@ -34,7 +34,7 @@ class HostedApp(CardApp, RoomApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_
     def __init__(
         self,
         visit: Visit,
-        show: Callable[[Picture, int, int], None],
+        show: Callable[[Picture, int, int], int],
         forget: Callable[[], None],
         own_game: Controller | None,
         **options: Any,
@@ -83,7 +83,9 @@ class HostedApp(CardApp, RoomApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_
         return await self.visit.room.workers.slow.ask(entry, work, entry, *given)
 
     def paint(self, page: Page, width: int, height: int) -> None:
-        self._show(page.picture, width, height)
+        size = self._show(page.picture, width, height)
+        if isinstance(page, OwnTableScreen):
+            page.note_sent(size)
 
     def action_repaint(self) -> None:
         self._forget()

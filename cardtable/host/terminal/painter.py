@@ -6,7 +6,7 @@ so they go colour by colour, not row by row.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -35,6 +35,8 @@ _RESET = _Pen("", "49", "22", "39")
 _Cell = tuple[str, _Pen]
 _Run = tuple[int, int, str]
 """A row, a column, and the text that starts there."""
+_Part = tuple[_Pen, int, str]
+"""A pen, a column, and the text that starts there."""
 
 
 class Painter:
@@ -59,7 +61,7 @@ class Painter:
             segments, before = palette.segments(*row), self._shown.pop(y, None)
             if _is_even(row, segments):
                 self._shown[y] = _cells(segments)
-                for pen, x, text in _changed(segments, before, self._shown[y]):
+                for pen, x, text in _joined(_changed(segments, before, self._shown[y])):
                     runs.setdefault(pen, []).append((y, x, text))
             else:
                 out.whole_row(y, segments)
@@ -103,8 +105,8 @@ def _cells(segments: Sequence[Segment]) -> list[_Cell]:
 
 def _changed(
     segments: Sequence[Segment], before: list[_Cell] | None, now: list[_Cell]
-) -> Iterator[tuple[_Pen, int, str]]:
-    """The parts of a row that differ, each with its pen and column."""
+) -> Iterator[_Part]:
+    """The parts of a row that differ."""
     end = 0
     for text, style, _ in segments:
         start, end = end, end + len(text)
@@ -115,6 +117,20 @@ def _changed(
             for first, last in _spans(differing, text):
                 part = text[first : last + 1]
                 yield _pens(style)[not part.strip(" ")], start + first, part
+
+
+def _joined(parts: Iterable[_Part]) -> list[_Part]:
+    """Spaces go with the text that they touch, if it is on the same ground."""
+    joined: list[_Part] = []
+    for pen, x, text in parts:
+        if joined:
+            last, start, written = joined[-1]
+            touches = start + len(written) == x and last[:2] == pen[:2]
+            if touches and None in (last.fore, pen.fore):
+                joined[-1] = (last if last.fore else pen, start, written + text)
+                continue
+        joined.append((pen, x, text))
+    return joined
 
 
 def _spans(differing: list[int], text: str) -> Iterator[tuple[int, int]]:

@@ -1,4 +1,4 @@
-"""Runs the app for one session: keys in, changed rows out."""
+"""Runs the app for one session: keys in, changed cells out."""
 
 from __future__ import annotations
 
@@ -100,15 +100,18 @@ class Window:
         event.set_sender(self._app)
         self._app.post_message(event)
 
-    def _show(self, picture: Picture, width: int, height: int) -> None:
+    def _show(self, picture: Picture, width: int, height: int) -> int:
+        """The number of bytes that were sent."""
         if self._closed:
-            return
+            return 0
         self._keyboard.answered()
         self._unsent = (picture, width, height) if self._channel.backlogged else None
-        if self._unsent is None:
-            palette = self._visit.profile.palette
-            self._channel.write(self._painter.changes(picture, palette, width, height))
-            self._visit.room.garbage.painted_one()
+        if self._unsent is not None:
+            return 0
+        changes = self._painter.changes(picture, self._visit.profile.palette, width, height)
+        self._channel.write(changes)
+        self._visit.room.garbage.painted_one()
+        return len(changes.encode())
 
     def close(self) -> None:
         """Put the terminal back as it was, and end the app."""

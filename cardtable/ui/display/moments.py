@@ -77,8 +77,12 @@ class Moments:
         self._motion, self._beat = None, 0.0
         return True
 
+    def land(self) -> None:
+        """End a step's motion. A celebration may still follow."""
+        self._motion = None
+
     def stop(self) -> None:
-        """Let everything land at once."""
+        """Let everything land at once, and wait and celebrate no more."""
         self._motion, self._beat, self._cheer_due, self.celebrating = None, 0.0, False, False
 
     def draw(

@@ -48,6 +48,10 @@ class Limits(Checked):
     keep_days: float = Field(
         default=14, gt=0, description="that unfinished tables and guests are kept"
     )
+    standing_days: float = Field(
+        default=90, gt=0, description="that an unused standing table is kept"
+    )
+    standing_tables: int = Field(default=5, ge=0, description="standing tables for one person")
     saves: int = Field(default=100, ge=1, description="saved games kept for one person")
 
 

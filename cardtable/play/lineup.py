@@ -77,6 +77,11 @@ class Lineup:
         """Who resigned from each seat that was given up."""
         return {c.seat: c.player.name for c in reversed(self.changes) if c.why == "resigns"}
 
+    @property
+    def newcomers(self) -> dict[Seat, Player]:
+        """The last person or bot to be given each seat since the deal."""
+        return {each.seat: each.player for each in self.changes if each.why == "sits"}
+
     def has_stand_in(self, seat: Seat) -> bool:
         """Whether a bot made the latest move for this seat's person."""
         latest = next((each for each in reversed(self.changes) if each.seat == seat), None)

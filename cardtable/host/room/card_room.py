@@ -24,6 +24,7 @@ from cardtable.host.storage.player_copies import PlayerCopies
 from cardtable.host.storage.table_files import TableFiles
 from cardtable.host.workers.pool import WorkerPool
 from cardtable.play.live import LiveTable
+from cardtable.play.narration import listed
 
 DAY = 24 * 60 * 60
 
@@ -63,8 +64,9 @@ class Room:
             self._copies,
             workers.think,
             on_public_change=self._notify,
-            on_given_up=self.put_away,
-            on_rematch=self._retire,
+            on_given_up=self._tidy,
+            on_cleared=self._retire,
+            check_room_to_stand=self._check_room_to_stand,
         )
 
     # Tables
@@ -80,17 +82,32 @@ class Room:
     def set_out(self, booking: Booking, address: str) -> SharedTable:
         """A new table, if there is room for one."""
         limits = self.limits
+        if booking.code:
+            self._check_guesses(address)
+        if booking.code in self.tables:
+            self.guesses[address].spend()
+            raise Problem(f"There is already a table called {booking.code}. Choose another name.")
+        if booking.standing:
+            self._check_room_to_stand(booking.maker)
         if len(self.tables) >= limits.tables:
             raise Problem(f"This host has no room for another table; it holds {limits.tables}.")
         made = [table for table in self.tables.values() if table.booking.address == address]
         if len(made) >= limits.tables_per_address:
-            empty = [table for table in made if not table.visits]
+            empty = [table for table in made if not table.visits and not table.booking.is_reserved]
             spare = [t for t in empty if t.booking.given_up or not t.booking.in_play]
             if not spare or not self.put_away(min(spare, key=lambda table: table.booking.used)):
                 raise Problem(f"Your address already has its {len(made)} tables; finish one first.")
         booking.address = address
         log.note("table", game=booking.game, address=address, public=booking.public)
         return self._add(booking)
+
+    def _check_room_to_stand(self, maker: str) -> None:
+        most, bookings = self.limits.standing_tables, [t.booking for t in self.tables.values()]
+        theirs = [each.code for each in bookings if each.standing and each.maker == maker]
+        if not most:
+            raise Problem("This host keeps no standing tables.")
+        if len(theirs) >= most:
+            raise Problem(f"You have all the standing tables that you may: {listed(theirs)}.")
 
     def _add(self, booking: Booking) -> SharedTable:
         while not booking.code or booking.code in self.tables:
@@ -99,12 +116,24 @@ class Room:
         return table
 
     def _retire(self, booking: Booking) -> None:
-        """A rematch has taken this game's table. Its save stays until everyone has a copy."""
-        if booking.copies_due:
+        """This game has been taken off its table. Its save stays until everyone has a copy."""
+        if booking.copies_due or booking.in_play:
             booking.retire()
-            self.table_files.keep(self._add(booking).booking)
+            booking.code = ""
+            table = self._add(booking)
+            self.table_files.keep(booking)
+            self.put_away(table)
         else:
             self.table_files.remove_save(booking)
+
+    def _tidy(self, table: SharedTable) -> bool:
+        """Put away a table that nobody is using, or if it is standing, only clear it."""
+        booking = table.booking
+        if not booking.standing:
+            return self.put_away(table)
+        if booking.save or booking.queue or booking.company:
+            table.clear()
+        return False
 
     def put_away(self, table: SharedTable) -> bool:
         """Put an empty table away, unless its game cannot yet go to its people's own saves."""
@@ -112,7 +141,8 @@ class Room:
         try:
             if booking.in_play or booking.copies_due:
                 with contextlib.closing(self.table_files.load(booking)) as controller:
-                    if not self._copies.write(controller, booking):
+                    booking.follow(controller)
+                    if not self._copies.write(controller, booking.as_credited(controller)):
                         return False
             self.table_files.remove_save(booking)
         except Problem:
@@ -163,8 +193,7 @@ class Room:
     def look_up(self, typed: str, address: str) -> SharedTable | Person:
         """The table or guest that a code stands for. Each wrong one counts against the address."""
         code, guesses = codes.tidy(typed), self.guesses[address]
-        if guesses.left < 1:
-            raise Problem("Too many wrong codes. Wait a few minutes and try again.")
+        self._check_guesses(address)
         if code in self.tables:
             return self.tables[code]
         guest = Person.guest(code)
@@ -174,9 +203,13 @@ class Room:
         log.note("wrong_code", address=address)
         raise Problem("No table or guest has that code. Check it and try again.")
 
+    def _check_guesses(self, address: str) -> None:
+        if self.guesses[address].left < 1:
+            raise Problem("Too many wrong codes. Wait a few minutes and try again.")
+
     def tables_of(self, person: Person) -> list[SharedTable]:
-        """The tables where a person has a seat, the last used first."""
-        found = [table for table in self.tables.values() if table.seat_of(person.id) is not None]
+        """The tables that a person belongs to, the last used first."""
+        found = [table for table in self.tables.values() if person.id in table.booking.members]
         return sorted(found, key=lambda table: -table.booking.used)
 
     def knows(self, person: Person) -> bool:
@@ -205,10 +238,12 @@ class Room:
         for table in list(self.tables.values()):
             booking = table.booking
             kept = self.limits.keep_days * DAY if booking.in_play else self.limits.empty_seconds
-            if not table.visits and time.time() - booking.used > kept and self.put_away(table):
+            unused = -1.0 if table.visits else time.time() - booking.used
+            forgotten = booking.standing and unused > self.limits.standing_days * DAY
+            if self.put_away(table) if forgotten else unused > kept and self._tidy(table):
                 log.note("table_expired", game=booking.game, save=booking.save)
 
     def guests_in_use(self) -> set[str]:
         """Everyone who is connected or has a seat."""
-        seated = {chair.person for table in self.tables.values() for chair in table.booking.chairs}
+        seated = {person for table in self.tables.values() for person in table.booking.members}
         return seated | {visit.person.id for visit in self.visits}

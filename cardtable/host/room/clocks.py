@@ -11,6 +11,9 @@ from cardtable.host.limits import Limits
 from cardtable.play.live import LiveTable
 from cardtable.rules import Seat
 
+UNREAD_SECONDS = 4.0
+"""How long a held table stays up when bots play every seat."""
+
 
 class Clocks:
     """Tell it who is `present`. With nobody looking, the game stands still and no time counts."""
@@ -25,6 +28,9 @@ class Clocks:
         self.away: dict[Seat, float] = {}
         """When a bot takes over each absent person's seat."""
         self.turn_ends: dict[Seat, float] = {}
+        self.adjourned = False
+        self.handed_over: Collection[Seat] = ()
+        """The seats whose people have asked a bot to play. Set these two before `present`."""
         self.reading_ends = math.inf
         self._step = live.controller.step
         self._next_review: asyncio.Handle | None = None
@@ -39,7 +45,8 @@ class Clocks:
 
     @property
     def _people(self) -> Collection[Seat]:
-        return self.live.controller.people
+        """Those who play for themselves."""
+        return [seat for seat in self.live.controller.people if seat not in self.handed_over]
 
     def _start(self) -> None:
         self._starter = None
@@ -50,6 +57,7 @@ class Clocks:
         live = self.live
         self._presence = (seats, distracted)
         waiting = len(distracted) == len(seats) or bool(distracted and self._starter)
+        waiting |= self.adjourned
         if waiting != (live.paused_at is not None):
             self.away, self.turn_ends, self.reading_ends = {}, {}, math.inf
             live.set_paused(waiting)
@@ -102,8 +110,11 @@ class Clocks:
         if live.paused_at is not None or live.fault or live.controller.over:
             self._review_at(math.inf)
             return
-        for seat in self._people:
-            self._choose_player(seat, now)
+        for seat in live.controller.people:
+            if seat not in self.handed_over:
+                self._choose_player(seat, now)
+            elif live.levels[seat] is None:
+                live.set_level(seat, live.controller.stand_in_level)
         dues = (*self.away.values(), *self.turn_ends.values(), self._reading_due(now))
         self._review_at(min((due for due in dues if due > now), default=math.inf))
         if self.reading_ends <= now:
@@ -131,6 +142,8 @@ class Clocks:
             if len(waited) < len(here):
                 wait = self.limits.reading_seconds if waited else 0.0
                 self.reading_ends = min(self.reading_ends, now + wait)
+            elif not here:
+                self.reading_ends = min(self.reading_ends, now + UNREAD_SECONDS)
         return self.reading_ends
 
     def _review_at(self, due: float) -> None:

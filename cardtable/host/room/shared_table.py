@@ -7,6 +7,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import starmap
 from typing import NamedTuple, Protocol
 
 from cardtable.catalog import Entry
@@ -14,8 +15,10 @@ from cardtable.errors import Problem
 from cardtable.host import log
 from cardtable.host.limits import Limits
 from cardtable.host.room.clocks import Clocks
-from cardtable.host.room.people import Person, unlike
+from cardtable.host.room.latecomers import Latecomers
+from cardtable.host.room.people import Person
 from cardtable.host.room.remote_table import RemoteTable
+from cardtable.host.room.roster import Roster
 from cardtable.host.room.votes import Motion, Votes
 from cardtable.host.storage.booking import Booking, Chair
 from cardtable.host.storage.player_copies import PlayerCopies
@@ -53,7 +56,10 @@ class Attendee(Protocol):
     @property
     def name(self) -> str: ...
     @property
+    def address(self) -> str: ...
+    @property
     def lag(self) -> float: ...
+    def dismiss(self, reason: str) -> None: ...
     def ring_bell(self) -> None: ...
     def count_chat_line(self) -> None: ...
 
@@ -69,8 +75,10 @@ class TableServices:
     on_public_change: Callable[[], None]
     on_given_up: Callable[[SharedTable], object]
     """Everyone has got up, and there is no game to come back to."""
-    on_rematch: Callable[[Booking], None]
-    """It is given the booking of the game that was replaced."""
+    on_cleared: Callable[[Booking], None]
+    """It is given the booking of the game that was taken off the table."""
+    check_room_to_stand: Callable[[str], None]
+    """Raises a Problem if this person may have no more standing tables."""
 
 
 class SharedTable:
@@ -81,9 +89,11 @@ class SharedTable:
         self.entry = entry
         self.visits: list[Attendee] = []
         self.watchers: list[Callable[[], None]] = []
-        self.chat: deque[Remark] = deque(maxlen=CHAT_KEPT)
+        self.chat: deque[Remark] = deque(starmap(Remark, booking.chat), CHAT_KEPT)
         self.live: RemoteTable | None = None
         self.clocks: Clocks | None = None
+        self.latecomers: Latecomers | None = None
+        self.roster = Roster(booking, self._people_here, self.announce)
         self.votes = Votes(self, booking)
         self._services = services
         self._files = services.files
@@ -95,8 +105,18 @@ class SharedTable:
 
     def seat_of(self, person: str) -> Seat | None:
         """A person's seat, if they have one."""
-        chairs = enumerate(self.booking.chairs)
-        return next((seat for seat, chair in chairs if chair.person == person), None)
+        return self.booking.seat_of(person)
+
+    def playing_seat(self, visit: Attendee) -> Seat | None:
+        """Someone's seat, unless they have resigned it or handed it to a bot."""
+        seat, controller = self.seat_of(visit.person.id), self.controller
+        if seat is None or controller is None or controller.over:
+            return seat
+        playing = seat in controller.people and not self.booking.chairs[seat].handed_over
+        return seat if playing else None
+
+    def _people_here(self) -> set[str]:
+        return {visit.person.id for visit in self.visits}
 
     def visits_to(self, seat: Seat) -> list[Attendee]:
         """The windows that a seat's person has on this table."""
@@ -106,76 +126,96 @@ class SharedTable:
         """The seats whose people are connected."""
         return [seat for seat in range(len(self.booking.chairs)) if self.visits_to(seat)]
 
+    def absentees(self) -> list[str]:
+        """The names of the players of this game who are not connected."""
+        seats = self.controller.people if self.controller else ()
+        return [self.booking.chairs[seat].name for seat in seats if not self.visits_to(seat)]
+
+    def own_name(self, visit: Attendee) -> str:
+        """Someone's name, with any number that tells it from another's here."""
+        listed = (*self.booking.chairs, *self.booking.queue)
+        return next((each.name for each in listed if each.person == visit.person.id), visit.name)
+
     def name_of(self, visit: Attendee) -> str:
         """What someone is called here. A spectator cannot pass for a player."""
         seat = self.seat_of(visit.person.id)
         return f"{visit.name} (watching)" if seat is None else self.booking.chairs[seat].name
 
+    def is_run_by(self, visit: Attendee) -> bool:
+        """Whether this is who deals, arranges the seats and chooses the next game."""
+        return self.roster.leader == visit.person.id
+
+    @property
+    def leader_name(self) -> str:
+        """Who runs the table, for telling the others."""
+        leaders = (self.own_name(visit) for visit in self.visits if self.is_run_by(visit))
+        return next(leaders, "a player")
+
     def arrive(self, visit: Attendee, *, watch: bool = False) -> None:
         """Take one's own seat, else an open one, else watch."""
-        booking, seat = self.booking, self.seat_of(visit.person.id)
+        booking, person = self.booking, visit.person.id
+        self.roster.check_welcome(visit.person, visit.address)
         if booking.save and self.live is None:
             self._run(self._files.load(booking))
-        if seat is None and not watch:
-            seat = self._claim(visit)
-        chair = next((chair for chair in booking.chairs if chair.open), None)
-        if seat is not None:
+        # Between games the deal waits for whoever is arranging it, whoever else comes back.
+        awaited = self.seat_of(person) is None or not booking.evening.games
+        self.roster.admit(person, visit.name, visit.address, watch=watch)
+        self.visits.append(visit)
+        if (seat := self.seat_of(person)) is not None:
             own = booking.chairs[seat]
             visit.notice = REBUILT if own.to_be_told else ""
-            own.left = own.to_be_told = False
-            if not self.visits_to(seat):
-                self.announce(f"{self.name_of(visit)} is back.")
-        elif chair and not watch:
-            chair.name = unlike(visit.name, [each.name for each in booking.chairs])
-            chair.person = visit.person.id
-            self.announce(f"{chair.name} sits down.")
-        else:
-            self.announce(f"{visit.name} is watching.")
-        self.visits.append(visit)
-        self._presence_changed()
-        if self.live is None and all(
-            chair.level or self.visits_to(seat) for seat, chair in enumerate(booking.chairs)
-        ):
+            own.to_be_told = False
+        self.settle()
+        if self.live is None and seat is not None and awaited and self._is_full():
             for waiting in self.visits[:-1]:
                 waiting.ring_bell()
             self._deal()
 
-    def _claim(self, visit: Attendee) -> Seat | None:
-        """A seat that has lost all but its name goes to someone with that name and the code."""
-        for seat, chair in enumerate(self.booking.chairs):
-            if chair.unclaimed and chair.name.casefold() == visit.name.casefold():
-                chair.person = visit.person.id
-                return seat
-        return None
+    def _is_full(self) -> bool:
+        """The first to come to a standing table is never dealt in against its bots unasked."""
+        chairs, present = self.booking.chairs, self.present()
+        taken = all(chair.level or seat in present for seat, chair in enumerate(chairs))
+        return taken and (len(present) > 1 or not self.booking.standing)
 
     def leave(self, visit: Attendee, *, on_purpose: bool) -> None:
         """A seat is kept, unless its person gives it up before the deal."""
         self.visits.remove(visit)
-        booking, seat = self.booking, self.seat_of(visit.person.id)
-        if seat is not None and not self.visits_to(seat):
-            chair = booking.chairs[seat]
-            chair.left = on_purpose
-            self.announce(f"{chair.name} {'has left' if on_purpose else 'was cut off'}.")
-            if on_purpose and not booking.save:
-                booking.chairs[seat] = Chair()
-        self._presence_changed()
+        if visit.person.id not in self._people_here():
+            self.roster.release(visit.person.id, on_purpose=on_purpose)
+        self.settle()
         if not self.visits:
             self.unload()
-            if booking.given_up and not booking.in_play:
+            if self.booking.given_up and not self.booking.in_play:
                 self._services.on_given_up(self)
 
-    def _presence_changed(self) -> None:
+    def dismiss(self, person: str, reason: str) -> None:
+        """Send a person's windows back to the menu."""
+        for visit in [each for each in self.visits if each.person.id == person]:
+            self.visits.remove(visit)
+            visit.dismiss(reason)
+
+    def set_standing(self, standing: bool, maker: str) -> None:
+        """Have the table kept while it is empty, if its maker has room for that, or not."""
+        if standing:
+            self._services.check_room_to_stand(maker)
+        self.booking.standing, self.booking.maker = standing, maker
+
+    def settle(self) -> None:
+        """The people or their seats have changed, so bring everything else into line."""
         self.set_clocks()
         self.votes.count()
         self._save_booking()
         self.notify()
 
     def set_clocks(self) -> None:
-        """Run the game or hold it, for the people who are here and looking."""
+        """Run the game or hold it, for the players who are here and looking."""
         if self.live is not None and self.clocks is not None:
             self.live.agenda.slow = SLOW if self._has_plain_player() else 1.0
-            seats = self.present()
+            seats = [seat for seat in self.present() if seat in self.live.controller.people]
             busy = [s for s in seats if all(visit.distracted for visit in self.visits_to(s))]
+            chairs = enumerate(self.booking.chairs)
+            self.clocks.handed_over = [seat for seat, chair in chairs if chair.handed_over]
+            self.clocks.adjourned = self.booking.adjourned and not self.live.controller.over
             self.clocks.present(seats, busy)
 
     def _has_plain_player(self) -> bool:
@@ -188,25 +228,28 @@ class SharedTable:
         """The game, while it is in memory."""
         return self.live.controller if self.live else None
 
-    def may_deal(self, visit: Attendee) -> bool:
-        """Whether this is the first of the people here, who says when to stop waiting."""
-        return self.present()[:1] == [self.seat_of(visit.person.id)]
+    @property
+    def stands_still(self) -> bool:
+        """Whether there is an unfinished game that is adjourned, or has no player here."""
+        people = set(self.controller.people if self.controller else ())
+        return self.booking.in_play and (self.booking.adjourned or not people & {*self.present()})
 
     @property
     def not_dealt_yet(self) -> str:
         """What to tell someone who may not deal."""
-        names = [self.booking.chairs[seat].name for seat in self.present()]
-        return f"Waiting for {names[0] if names else 'the players'} to deal."
+        return f"Waiting for {self.leader_name} to deal."
 
     def deal_for(self, visit: Attendee) -> None:
         """Stop waiting for the open seats, if that is this visitor's to say."""
-        if not self.may_deal(visit):
+        if not self.is_run_by(visit):
             raise Problem(self.not_dealt_yet)
         if self.live is None:
             self._deal()
 
     def _deal(self) -> None:
         """Start. Bots fill the open seats; in a game without bots, those are taken away."""
+        if not self.present():
+            raise Problem("Nobody is in a seat yet.")
         bots = self.entry.manifest.bots
         chairs = [chair for chair in self.booking.chairs if bots or not chair.open]
         players = seat_players([chair.level or chair.name or STAND_IN for chair in chairs])
@@ -217,7 +260,11 @@ class SharedTable:
         """Do what this seat proposed and the rest have agreed to."""
         assert self.live is not None
         if motion == "rematch":
-            self._begin(self.live.controller.setup.again(), self.booking.chairs)
+            self.rematch()
+        elif motion in ("adjourn", "resume"):
+            self.booking.adjourned = motion == "adjourn"
+            self.announce("The game is adjourned." if self.booking.adjourned else "Play goes on.")
+            self.settle()
         elif motion == "undo":
             self.live.undo(seat)
             self.announce(f"{self.booking.chairs[seat].name} takes back a move.")
@@ -225,22 +272,41 @@ class SharedTable:
             self.live.redo()
             self.announce("The undone move is made again.")
 
-    def _begin(self, setup: Setup, chairs: list[Chair]) -> None:
-        booking, earlier = self.booking, self.booking.model_copy()
-        save, controller = self._files.deal(setup, booking.model_copy(update={"chairs": chairs}))
+    def rematch(self) -> None:
+        """Deal the same game to those who stayed and those who wait."""
+        self.clear()
+        self._deal()
+
+    def clear(self, wanted: Booking | None = None) -> None:
+        """Take the game away, and seat whoever is here for the `wanted` one, or the same."""
+        booking, earlier = self.booking, self.booking.model_copy(deep=True)
+        count = len(wanted.chairs) if wanted else self.roster.count_for_rematch(self.entry)
         self.unload()
-        booking.chairs, booking.save = chairs, save
-        booking.over = booking.copies_due = False
-        self._save_booking()
+        booking.forget_game()
+        if wanted is not None:
+            booking.game, booking.preset, booking.changes = (
+                wanted.game,
+                wanted.preset,
+                wanted.changes,
+            )
+            self.entry = self._files.catalog.entries[booking.game]
+        self.roster.rearrange(self.entry, count)
+        self.settle()
         if earlier.save:
-            self._services.on_rematch(earlier)
+            self._services.on_cleared(earlier)
+
+    def _begin(self, setup: Setup, chairs: list[Chair]) -> None:
+        booking = self.booking
+        save, controller = self._files.deal(setup, booking.model_copy(update={"chairs": chairs}))
+        booking.chairs, booking.save = chairs, save
+        self._save_booking()
         log.note("deal", game=self.entry.id, save=save, people=len(setup.people))
         self._run(controller)
         self.notify()
 
     def _run(self, controller: Controller) -> None:
         pace, think = PACES[self.booking.pace], self._services.think
-        self._reconcile_with(controller)
+        self.booking.follow(controller)
         live = RemoteTable(
             controller,
             pace,
@@ -252,14 +318,10 @@ class SharedTable:
         )
         self.live, self._acting = live, set()
         self.clocks = Clocks(live, self._limits, self.booking.clock, self.announce)
+        self.latecomers = Latecomers(live, self.booking, self.roster, self.announce)
         live.watchers.append(self._moved)
         self.set_clocks()
         live.start()
-
-    def _reconcile_with(self, controller: Controller) -> None:
-        """The booking may tell of an end that never reached the journal."""
-        if not controller.over:
-            self.booking.over = self.booking.copies_due = False
 
     def write_copies(self) -> None:
         """Give everyone their copy of the finished game, or note that it is still due."""
@@ -269,9 +331,9 @@ class SharedTable:
                 controller = opened.enter_context(contextlib.closing(self._files.load(booking)))
             else:
                 controller = self.live.controller
-            self._reconcile_with(controller)
-            copies = self._services.copies
-            booking.copies_due = booking.over and not copies.write(controller, booking)
+            booking.follow(controller)
+            copies, credited = self._services.copies, booking.as_credited(controller)
+            booking.copies_due = booking.over and not copies.write(controller, credited)
             self._files.keep(booking)
 
     def _is_alone(self) -> bool:
@@ -281,20 +343,24 @@ class SharedTable:
         return min((visit.lag for visit in self.visits_to(seat)), default=0.0)
 
     def _moved(self) -> None:
-        assert self.live is not None
+        assert self.live is not None and self.latecomers is not None
         controller = self.live.controller
         if controller.revision != self._revision:
             self._revision = controller.revision
-            self.votes.lapse()
+            self.votes.note_move()
+            if self.latecomers.due and self.latecomers.keep_promises():
+                self.settle()
         together = controller.public.together()
         hurried = controller.realtime or (together and together.seconds)
         acting = set() if hurried else set(controller.to_act())
         for seat in acting - self._acting:
             for visit in self.visits_to(seat):
-                visit.ring_bell()
+                if self.playing_seat(visit) is not None:
+                    visit.ring_bell()
         self._acting = acting
         if controller.over and not self.booking.over:
-            self.booking.over = True
+            self.booking.over, self.booking.adjourned = True, False
+            self.booking.evening = self.booking.evening.after(controller)
             self.write_copies()
             self._save_booking()
             log.note("game_over", game=self.entry.id, save=self.booking.save, steps=controller.step)
@@ -305,7 +371,7 @@ class SharedTable:
             self.clocks.close()
             self.live.watchers.remove(self._moved)
             self.live.close()
-        self.live = self.clocks = None
+        self.live = self.clocks = self.latecomers = None
         self.votes.lapse()
 
     # Chat
@@ -319,6 +385,7 @@ class SharedTable:
         if text:
             visit.count_chat_line()
             self.chat.append(Remark(self.name_of(visit), text))
+            self._keep_booking()
             self.notify()
 
     def announce(self, text: str) -> None:
@@ -332,7 +399,11 @@ class SharedTable:
             watcher()
 
     def _save_booking(self) -> None:
-        self.booking.used = time.time()
-        self._files.keep(self.booking)
+        self._keep_booking()
         if self.booking.public:
             self._services.on_public_change()
+
+    def _keep_booking(self) -> None:
+        self.booking.used = time.time()
+        self.booking.chat = [(remark.name, remark.text) for remark in self.chat]
+        self._files.keep(self.booking)

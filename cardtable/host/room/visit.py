@@ -55,6 +55,8 @@ class Visit:
         self.notice = ""
         """What to tell them about the table that they have just come to."""
         self.table: SharedTable | None = None
+        self.dismissed = False
+        """Whether they were sent away from the last table that they were at."""
         self.own_game: RemoteTable | None = None
         self._username = username
         self._terminal = terminal
@@ -74,6 +76,11 @@ class Visit:
     def name(self) -> str:
         """What this person likes to be called."""
         return display_name(self.profile.settings.name)
+
+    @property
+    def address(self) -> str:
+        """Where they are connecting from."""
+        return self.client.address
 
     @property
     def lag(self) -> float:
@@ -150,7 +157,8 @@ class Visit:
     def interrupted(self) -> SharedTable | None:
         """The table that this person was cut off from, if there is one."""
         for table in self.room.tables_of(self.person):
-            if any(c.person == self.person.id and not c.left for c in table.booking.chairs):
+            places = (*table.booking.chairs, *table.booking.queue)
+            if any(each.person == self.person.id and not each.left for each in places):
                 return table
         return None
 
@@ -167,8 +175,19 @@ class Visit:
 
     def set_out(self, booking: Booking) -> None:
         """Make a table and sit at it."""
+        self._arrive(self._make(booking), watch=False)
+
+    def reserve(self, booking: Booking) -> SharedTable:
+        """Make a standing table for later, and leave it empty."""
+        booking.standing = True
+        table = self._make(booking)
+        table.settle()
+        return table
+
+    def _make(self, booking: Booking) -> SharedTable:
         self._count_table_opened()
-        self._arrive(self.room.set_out(booking, self.client.address), watch=False)
+        booking.maker = self.person.id
+        return self.room.set_out(booking, self.client.address)
 
     def sit(self, table: SharedTable, *, watch: bool = False) -> None:
         """Go to a table."""
@@ -177,7 +196,7 @@ class Visit:
 
     def _arrive(self, table: SharedTable, *, watch: bool) -> None:
         self.get_up()
-        self.distracted, self.notice = False, ""
+        self.distracted, self.dismissed, self.notice = False, False, ""
         if self.room.tables.get(table.booking.code) is not table:
             raise Problem("That table has been put away.")
         try:
@@ -193,6 +212,11 @@ class Visit:
         table, self.table = self.table, None
         if table is not None:
             table.leave(self, on_purpose=on_purpose)
+
+    def dismiss(self, reason: str) -> None:
+        """The table has sent them away."""
+        self.table, self.dismissed = None, True
+        self.profile.warnings.append(reason)
 
     # Games at this keyboard alone
 

@@ -1,4 +1,4 @@
-"""What the people at a shared table must agree on: undo, redo and a rematch."""
+"""What the people at a shared table must agree on: undo, redo, a rematch, and when to adjourn."""
 
 from __future__ import annotations
 
@@ -9,11 +9,13 @@ from cardtable.host.storage.booking import Booking
 from cardtable.play.controller import Controller
 from cardtable.rules import Seat
 
-Motion = Literal["undo", "redo", "rematch"]
+Motion = Literal["undo", "redo", "rematch", "adjourn", "resume"]
 _WISHES = {
     "undo": "asks to take back their last move",
     "redo": "asks to make the undone move again",
     "rematch": "would like a rematch",
+    "adjourn": "asks to adjourn the game until another time",
+    "resume": "asks to play on",
 }
 
 
@@ -37,7 +39,7 @@ class VotingTable(Protocol):
 
 
 class Votes:
-    """One motion at a time. It lapses when the game moves on."""
+    """One motion at a time. Any but one to adjourn lapses when the game moves on."""
 
     def __init__(self, table: VotingTable, booking: Booking) -> None:
         self._table = table
@@ -54,15 +56,16 @@ class Votes:
         return f"{self._booking.chairs[self.ayes[0]].name} {_WISHES[self.motion]}."
 
     def awaited(self) -> list[Seat]:
-        """Who has yet to agree. Only a rematch goes ahead without the people who are away."""
+        """Who has yet to agree. Undo and redo wait for the people who are away, too."""
         if self.motion is None:
             return []
         return [seat for seat in self._voters(self.motion) if seat not in self.ayes]
 
     def _voters(self, motion: Motion) -> list[Seat]:
-        chairs = enumerate(self._booking.chairs)
-        people = [seat for seat, chair in chairs if chair.person or chair.unclaimed]
-        return self._table.present() if motion == "rematch" else people
+        controller, present = self._table.controller, self._table.present()
+        if motion == "rematch" or controller is None:
+            return present
+        return [seat for seat in controller.people if seat in present or motion in ("undo", "redo")]
 
     def propose(self, proposer: Proposer, motion: Motion) -> None:
         """Ask the others, or raise a Problem that says why not."""
@@ -88,13 +91,21 @@ class Votes:
             return "The cards are not dealt yet."
         if motion == "rematch":
             return "" if controller.over else "This game is not over yet."
+        if seat not in controller.people:
+            return "You have resigned from this game."
+        if motion == "resume":
+            return "" if self._booking.adjourned else "The game is not adjourned."
+        if self._booking.adjourned:
+            return "The game is adjourned."
+        if motion == "adjourn":
+            return "The game is over." if controller.over else ""
         if not controller.public.allows_undo:
             return "This game has no undo."
         if controller.over:
             return "The game is over."
         if not (controller.can_undo(seat) if motion == "undo" else controller.can_redo()):
             return f"There is nothing to {motion}."
-        if self._voters(motion) != self._table.present():
+        if not set(self._voters(motion)) <= set(self._table.present()):
             return "Everyone must agree to that, and someone is away."
         return ""
 
@@ -113,7 +124,7 @@ class Votes:
     def count(self) -> None:
         """Carry the motion if nobody is left to ask."""
         motion, ayes = self.motion, self.ayes
-        if motion and ayes[0] not in self._table.present():
+        if motion and (ayes[0] not in self._table.present() or self._objection(ayes[0], motion)):
             self.lapse()
         elif motion and not self.awaited():
             self.lapse()
@@ -121,6 +132,13 @@ class Votes:
                 self._table.carry(motion, ayes[0])
             except Problem as problem:
                 self._table.announce(str(problem))
+
+    def note_move(self) -> None:
+        """The game has moved on."""
+        if self.motion == "adjourn":
+            self.count()
+        else:
+            self.lapse()
 
     def lapse(self) -> None:
         """Drop the motion."""

@@ -33,7 +33,8 @@ class HostedMenu(RoomPage, MenuScreen):
         self.warning = self.visit.room.without_paths(self.warning)
 
     def gather(self) -> list[Item]:
-        tables = [t for t in self.visit.room.tables_of(self.visit.person) if not t.booking.over]
+        tables = self.visit.room.tables_of(self.visit.person)
+        tables = [each for each in tables if each.booking.standing or not each.booking.over]
         usual = super().gather()
         saved = sum(item.family == "Continue" for item in usual)
         seats = map(self._seat, tables[: 2 * CONTINUES])
@@ -42,8 +43,14 @@ class HostedMenu(RoomPage, MenuScreen):
     def _seat(self, table: SharedTable) -> Item:
         booking = table.booking
         blurb = f"Your seat at table {booking.code} is kept for you."
+        if table.seat_of(self.visit.person.id) is None:
+            blurb = f"Go to table {booking.code}."
         return Item(
-            "Your tables", table.entry.name, booking.company, blurb, partial(self._sit, table)
+            "Your tables",
+            table.entry.name,
+            booking.company or booking.code,
+            blurb,
+            partial(self._sit, table),
         )
 
     def _sit(self, table: SharedTable) -> None:

@@ -54,6 +54,8 @@ class PlainLobby:
             asked = command.parse(line)
             if asked.verb == "help":
                 self._lines.say(*command.HELP.splitlines())
+            elif asked.verb == "make":
+                self._lines.say(*command.make_ahead(asked, visit))
             else:
                 await self._play(command.follow(asked, visit))
 

@@ -35,7 +35,7 @@ class PlainSeat:
         try:
             if table.live is None:
                 self.lines.say(f"Friends join with: {self.visit.join_line(booking.code)}")
-                may_deal = table.may_deal(self.visit)
+                may_deal = table.is_run_by(self.visit)
                 self.lines.say("Type deal to start now." if may_deal else table.not_dealt_yet)
             played = None
             while await self._wait_for_deal(played):

@@ -75,7 +75,7 @@ class WaitingScreen(PageWithChat):
 
     def draw(self, width: int, height: int) -> Picture:
         table, booking = self.table, self.table.booking
-        keys = [("Enter", "deal")] if table.may_deal(self.visit) else []
+        keys = [("Enter", "deal")] if table.is_run_by(self.visit) else []
         keys += [(chat.KEY, "chat"), ("?", "rules"), ("q", "leave")]
         kind = "Public table" if booking.public else "Private table"
         screen = frame.frame(
@@ -124,7 +124,7 @@ class WaitingScreen(PageWithChat):
     def _next_step(self, room: int) -> Picture:
         if self.warning:
             return frame.paragraph(self.warning, room, WARN)
-        if not self.table.may_deal(self.visit):
+        if not self.table.is_run_by(self.visit):
             return label(self.table.not_dealt_yet, ACCENT)
         fill = ", with bots in the open seats" if self.table.entry.manifest.bots else ""
         button = frame.key_buttons([("Enter", f"Deal now{fill}")], room)

@@ -185,6 +185,10 @@ class Session(asyncssh.SSHServerSession[str]):
         if asked.verb == "help":
             self.hang_up(command.HELP, 0)
             return
+        if asked.verb == "make":
+            maker = Visit(self.room, self, self._person, "", Terminal())
+            self.hang_up("\n".join(command.make_ahead(asked, maker)), 0)
+            return
         if not self.has_terminal and not asked.plain:
             raise Problem(NO_TERMINAL if self._terminal_allowed else TERMINAL_FORBIDDEN)
         display = display_settings(asked)

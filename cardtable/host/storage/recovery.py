@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import re
 import time
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json
@@ -12,7 +13,7 @@ from pydantic_core import from_json
 from cardtable.errors import Problem
 from cardtable.host import log
 from cardtable.host.storage import codes
-from cardtable.host.storage.booking import SAVE_NAME, TAG, Booking, Chair
+from cardtable.host.storage.booking import LASTING, SAVE_NAME, TAG, VERSION, Booking, Chair
 from cardtable.host.storage.table_files import TableFiles
 from cardtable.play.save_format import journal
 from cardtable.play.setup import Player, Setup
@@ -42,27 +43,59 @@ def restore(files: TableFiles) -> list[Booking]:
     for orphan in sorted(tagged, key=lambda orphan: orphan.over):
         booking = _rebuild(orphan, _fragment(orphan.setup.tags[TAG].encode()))
         if booking.code not in left_alone:
-            damaged.pop(booking.code, None)
+            _bring_up_to_date(files, booking, damaged.pop(booking.code, {}))
             rebuilt.append(booking)
     if all(left_alone.values()):  # else a booking that could not be opened may name any of them
         rebuilt += _pair(damaged, untagged)
     for booking in (each for each in rebuilt if each.game in files.catalog.entries):
         earlier = bookings.get(booking.code)
         if earlier and not earlier.save and booking.in_play:
+            booking.chat = earlier.chat
             del bookings[booking.code]  # it was last written before the deal
         elif earlier and booking.in_play and not _goes_on(files, earlier):
+            booking.chat = earlier.chat
             earlier.code = _free_code(bookings)  # or before a rematch
             bookings[earlier.code] = earlier
             earlier.retire()
             files.keep(earlier)
         elif earlier or not booking.code:
-            booking.code = _free_code(bookings)
+            booking.code, booking.standing = _free_code(bookings), False
         bookings[booking.code] = booking
         files.keep(booking)
         unclaimed = [chair.name for chair in booking.chairs if chair.unclaimed]
         file = files.path_of(booking)
         log.warn("table_rebuilt", game=booking.game, file=file, unclaimed=unclaimed)
     return list(bookings.values())
+
+
+def _bring_up_to_date(files: TableFiles, booking: Booking, fragment: Fragment) -> None:
+    """Add what has happened since the deal. The journal gives names, and the fragment, people."""
+    if fragment.get("save", booking.save) == booking.save:
+        for key, value in _readable(fragment, ("hints", "adjourned", "former", *LASTING)).items():
+            setattr(booking, key, value)
+        for each in _chairs(fragment):
+            with contextlib.suppress(ValueError):
+                chair = Chair.model_validate(each)
+                if chair.person and chair.name and chair.person not in booking.members:
+                    booking.queue.append(chair)
+    with contextlib.suppress(Problem), contextlib.closing(files.load(booking)) as controller:
+        booking.follow(controller)
+        booking.evening = booking.evening.after(controller)
+    gone = {each.person for each in booking.removed}
+    booking.queue = [each for each in booking.queue if each.person not in gone]
+    for chair in booking.chairs:
+        chair.to_be_told = bool(chair.name)
+    booking.public &= not any(chair.unclaimed for chair in booking.chairs)
+
+
+def _readable(fragment: Fragment, keys: Iterable[str]) -> Fragment:
+    """Those of these members that a booking would accept."""
+    found = {}
+    for key in keys:
+        with contextlib.suppress(KeyError, ValueError):
+            trial = Booking.model_validate({"game": "", "chairs": [], key: fragment[key]})
+            found[key] = getattr(trial, key)
+    return found
 
 
 def _goes_on(files: TableFiles, booking: Booking) -> bool:
@@ -101,7 +134,7 @@ def _sort_out(
             continue
         fragment = _fragment(raw)
         version = fragment.get("version")
-        if (isinstance(version, int) and version > 1) or _is_booking(raw):
+        if (isinstance(version, int) and version > VERSION) or _is_booking(raw):
             left_alone[path.stem] = fragment
         else:
             damaged[path.stem] = fragment | {"code": path.stem}
@@ -175,7 +208,9 @@ def _undealt(fragment: Fragment) -> Booking | None:
     """A table with no game yet, if its list of chairs is whole."""
     if "public" in fragment:
         with contextlib.suppress(ValueError):
-            booking = Booking.model_validate(fragment | {"save": "", "used": time.time()})
+            facts = _readable(fragment, Booking.model_fields)
+            booking = Booking.model_validate(facts | {"save": "", "used": time.time()})
+            booking.standing |= "standing" not in facts and codes.is_name(booking.code)
             for chair in booking.chairs:
                 chair.to_be_told = bool(chair.person)
             return booking
@@ -203,10 +238,8 @@ def _rebuild(orphan: _Orphan, fragment: Fragment) -> Booking:
         "used": 0.0 if orphan.over else time.time(),
     }
     whole_rules = ("changes",) if "chairs" in fragment else ()
-    for key in ("code", "public", "clock", "pace", "hints", *whole_rules):
-        with contextlib.suppress(KeyError, ValueError):
-            Booking.model_validate(facts | {key: fragment[key]})
-            facts[key] = fragment[key]
-    booking = Booking.model_validate(facts)
+    facts |= _readable(fragment, ("code", "public", "clock", "pace", "hints", *whole_rules))
+    facts |= {"maker": next((chair.person for chair in chairs if chair.person), "")}
+    booking = Booking.model_validate(facts | _readable(fragment, LASTING))
     booking.public &= not any(chair.unclaimed for chair in chairs)
     return booking

@@ -57,7 +57,7 @@ class HostedApp(CardApp, RoomApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_
         return HostedSetup(entry, self.visit)
 
     def table(self, controller: Controller) -> Page:
-        return OwnTableScreen(self.visit, self.visit.run_own(controller), controller.setup.people)
+        return OwnTableScreen(self.visit, self.visit.run_own(controller), controller.people)
 
     def practice(self, controller: Controller, seat: Seat) -> Page:
         live = self.visit.run_own(controller)

@@ -124,7 +124,7 @@ async def test_a_table_cut_short_before_its_deal_keeps_its_seats(room):
     assert come(restart(room), "ann").table.booking.code == path.stem
 
 
-@pytest.mark.parametrize("change", [{"version": 2}, {"game": "gone"}])
+@pytest.mark.parametrize("change", [{"version": 3}, {"game": "gone"}])
 async def test_a_whole_booking_that_this_host_cannot_use_is_left_alone(room, change):
     _, path = stopped_table(room)
     path.write_text(json.dumps(json.loads(path.read_text()) | change))

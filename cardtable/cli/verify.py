@@ -9,7 +9,7 @@ from cardtable.catalog import Catalog
 from cardtable.errors import Problem
 from cardtable.home import Home
 from cardtable.play.storage.saves import Saves
-from cardtable.play.storage.verify import Unfair, check_shuffles, check_steps
+from cardtable.play.storage.verify import Unfair, check_checkpoint, check_shuffles, check_steps
 
 EXAMPLES = """\
 cardtable verify path/to/save.jsonl
@@ -31,12 +31,13 @@ def run(args: Namespace) -> int:
     if args.fingerprint is not None and len(seen) < SHORTEST:
         raise Problem(f"give at least the first {SHORTEST} digits of the fingerprint")
     try:
-        record = saves.read(path)
+        record = saves.read(path, whole=True)
         setup = record.setup
         if not setup.fingerprint.startswith(seen):
             raise Unfair(f"its seed has the fingerprint {setup.fingerprint}, not {seen}")
         shuffles = check_shuffles(record)
         check_steps(record)
+        check_checkpoint(record, saves.read(path))
     except (Problem, Unfair) as error:
         print(f"cardtable: not verified: {error}", file=sys.stderr)
         return 1

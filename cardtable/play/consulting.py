@@ -5,6 +5,7 @@ Simulations and the conformance suite call `decide` themselves, and so fail loud
 
 from __future__ import annotations
 
+import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from random import Random
@@ -24,6 +25,8 @@ Thinker = Callable[..., Awaitable[Choice]]
 MOST_TIMEOUTS = 2
 """After this many, a level is not waited for again at this table."""
 MOST_LOGGED = 20
+RECALLED_AT_ONCE = 40
+"""Steps that a seat's memory takes in before the keys get their turn: a few milliseconds' work."""
 NO_HINT = "The hint failed this time. The game is safe, so play on."
 
 
@@ -70,6 +73,8 @@ class Consulting:
 
     async def _ask(self, seat: Seat, level: Level, *, explain: bool) -> Choice:
         controller = self.controller
+        while not controller.recall(seat, RECALLED_AT_ONCE):
+            await asyncio.sleep(0)
         legal, racing = controller.legal(seat), controller.game.realtime()
         sight = controller.sight(seat)
         choice = await self.think(controller.entry, sight, level, self._seed(seat), 1.0, explain)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +14,18 @@ from cardtable.play.bots.sight import Sight
 from cardtable.play.bots.witness import Witness
 from cardtable.play.lineup import Lineup, Outcome, Reason, SeatChange
 from cardtable.play.narration import spoken
+from cardtable.play.save_format.checkpoint import (
+    CHECKPOINT_EVERY,
+    Checkpoint,
+    digest_of,
+    last_checkpoint,
+    with_line,
+    write_checkpoint,
+)
 from cardtable.play.save_format.journal import Journal, Line, StoredLine, damaged
 from cardtable.play.save_format.step_format import StepReader, write_step
 from cardtable.play.setup import STAND_IN, Level, Player, Setup, pack_of
-from cardtable.play.steps import UNREADABLE, Misfit, Step, repeat_all, why_unreadable
+from cardtable.play.steps import UNREADABLE, Misfit, Step, StepList, repeat_all, why_unreadable
 from cardtable.play.verdicts import ACCEPTED, TOO_LATE, Verdict, refusal
 from cardtable.rules import TABLE, Game, Move, Seat, Words, cards, words
 from cardtable.rules.chance import StackError, stacked
@@ -36,16 +46,20 @@ class Controller:
         self.game = self._blank_game()
         self.lineup = Lineup((*setup.seats, *[HOUSE] * self.game.house_seats))
         self.journal: Journal | None = None
-        self.steps: list[Step] = []
+        self.steps = StepList()
         self.aids: set[str] = set()
         """Which of "hint" and "undo" were used."""
         self.revision = 0
         """Rises with every change, undo included."""
-        self._undone: list[Step] = []
+        self._undone = StepList()
         self._witnesses: dict[Seat, Witness] = {}
         self._legal: dict[Seat, list[Move]] = {}
         self._public: tuple[int, Game[Any]] | None = None
         self._recording = True
+        self._digest = 0
+        """Of the save's lines after the header."""
+        self._checkpoint = 0
+        """The step that the save's last checkpoint holds, if that can still be used."""
 
     @classmethod
     def deal(
@@ -76,9 +90,15 @@ class Controller:
 
     @classmethod
     def load(
-        cls, entry: Entry, setup: Setup, lines: Sequence[StoredLine], path: Path
+        cls,
+        entry: Entry,
+        setup: Setup,
+        lines: Sequence[StoredLine],
+        path: Path,
+        *,
+        whole: bool = False,
     ) -> Controller:
-        """Rebuild a game from a save's lines by applying their effects."""
+        """Rebuild a game from a save's lines. Unless `whole`, it starts from a checkpoint."""
         if setup.state > entry.rules.state_version:
             raise damaged(path, 1, f"a newer {entry.name} wrote this; upgrade cardtable")
         try:
@@ -86,12 +106,39 @@ class Controller:
             self = cls(entry, setup)
         except Problem as problem:
             raise damaged(path, 1, str(problem)) from None
-        reader, numbers, undone = StepReader(pack_of(self.game)), list[int](), list[int]()
-        number = 1
+        with contextlib.suppress(Problem):  # whatever is wrong, reading every line will name it
+            if not whole and (checkpoint := last_checkpoint(lines, entry.rules.state_version)):
+                return cls(entry, setup)._take_in(lines, path, checkpoint)
+        return self._take_in(lines, path, None)
+
+    def _take_in(
+        self, lines: Sequence[StoredLine], path: Path, checkpoint: Checkpoint | None
+    ) -> Controller:
+        """Apply the lines' effects. Steps before the checkpoint are only counted."""
+        rules, state, reader = self.entry.rules, self.setup.state, StepReader(pack_of(self.game))
+
+        def step_of(line: Line, stored: StoredLine) -> Step:
+            if state == rules.state_version:
+                return reader.step(line, stored)
+            line = rules.upgrade(line, state)
+            return reader.step(line, line.copy)
+
+        @cache
+        def read_late(number: int) -> Step:
+            try:
+                return step_of(lines[number - 2](), lines[number - 2])
+            except UNREADABLE as error:
+                raise damaged(path, number, why_unreadable(error)) from None
+
+        self.steps, numbers, undone = StepList((), read_late), list[int](), list[int]()
+        number, restored, unread_before = 1, 0, checkpoint.number if checkpoint else 0
         try:
             for number, stored in enumerate(lines, 2):
-                line = stored()
+                unread = number < unread_before and stored.opens_with(b"step")
+                line = {} if unread else stored()
                 if "go" in line:
+                    if line["go"] + 1 < restored:
+                        raise ValueError("it goes back beyond the checkpoint")
                     self._split(self.steps + self._undone, line["go"])
                     every = numbers + undone
                     numbers, undone = every[: len(self.steps)], every[len(self.steps) :]
@@ -101,22 +148,24 @@ class Controller:
                     self.lineup.add_line(line, len(self.steps) - 1)
                 elif "hint" in line:
                     self.aids.add("hint")
-                elif line["step"] == len(self.steps):
-                    if setup.state < entry.rules.state_version:
-                        line = entry.rules.upgrade(line, setup.state)
-                        stored = line.copy
-                    self.steps.append(reader.step(line, stored))
+                elif "checkpoint" in line:
+                    if checkpoint and number == checkpoint.number:
+                        checkpoint.restore(self.game, reader)
+                        restored, self._checkpoint = len(self.steps), len(self.steps) - 1
+                elif unread or line["step"] == len(self.steps):
+                    self.steps.append(number if unread else step_of(line, stored))
                     numbers.append(number)
-                    self._undone, undone = [], []
+                    self._undone, undone = StepList(), []
                 else:
                     raise ValueError("a step is missing or repeated")
-            repeat_all(self.steps, self.game)
+            repeat_all(self.steps, self.game, restored)
         except Misfit as misfit:
             raise damaged(path, numbers[misfit.step], str(misfit)) from None
         except UNREADABLE as error:
             raise damaged(path, number, why_unreadable(error)) from None
         if not self.steps:
             raise damaged(path, 2, "the deal is missing")
+        self._digest = digest_of(lines)
         self._settle(self.game, len(self.steps))
         return self
 
@@ -199,11 +248,15 @@ class Controller:
 
     def sight(self, seat: Seat) -> Sight[Any]:
         """What a bot or a hint for this seat works from."""
+        self.recall(seat)
+        witness = self._witnesses[seat]
+        return Sight(seat, self.view(seat), witness.memory.copy(), tuple(witness.history))
+
+    def recall(self, seat: Seat, most: int | None = None) -> bool:
+        """Bring a seat's memory up to date, or `most` steps nearer; True once it is there."""
         if seat not in self._witnesses:
             self._witnesses[seat] = Witness(1 << seat, self.game.zones)
-        witness = self._witnesses[seat]
-        witness.catch_up(self.steps)
-        return Sight(seat, self.view(seat), witness.memory.copy(), tuple(witness.history))
+        return self._witnesses[seat].catch_up(self.steps, most)
 
     def log(self, eyes: Eyes, since: int = 0) -> Iterator[tuple[int, Words]]:
         """What these eyes were told, latest first, each with its step's number."""
@@ -275,12 +328,21 @@ class Controller:
         if self.journal is not None:
             self._write({"step": len(self.steps)} | write_step(step))
         self.steps.append(step)
-        self._undone, game.events = [], None
+        self._undone, game.events = StepList(), None
+        self.keep_checkpoint()
 
     def _write(self, line: Line) -> None:
         if self.journal is not None:
-            ended = self.game.over and "format" not in line
-            self.journal.append(line | {"over": True} if ended else line)
+            header = "format" in line
+            raw = self.journal.append(line | {"over": True} if self.over and not header else line)
+            self._digest = 0 if header else with_line(self._digest, raw)
+
+    def keep_checkpoint(self) -> None:
+        """Add a checkpoint to the save, if going on with it would otherwise be slow."""
+        due = self.step - self._checkpoint >= CHECKPOINT_EVERY and not self.over
+        if due and self.journal is not None and self.journal.locked:
+            self._checkpoint = self.step
+            self._write(write_checkpoint(self.game, self._digest))
 
     # Who plays
 
@@ -360,8 +422,11 @@ class Controller:
         self._rebuild()
         self.aids.add("undo")
         self._write({"go": step})
+        if step < self._checkpoint:
+            self._checkpoint = 0
+        self.keep_checkpoint()
 
-    def _split(self, steps: list[Step], last: int) -> None:
+    def _split(self, steps: StepList, last: int) -> None:
         if not 0 <= last < len(steps):
             raise ValueError("it goes to a step that was never made")
         self.steps, self._undone = steps[: last + 1], steps[last + 1 :]

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, overload
 
 from cardtable.rules import Game, Move, Seat, Words
-from cardtable.rules.events import Event, enact
+from cardtable.rules.events import Event, Shuffled, Unpacked, enact
 
 
 class Step(NamedTuple):
@@ -25,6 +25,63 @@ class Step(NamedTuple):
         vars(game).update(self.fields)
 
 
+class StepList(Sequence[Step]):
+    """A game's steps. One that is held as its line's number is read when it is first looked at.
+
+    A slice reads nothing, and `read` must give the same object every time.
+    """
+
+    def __init__(
+        self, held: Iterable[Step | int] = (), read: Callable[[int], Step] | None = None
+    ) -> None:
+        self._held = list(held)
+        self._read = read
+
+    def _step(self, held: Step | int) -> Step:
+        if isinstance(held, Step):
+            return held
+        assert self._read is not None
+        return self._read(held)
+
+    @overload
+    def __getitem__(self, at: int) -> Step: ...
+    @overload
+    def __getitem__(self, at: slice) -> StepList: ...
+    def __getitem__(self, at: int | slice) -> Step | StepList:
+        if isinstance(at, slice):
+            return StepList(self._held[at], self._read)
+        return self._step(self._held[at])
+
+    def __len__(self) -> int:
+        return len(self._held)
+
+    def __iter__(self) -> Iterator[Step]:
+        return map(self._step, self._held)
+
+    def __add__(self, later: StepList) -> StepList:
+        return StepList(self._held + later._held, self._read or later._read)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, StepList | list) and list(self) == list(other)
+
+    __hash__ = None  # type: ignore[assignment]
+
+    def append(self, step: Step | int) -> None:
+        """Add a step, or the number of its line."""
+        self._held.append(step)
+
+
+def last_clean_slate(steps: Sequence[Step], among: range) -> tuple[int, int] | None:
+    """The step and event where the whole pack was last shuffled in the stock, wiping all memory."""
+    unpacked = steps[0].events[0] if among else None
+    whole = (unpacked.zone, len(unpacked.cards)) if type(unpacked) is Unpacked else None
+    for number in reversed(among):
+        for at, event in enumerate(steps[number].events):
+            if type(event) is Shuffled and (event.zone, len(event.cards)) == whole:
+                return number, at
+    return None
+
+
 class Misfit(ValueError):
     """A recorded step cannot be applied."""
 
@@ -33,12 +90,12 @@ class Misfit(ValueError):
         self.step = step
 
 
-def repeat_all(steps: Sequence[Step], game: Game[Any]) -> None:
-    """Apply many steps' effects, setting each field only to its last value."""
+def repeat_all(steps: Sequence[Step], game: Game[Any], first: int = 0) -> None:
+    """Apply the steps' effects from the `first` on, setting each field only to its last value."""
     last: dict[str, int] = {}
     number = 0
     try:
-        for number, step in enumerate(steps):
+        for number, step in enumerate(steps[first:], first):
             for event in step.events:
                 enact(event, game.zones)
             last |= dict.fromkeys(step.fields, number)

@@ -91,8 +91,9 @@ def check_repeat(controller: Controller) -> None:
 def check_save(controller: Controller, path: Path, positions: dict[int, dict[str, Any]]) -> None:
     """A save cut at each of these steps loads to that position, and has the same future."""
     setup, lines = journal.read(path)
+    ends = [at for at, line in enumerate(lines, 1) if line.opens_with(b"step")]
     for step, position in positions.items():
-        loaded = Controller.load(controller.entry, setup, lines[: step + 1], path)
+        loaded = Controller.load(controller.entry, setup, lines[: ends[step]], path)
         _same_position(position, loaded)
         _follow(loaded, controller.steps[step + 1 : step + 20], "save")
 

@@ -18,6 +18,7 @@ import pexpect
 import psutil
 
 from cardtable.home import Home
+from cardtable.play.consulting import RECALLED_AT_ONCE
 from cardtable.play.simulation import simulate
 from cardtable.play.storage.saves import Saves
 from tests.tables import advance, catalog, deal
@@ -110,6 +111,7 @@ def with_saves(folder, count):
 
 
 def long_resume(folder):
+    """CPU seconds to the screen, for a new game and a long save, and how long a bot holds keys."""
     saves = Saves(Home.at(folder).saves, catalog())
     rules = {
         "max_hands": 1000,
@@ -122,14 +124,36 @@ def long_resume(folder):
     )
     controller.close()
     path = controller.journal.path
-    del controller  # a resume starts without it in memory
-    started = time.perf_counter()
-    resumed = saves.resume(path)
-    loaded = time.perf_counter() - started
-    resumed.close()
-    started = time.perf_counter()
-    start(["-m", "cardtable", "resume"], folder, "leave").close(force=True)
-    return resumed.game.step, loaded, time.perf_counter() - started
+    del controller  # or the collector's passes over it would count against the bot
+    whole = path.read_bytes()
+    flags = [f"--set={key}={value}" for key, value in rules.items()]
+    new = ["-m", "cardtable", "play", "holdem", "--seats", "Ann" + ",easy" * 8, *flags]
+    resume = ["-m", "cardtable", "resume", str(path)]
+    lines = whole.splitlines(keepends=True)
+    worst = b"".join(lines[:-2])  # as many steps follow its last checkpoint as ever can
+    bare = b"".join(line for line in lines if not line.startswith(b'{"checkpoint"'))
+    cases = {
+        "a new game": (new, whole),
+        "20,000 steps": (resume, whole),
+        "19,999 steps": (resume, worst),
+        "20,000 steps with no checkpoint": (resume, bare),
+    }
+    samples = {name: [] for name in cases}
+    for _ in range(7):
+        for name, (argv, content) in cases.items():
+            path.write_bytes(content)
+            child = start(argv, folder, "leave")
+            samples[name].append(cpu_seconds(child.pid))
+            child.close(force=True)
+    for name, seconds in samples.items():
+        print(f"nine-seat hold'em on screen, {name}: {statistics.median(seconds):.2f} s of CPU")
+    path.write_bytes(whole)
+    resumed, longest, done = saves.read(path), 0.0, False
+    while not done:
+        started = time.process_time()
+        done = resumed.recall(1, RECALLED_AT_ONCE)
+        longest = max(longest, time.process_time() - started)
+    print(f"the first bot's memory holds the keys for at most {longest * 1000:.1f} ms")
 
 
 def main():
@@ -158,11 +182,7 @@ def main():
                 f"{game}, {size[1]}×{size[0]}: key to repaint {latency * 1000:.1f} ms (95th); "
                 f"idle CPU {idle:.2%}"
             )
-        print(
-            "{:,} steps: loaded in {:.2f} s; on screen in {:.2f} s".format(
-                *long_resume(Path(name, "long"))
-            )
-        )
+        long_resume(Path(name, "long"))
     tally = simulate(catalog().find("kings"), ["random", "random"], 1000, seed=1)
     print(f"simulate, random bots: {tally.moves / tally.seconds:,.0f} moves a second")
 

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 
 from cardtable.play.bots.memory import Memory
 from cardtable.play.bots.sight import Seen
-from cardtable.play.steps import Step
+from cardtable.play.steps import Step, last_clean_slate
 from cardtable.rules import Zone
-from cardtable.rules.events import Shuffled, Unpacked, as_seen
+from cardtable.rules.events import as_seen
 from cardtable.rules.zones import Eyes
 
 HISTORY = 300
@@ -23,31 +23,33 @@ class Witness:
         self.memory = Memory(zones)
         self.history: list[Seen] = []
         self._followed = 0
+        self._skip = 0
+        """Events of the next step that came before a clean slate."""
+        self._unsearched: range | None = None
+        """The steps among which a clean slate to start from has yet to be looked for."""
 
-    def catch_up(self, steps: Sequence[Step]) -> None:
-        """Take in the steps that are new since the last call."""
-        skip = 0
-        if not self._followed and (start := _last_clean_slate(steps[: -3 * HISTORY])):
-            self.memory.follow(steps[0].events[0])
-            self._followed, skip = start
-        for number in range(self._followed, len(steps)):
-            step = steps[number]
+    def catch_up(self, steps: Sequence[Step], most: int | None = None) -> bool:
+        """Take in the steps that are new since the last call, or `most`; True if none is left."""
+        most = most or len(steps)
+        if not self._find_start(steps, most):
+            return False
+        for number in range(self._followed, len(steps))[:most]:
+            step, skip = steps[number], self._skip
             events = [s for e in step.events[skip:] if (s := as_seen(e, self.eyes, self.zones))]
-            skip = 0
+            self._followed, self._skip = number + 1, 0
             for event in events:
                 self.memory.follow(event)
             if events:
                 self.history.append(Seen(number, step.seat, tuple(events)))
-        self._followed = len(steps)
         del self.history[:-HISTORY]
+        return self._followed >= len(steps)
 
-
-def _last_clean_slate(steps: Sequence[Step]) -> tuple[int, int] | None:
-    """The step and event where the whole pack was last shuffled in the stock, wiping all memory."""
-    unpacked = steps[0].events[0] if steps else None
-    whole = (unpacked.zone, len(unpacked.cards)) if type(unpacked) is Unpacked else None
-    for number in range(len(steps) - 1, 0, -1):
-        for at, event in enumerate(steps[number].events):
-            if type(event) is Shuffled and (event.zone, len(event.cards)) == whole:
-                return number, at
-    return None
+    def _find_start(self, steps: Sequence[Step], most: int) -> bool:
+        """Skip what no longer bears on memory or history. False if there is more to search."""
+        if self._unsearched is None:
+            self._unsearched = range(1, len(steps) - 3 * HISTORY)
+        among, self._unsearched = self._unsearched[-most:], self._unsearched[:-most]
+        if start := last_clean_slate(steps, among):
+            self.memory.follow(steps[0].events[0])
+            (self._followed, self._skip), self._unsearched = start, range(0)
+        return not self._unsearched

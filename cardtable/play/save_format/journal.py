@@ -12,7 +12,7 @@ import sys
 import time
 import zlib
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -34,8 +34,22 @@ _OVER = re.compile(rb'"over":true,"sum":"[0-9a-f]{8}"}\s*\Z')
 _BINARY = getattr(os, "O_BINARY", 0)
 
 Line = dict[str, Any]
-StoredLine = Callable[[], Line]
-"""Parses a line afresh. A long save takes many times the memory once it is parsed."""
+
+
+@dataclass(slots=True)
+class StoredLine:
+    """Calling it parses it afresh. A long save takes many times the memory once it is parsed."""
+
+    path: Path
+    number: int
+    raw: bytes
+
+    def __call__(self) -> Line:
+        return _parse(self.path, self.number, self.raw)
+
+    def opens_with(self, member: bytes) -> bool:
+        """Whether this is the line's first member, which says what kind of line it is."""
+        return self.raw.startswith(b'{"%s":' % member)
 
 
 class InUse(Problem):
@@ -64,8 +78,13 @@ def seal(line: Mapping[str, Any]) -> bytes:
     return b'%s,"sum":"%08x"}\n' % (body, zlib.crc32(body))
 
 
+def sum_of(raw: bytes) -> bytes:
+    """The checksum that a line without its newline ends with."""
+    return raw[-10:-2]
+
+
 def _is_whole(raw: bytes) -> bool:
-    return raw[-10:-2] == b"%08x" % zlib.crc32(raw[:-_SEAL])
+    return sum_of(raw) == b"%08x" % zlib.crc32(raw[:-_SEAL])
 
 
 def damaged(path: Path, number: int, why: str) -> Problem:
@@ -79,15 +98,15 @@ def read(path: Path) -> tuple[Setup, list[StoredLine]]:
         setup = _header(path, file)
         if os.fstat(file.fileno()).st_size > MAX_BYTES:
             raise Problem(f"{path}: a save cannot be larger than {MAX_BYTES >> 20} MiB")
-        raws = file.read().split(b"\n")
-    if not _is_whole(raws[-1].rstrip(b"\r")):
+        raws = [raw.rstrip(b"\r") for raw in file.read().split(b"\n")]
+    if not _is_whole(raws[-1]):
         raws.pop()
     while raws and not raws[-1].strip():
         raws.pop()
     for number, raw in enumerate(raws, 2):
-        if not _is_whole(raw.rstrip(b"\r")):
+        if not _is_whole(raw):
             raise damaged(path, number, "this line is damaged or was edited")
-    return setup, [partial(_parse, path, number, raw) for number, raw in enumerate(raws, 2)]
+    return setup, [StoredLine(path, number, raw) for number, raw in enumerate(raws, 2)]
 
 
 def peek(path: Path) -> tuple[Setup, bool]:
@@ -199,10 +218,17 @@ class Journal:
         """Whether there are lines that `retry` could still write."""
         return bool(self._unwritten)
 
-    def append(self, line: Mapping[str, Any]) -> None:
-        """Write a line, after any that the disk refused before."""
-        self._unwritten += seal(line)
+    @property
+    def locked(self) -> bool:
+        """Whether the file is open, and so nobody else's to write."""
+        return self._file is not None
+
+    def append(self, line: Mapping[str, Any]) -> bytes:
+        """Write a line, after any that the disk refused before; return it without its newline."""
+        raw = seal(line)
+        self._unwritten += raw
         self.retry()
+        return raw[:-1]
 
     def retry(self) -> None:
         """Write the pending lines, if the disk will take them."""

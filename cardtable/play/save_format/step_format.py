@@ -68,7 +68,7 @@ class StepReader:
     def step(self, line: Mapping[str, Any], again: Callable[[], Mapping[str, Any]]) -> Step:
         """The reverse of `write_step`. `again` gives the line once more when a field is wanted."""
         verb, faces, source, target, given = line["move"]
-        cards, value = self._cards(faces), self.value(given)
+        cards, value = self.cards(faces), self.value(given)
         return Step(
             seat=line["seat"],
             move=Move(verb=verb, cards=cards, source=source, target=target, value=value),
@@ -104,7 +104,7 @@ class StepReader:
                 return Moved(
                     source=source,
                     indices=tuple(indices),
-                    cards=self._cards(faces),
+                    cards=self.cards(faces),
                     target=target,
                     at=at,
                     mark=mark,
@@ -112,18 +112,19 @@ class StepReader:
                     placers=placers,
                 )
             case "shown", zone, indices, faces, seen, mark:
-                cards = self._cards(faces)
+                cards = self.cards(faces)
                 return Shown(zone=zone, indices=tuple(indices), cards=cards, seen=seen, mark=mark)
             case "announced", zone, indices, faces, holds, seen:
-                at, cards = self.value(indices), self._cards(faces)
+                at, cards = self.value(indices), self.cards(faces)
                 return Announced(zone=zone, indices=at, cards=cards, holds=holds, seen=seen)
             case "shuffled", zone, faces:
-                return Shuffled(zone=zone, cards=self._cards(faces))
+                return Shuffled(zone=zone, cards=self.cards(faces))
             case "unpacked", zone, faces:
-                return Unpacked(zone=zone, cards=self._cards(faces))
+                return Unpacked(zone=zone, cards=self.cards(faces))
         raise ValueError("it holds a kind of event that no save has")
 
-    def _cards(self, text: str) -> tuple[Card, ...]:
+    def cards(self, text: str) -> tuple[Card, ...]:
+        """The cards that some codes stand for."""
         return tuple(map(self.pack.__getitem__, text.split())) if text else ()
 
 

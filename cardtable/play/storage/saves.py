@@ -55,17 +55,18 @@ class Saves:
             opened.close()
             raise
         controller.journal = opened
+        controller.keep_checkpoint()
         if path.parent == self.folder:
             self._remember([path.name, *(other.name for other, _ in self.unfinished())])
         return controller
 
-    def read(self, path: Path) -> Controller:
-        """Open a save only to look at it."""
+    def read(self, path: Path, *, whole: bool = False) -> Controller:
+        """Open a save only to look at it. With `whole`, no checkpoint is trusted."""
         collecting = gc.isenabled()
         gc.disable()  # a long save is a great many small objects and no garbage
         try:
             setup, lines = journal.read(path)
-            return Controller.load(self._entry(path, setup), setup, lines, path)
+            return Controller.load(self._entry(path, setup), setup, lines, path, whole=whole)
         finally:
             if collecting:
                 gc.enable()

@@ -50,6 +50,12 @@ def check_steps(controller: Controller) -> None:
             raise Unfair(f"step {number} is not what the rules give for its move")
 
 
+def check_checkpoint(whole: Controller, resumed: Controller) -> None:
+    """A save must open as the same game from its checkpoint as from its every step."""
+    if (resumed.step, resumed.game.position()) != (whole.step, whole.game.position()):
+        raise Unfair("its checkpoint is not the position that its steps lead to")
+
+
 def _substance(step: Step, skipped: set[str]) -> tuple[Any, ...]:
     events = [event for event in step.events if type(event) in (Unpacked, Shuffled, Moved)]
     return events, {name: value for name, value in step.fields.items() if name not in skipped}

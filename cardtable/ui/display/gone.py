@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from cardtable.play.steps import Step
+from cardtable.play.steps import Step, last_clean_slate
 from cardtable.rules import BACK, Card, Zone
 from cardtable.rules.events import Moved, as_seen
 from cardtable.rules.zones import Eyes
@@ -23,7 +23,8 @@ class GoneCards:
     def after(self, steps: Sequence[Step], zones: Mapping[str, Zone]) -> Counter[Card]:
         """The cards that were seen to go and have not come back. `zones` are a view's."""
         if self._followed > len(steps) or steps[self._followed - 1] is not self._last:
-            self._seen, self._followed = {name: Counter() for name in self._seen}, 0
+            self._seen = {name: Counter() for name in self._seen}
+            self._followed, _ = last_clean_slate(steps, range(1, len(steps))) or (0, 0)
         for step in steps[self._followed :]:
             for event in step.events:
                 if type(event) is Moved and type(seen := as_seen(event, self.eyes, zones)) is Moved:

@@ -46,7 +46,7 @@ class HotSeat:
             return
         needed = self.needed(controller)
         together, timer = controller.public.together(), controller.public.next_timer()
-        moved = [step.seat for step in controller.steps[self._steps :]]
+        moved = [step.seat for step in controller.steps[self._steps or -1 :]]
         self._steps = len(controller.steps)
         if self._volunteer not in needed or self._volunteer in moved:
             self._volunteer = None

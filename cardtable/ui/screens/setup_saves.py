@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
 
 from cardtable.catalog import Entry
@@ -30,13 +30,15 @@ class UnfinishedRows:
         self._entry = entry
         self._saves = saves
         self._warn = warn
-        self._games: list[SavedGame] = []
-        self.look_again()
+
+    @cached_property
+    def _games(self) -> list[SavedGame]:
+        latest = islice(self._saves.unfinished_of(self._entry.id), MOST_OFFERED + 1)
+        return [SavedGame(self._saves, *dated) for dated in latest]
 
     def look_again(self) -> None:
-        """Find the saves, which another page may have played or deleted."""
-        latest = islice(self._saves.unfinished_of(self._entry.id), MOST_OFFERED + 1)
-        self._games = [SavedGame(self._saves, *dated) for dated in latest]
+        """Another page may have played or deleted a save."""
+        vars(self).pop("_games", None)
 
     def rows(self) -> list[Row]:
         """A row for each of the latest, and one that leads to the rest."""

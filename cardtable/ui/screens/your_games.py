@@ -58,6 +58,7 @@ class YourGamesScreen(Page):
         self.games: list[SavedGame] = []
         self.shown: list[SavedGame] = []
         self.notice = ("", TEXT)
+        self._asking = False
         self._in_view: list[SavedGame] = []
         self._unread = asyncio.Event()
 
@@ -65,6 +66,7 @@ class YourGamesScreen(Page):
         self.run_worker(self._read_those_in_view())
 
     def on_screen_resume(self) -> None:
+        self._asking = False
         self._list_again()
 
     def _list_again(self) -> None:
@@ -149,7 +151,7 @@ class YourGamesScreen(Page):
             game.players,
             what_deleting_does(game),
         ]
-        delete = partial(self._delete, game)
+        delete, self._asking = partial(self._delete, game), True
         self.app.push_screen(ConfirmDeletion(self, "Delete this game?", lines, delete))
 
     def _delete(self, game: SavedGame) -> None:
@@ -175,11 +177,11 @@ class YourGamesScreen(Page):
         screen = frame.frame(width, height, "Your games", "The latest first", place, keys)
         screen.paste(self._tabs(), left + 1, 2)
         screen.paste(rows, left, 4)
-        screen.paste(foot, (width - foot.width) // 2, height - 2 - max(2, foot.height))
-        if game:
+        if game and not self._asking:
+            screen.paste(foot, (width - foot.width) // 2, height - 2 - max(2, foot.height))
             buttons = frame.key_buttons(_actions(game), wide)
             screen.paste(buttons, (width - buttons.width) // 2, height - 2)
-        else:
+        elif not game:
             text = f"None of your games is {self.tab.lower()}." if self.games else NO_SAVES
             frame.panel(screen, "Your games", [frame.paragraph(text, 66)])
         self._in_view = self.shown[self.list_view.top :][: room // tall]

@@ -33,6 +33,15 @@ def advance(controller, steps=10**6, level="easy"):
     return controller
 
 
+def ended(seats, winners, game="kings-corner", changes=None, deck="", **fields):
+    """An unsaved game that has been declared over, with these winners and fields."""
+    controller = deal(game, seats, changes=changes, deck=deck)
+    for name, value in fields.items():
+        setattr(controller.game, name, value)
+    controller.game.finish(winners)
+    return controller
+
+
 async def until(condition):
     async with asyncio.timeout(60):
         while not condition():

@@ -11,6 +11,7 @@ from cardtable.play import sharing
 from cardtable.play.controller import Controller
 from cardtable.play.request import requested_children, requested_seats
 from cardtable.play.setup import Setup, new_setup, seat_players, usual_players
+from cardtable.play.storage.daily import DAILY, start_daily
 from cardtable.ui.profile import Profile
 
 EXAMPLES = """\
@@ -18,7 +19,7 @@ cardtable play GAME --seats Ann,hard,easy
 cardtable play GAME --seats Mum,Sam --children Sam
 cardtable play GAME --preset NAME --set KEY=VALUE --pace fast
 cardtable play GAME --seed 7 --deck "AS 10H"
-cardtable play daily
+cardtable play daily --seats Ann,Bob
 """
 
 
@@ -43,6 +44,8 @@ def run(args: Namespace) -> int:
     if setup.deck:
         Controller.deal(entry, setup)  # a bad deck is named before a terminal is asked for
     launch.need_terminal(args)
+    if DAILY in setup.tags:
+        return launch.sit_at(profile, start_daily(profile.saves, entry, setup), args)
     return launch.sit_at(profile, profile.saves.start(entry, setup), args)
 
 
@@ -69,13 +72,17 @@ def _own_deal(args: Namespace, profile: Profile) -> tuple[Entry, Setup]:
 
 
 def _fixed_deal(args: Namespace, profile: Profile) -> tuple[Entry, Setup]:
-    given = args.seed is not None or args.children is not None
-    if given or args.seats or args.preset or args.set or args.deck:
-        raise Problem("a daily deal or share code brings its own seats, rules and seed")
+    own_rules = args.seed is not None or args.children is not None
+    own_rules = own_rules or args.preset or args.set or args.deck
     catalog, day, plain = profile.catalog, sharing.today(), launch.is_plain(args)
     if sharing.is_share_code(args.game):
+        if own_rules or args.seats:
+            raise Problem("a share code brings its own seats, rules and seed")
         return sharing.read_share_code(args.game, catalog, profile.name, plain=plain)
+    if own_rules:
+        raise Problem("a daily deal brings its own rules and seed; only --seats can be chosen")
     entry = (
         sharing.game_of_the_day(catalog, day) if args.game == "daily" else catalog.find(args.game)
     )
-    return entry, sharing.daily_setup(entry, day, profile.name, plain=plain)
+    players = () if args.seats is None else seat_players(requested_seats(args.seats))
+    return entry, sharing.daily_setup(entry, day, profile.name, players=players, plain=plain)

@@ -5,42 +5,88 @@ from __future__ import annotations
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from cardtable.catalog import Catalog
 from cardtable.home import Home
+from cardtable.play.storage.league import OVERALL, Entrant, League
 from cardtable.play.storage.records import Records
+from cardtable.play.storage.results import Standing
 from cardtable.play.storage.saves import Saves
-from cardtable.ui.text.record_rows import RECORD_HEADS, record_row
+from cardtable.ui.text import standing_words as words
+from cardtable.ui.text.record_rows import RECORD_HEADS, record_row, record_sentence
 from cardtable.ui.widgets.frame import columns
 
 EXAMPLES = """\
 cardtable stats
 cardtable stats GAME --json
+cardtable stats --standings --json
 cardtable stats --rebuild
 """
-FORM = 10
 
 
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", nargs="?", help="only this game")
+    parser.add_argument("--standings", action="store_true", help="only ratings and head to head")
     parser.add_argument("--rebuild", action="store_true", help="read every save again first")
+    parser.add_argument("--plain", action="store_true", help="print sentences instead of columns")
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
 def run(args: Namespace) -> None:
     home = Home.default()
     catalog = Catalog(home)
-    only = catalog.find(args.game).id if args.game else None
+    game = catalog.find(args.game).id if args.game else OVERALL
     records = Records(home.records, Saves(home.saves, catalog))
     for problem in records.rebuild() if args.rebuild else ():
         print(f"cardtable: skipped {problem}", file=sys.stderr)
-    standings = [each for each in records.standings() if only in (None, each.game)]
-    if args.json:
-        print(json.dumps([standing._asdict() for standing in standings]))
-    elif not standings:
-        print("No finished games yet.")
+    rows = [] if args.standings else [r for r in records.standings() if game in (OVERALL, r.game)]
+    if args.json and args.standings:
+        print(json.dumps([_as_json(each) for each in records.league().table(game)]))
+    elif args.json:
+        print(json.dumps([each._asdict() for each in rows]))
     else:
-        rows = [(*record_row(each, catalog), each.form[-FORM:]) for each in standings]
-        print(columns((*RECORD_HEADS, "Form"), rows).text())
-        if any(each.aided for each in standings):
-            print("* Some were played with hints or undo; they are the small letters under Form.")
+        listing = _in_sentences if args.plain else _in_columns
+        print(*listing(records.league(), game, rows, catalog), sep="\n")
+
+
+def _as_json(entrant: Entrant) -> dict[str, Any]:
+    facts = ("rating", "provisional", "rated", "played", "won", "drawn", "form")
+    return {
+        "player": entrant.name,
+        **{fact: getattr(entrant, fact) for fact in facts},
+        "head_to_head": [met._asdict() for met in entrant.head_to_head],
+    }
+
+
+def _in_sentences(
+    league: League, game: str, records: Sequence[Standing], catalog: Catalog
+) -> Iterator[str]:
+    yield from words.standing_sentences(league, game, catalog)
+    for entrant in league.table(game):
+        yield from words.meeting_sentences(entrant)
+    yield from (record_sentence(each, catalog) for each in records)
+
+
+def _in_columns(
+    league: League, game: str, records: Sequence[Standing], catalog: Catalog
+) -> Iterator[str]:
+    table = league.table(game)
+    if not table:
+        yield words.NO_GAMES
+        return
+    yield f"Standings: {words.game_name(game, catalog)}"
+    yield columns(words.STANDING_HEADS, [words.standing_row(e, table) for e in table]).text()
+    yield words.SCALE
+    if any(each.rated and each.provisional for each in table):
+        yield words.PROVISIONAL
+    if met := [(e.name, *words.meeting_row(each)) for e in table for each in e.head_to_head]:
+        yield "\nHead to head"
+        yield columns(("Player", *words.MEETING_HEADS), met).text()
+    if records:
+        rows = [(*record_row(each, catalog), each.form[-words.FORM :]) for each in records]
+        yield "\nRecords"
+        yield columns((*RECORD_HEADS, "Form"), rows).text()
+    if any(each.aided for each in records):
+        yield "* Some were played with hints or undo; they are the small letters under Form."

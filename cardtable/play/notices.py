@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from cardtable.play.live import LiveTable
+from cardtable.play.storage.daily import is_later_attempt
+
+LATER_ATTEMPT = "Only a first try at the daily deal counts, so this one is for practice."
 
 
 class Notices:
-    """A bot's first fault, and each time that saving stops or starts again."""
+    """A game that will not count, a bot's first fault, and when saving stops or starts again."""
 
     def __init__(self, live: LiveTable) -> None:
         self._live = live
         self._bots_told = self._was_unsaved = False
+        self._opening = [LATER_ATTEMPT] if is_later_attempt(live.controller.setup) else []
 
     @property
     def unsaved(self) -> str:
@@ -20,7 +24,7 @@ class Notices:
 
     def new(self) -> list[str]:
         """What has not been told yet."""
-        found = []
+        found, self._opening = self._opening, []
         if self._live.bots.warning and not self._bots_told:
             self._bots_told = True
             found.append(self._live.bots.warning)

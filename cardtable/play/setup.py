@@ -25,6 +25,8 @@ YOU = "You"
 NAME_LIMIT = 20
 CHILDREN, HANDS = "children", "hands"
 """The tags that hold the seats of small children, as "0,2", and "open" for open hands."""
+OWN_SEAT = "seat"
+"""The tag by which a person's copy of a hosted game names their seat."""
 BOT_NAMES = ("Otter", "Heron", "Fox", "Wren", "Badger", "Lynx", "Newt", "Stoat", "Moth", "Hare")
 
 

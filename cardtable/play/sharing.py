@@ -6,13 +6,14 @@ import base64
 import binascii
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, date, datetime
 from itertools import accumulate, pairwise
 
 from cardtable.catalog import Catalog, Entry
 from cardtable.errors import Problem
-from cardtable.play.setup import LEVELS, YOU, Setup, new_setup, seat_players, usual_players
+from cardtable.play.setup import LEVELS, YOU, Player, Setup, new_setup, seat_players, usual_players
+from cardtable.play.storage.daily import DAILY
 from cardtable.play.storage.house_rules import departures
 from cardtable.rules.chance import derive
 
@@ -120,8 +121,15 @@ def game_of_the_day(offered: Iterable[Entry], day: date) -> Entry:
     return max(games, key=lambda entry: derive(0, "daily game", day, entry.id))
 
 
-def daily_setup(entry: Entry, day: date, name: str = YOU, *, plain: bool = False) -> Setup:
-    """A game's deal for this day, with its usual seats and rules."""
-    seed, players = derive(0, "daily", day, entry.id), usual_players(entry, None, name)
-    tags = {"daily": day.isoformat()}
+def daily_setup(
+    entry: Entry,
+    day: date,
+    name: str = YOU,
+    *,
+    players: Sequence[Player] = (),
+    plain: bool = False,
+) -> Setup:
+    """A game's deal for this day, with its usual rules, and these players or its usual seats."""
+    seed, players = derive(0, "daily", day, entry.id), players or usual_players(entry, None, name)
+    tags = {DAILY: day.isoformat()}
     return new_setup(entry, players, seed=seed, keyboard=True, plain=plain, tags=tags)

@@ -103,6 +103,14 @@ class Game(Dealing, Wording, Generic[OptionsT]):
         """Whether a finished game is a draw for this seat. By default, if none of several won."""
         return not self.winners and self.seats - self.house_seats > 1
 
+    def teammates(self, seat: Seat) -> Sequence[Seat]:
+        """The other seats that win or lose together with this one."""
+        return ()
+
+    def final_merit(self, seat: Seat) -> int:
+        """Orders the losers of a finished game, highest first. By default it goes by `score`."""
+        return (self.score(seat) or 0) * (-1 if self.low_score_wins else 1)
+
     def bot_moves(self, seat: Seat, moves: list[Move]) -> list[Move]:
         """The legal moves that even a `random` bot keeps to, where the rules hold bots to more."""
         return moves

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -19,6 +19,7 @@ from cardtable.ui.draw.palette import Palette, Terminal
 from cardtable.ui.draw.theme import Theme, load_theme
 
 if TYPE_CHECKING:
+    from cardtable.play.storage.league import League
     from cardtable.play.storage.records import Records
 
 
@@ -42,6 +43,9 @@ class Profile:
         self.terminal = terminal
         self.local = local
         self.saves = Saves(home.saves, catalog)
+        self.league: Callable[[], League] = lambda: self.records.league()
+        """The standings. A host puts its room's here, and the player's id in `identity`."""
+        self.identity = ""
         self.warnings: list[str] = []
         self.rule_book = RuleBook(home, catalog, self.warnings)
         try:

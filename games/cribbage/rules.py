@@ -77,6 +77,9 @@ class Cribbage(Game[HouseRules]):
     def side(self, seat: Seat) -> tuple[Seat, ...]:
         return (seat % 2, seat % 2 + 2) if self.seats == 4 and self.options.teams else (seat,)
 
+    def teammates(self, seat: Seat) -> list[Seat]:
+        return [other for other in self.side(seat) if other != seat]
+
     def sides(self) -> list[tuple[Seat, ...]]:
         return sorted({self.side(seat) for seat in range(self.seats)})
 
@@ -361,6 +364,9 @@ class Cribbage(Game[HouseRules]):
         else:
             items = pegged(self.line) if self.line else []
         return [card for item in items for card in item.cards]
+
+    def final_merit(self, seat: Seat) -> int:
+        return self.wins[seat] * 1000 + self.front[seat]  # in a match, games won come first
 
     def score(self, seat: Seat) -> int:
         return self.front[seat]

@@ -295,6 +295,9 @@ class DoubleSolitaire(Game[HouseRules]):
         limit = self.options.passes
         return f"· pass {self.trips[stock.owner]} of {limit}" if limit else ""
 
+    def teammates(self, seat: Seat) -> list[Seat]:
+        return [1 - seat] if self.options.goal == "together" else []
+
     def is_draw_for(self, seat: Seat) -> bool:
         return not self.winners and self.options.goal == "versus"
 

@@ -46,7 +46,6 @@ def penalty(hand: Iterable[Card], scoring: str) -> int:
 
 class KingsCorner(Game[HouseRules]):
     allows_undo = True
-    low_score_wins = True
 
     hands = hands()
     sides = piles(list(SIDES))
@@ -278,8 +277,16 @@ class KingsCorner(Game[HouseRules]):
         """A corner goes by its name until it is closed."""
         return self.pile_note(pile) or COMPASS[pile.name]
 
+    @property
+    def low_score_wins(self) -> bool:
+        return self.options.goal != "corners"
+
     def score(self, seat: Seat) -> int:
-        return self.totals[seat]
+        return self.totals[seat] if self.low_score_wins else self.collectors.count(seat)
+
+    def final_merit(self, seat: Seat) -> int:
+        """In a knockout, totals stop in different rounds, so they do not say who did better."""
+        return 0 if self.options.match == "knockout" else super().final_merit(seat)
 
     def spent_piles(self) -> list[Zone]:
         return [*self.sides, *self.corners]

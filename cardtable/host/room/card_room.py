@@ -20,7 +20,9 @@ from cardtable.host.storage import codes, recovery
 from cardtable.host.storage.booking import Booking
 from cardtable.host.storage.homes import Homes
 from cardtable.host.storage.own_saves import OwnSaves
+from cardtable.host.storage.past_games import past_games
 from cardtable.host.storage.player_copies import PlayerCopies
+from cardtable.host.storage.room_standings import RoomStandings
 from cardtable.host.storage.table_files import TableFiles
 from cardtable.host.workers.pool import WorkerPool
 from cardtable.play.live import LiveTable
@@ -57,7 +59,8 @@ class Room:
         self.tables: dict[str, SharedTable] = {}
         self.visits: set[Visitor] = set()
         self.watchers: list[Callable[[], None]] = []
-        self._copies = PlayerCopies(self.homes, catalog, self.unsaved)
+        self.standings = RoomStandings(folder / "standings.jsonl", self.unsaved)
+        self._copies = PlayerCopies(self.homes, catalog, self.unsaved, self.standings)
         self._services = TableServices(
             limits,
             self.table_files,
@@ -73,6 +76,8 @@ class Room:
 
     def restore(self) -> None:
         """Set out the tables that were here when the host last stopped."""
+        if not self.standings.load():
+            self.standings.enter(past_games(self.homes, self.catalog))
         bookings = recovery.restore(self.table_files)
         self.tables = {booking.code: self._table_for(booking) for booking in bookings}
 
@@ -171,6 +176,7 @@ class Room:
     def retry_saves(self) -> None:
         """Write the games and bookings that the disk refused, and take down the warnings."""
         self.table_files.retry()
+        self.standings.retry()
         if self.unsaved.retry():
             for visit in self.visits:
                 for watcher in list(visit.live.watchers) if visit.live else ():

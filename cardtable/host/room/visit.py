@@ -70,6 +70,7 @@ class Visit:
         self.person = person
         self.profile = Profile(home, catalog, self._terminal, local=False, **self._display)
         self.profile.saves = self.room.saves_of(person, self._opening_save)
+        self.profile.league, self.profile.identity = self.room.standings.league, person.id
         self.profile.adopt(name=display_name(self.profile.settings.name or self._username))
 
     @property

@@ -103,6 +103,9 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
     def rematch(self) -> None:
         self._propose("rematch")
 
+    def keep_record(self) -> None:
+        """The room does it, for whoever is credited with each seat."""
+
     def undo(self) -> None:
         self._propose("undo")
 

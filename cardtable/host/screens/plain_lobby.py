@@ -14,8 +14,12 @@ from cardtable.host.screens.plain_seat import PlainSeat
 from cardtable.play.controller import Controller
 from cardtable.ui.plain import LEAVING, Lines, choose_game, play_here
 from cardtable.ui.plain.plain_saves import YOUR_GAMES, PlainSaves
+from cardtable.ui.plain.plain_standings import tell_standings
 
-LOBBY = "Type: games (against bots), play GAME (with friends), join CODE, tables, saves or quit."
+LOBBY = (
+    "Type: games (against bots), play GAME (with friends), join CODE, tables, saves, standings "
+    "or quit."
+)
 
 
 class PlainLobby:
@@ -50,7 +54,7 @@ class PlainLobby:
                 for t in visit.listed_tables()
             ]
             self._lines.say(*rows or ["No public table is open."])
-        elif line:
+        elif line and not tell_standings(line, visit.profile, self._lines):
             asked = command.parse(line)
             if asked.verb == "help":
                 self._lines.say(*command.HELP.splitlines())

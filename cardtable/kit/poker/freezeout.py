@@ -67,6 +67,10 @@ class Freezeout(Poker[RulesT]):
         records = list(zip(self.stacks, self.exits, strict=True))
         return 1 + sum(record > records[seat] for record in records)
 
+    def final_merit(self, seat: Seat) -> int:
+        """Those who are out all have no chips, so it goes by place."""
+        return -self.place(seat)
+
     def status(self) -> Words:
         """The hand's number and its stakes."""
         hand = f"Hand {self.hand_number} of {self.options.max_hands}"

@@ -6,7 +6,7 @@ import contextlib
 import os
 import sqlite3
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -14,16 +14,20 @@ from typing import Any
 from cardtable.play.storage.results import Result
 from cardtable.rules import Seat
 
-VERSION = 1
-_SCHEMA = """
-CREATE TABLE IF NOT EXISTS results (
-    deal TEXT, seat INTEGER, started TEXT, game TEXT, against TEXT, player TEXT,
-    outcome TEXT, score INTEGER, low_wins INTEGER, aided INTEGER, PRIMARY KEY (deal, seat)
-);
-CREATE TABLE IF NOT EXISTS sums (sum INTEGER PRIMARY KEY);
-CREATE TABLE IF NOT EXISTS saves (name BLOB PRIMARY KEY, stamp TEXT);
-"""
-_KINDS = (str, int, str, str, str, str, str, int | None, int, int)
+VERSION = 2
+STALE = "stale"
+"""The stamp of a save that is to be read again."""
+_SCHEMA = (
+    """CREATE TABLE IF NOT EXISTS results (
+        deal TEXT, seat INTEGER, started TEXT, game TEXT, against TEXT, player TEXT,
+        outcome TEXT, score INTEGER, low_wins INTEGER, aided INTEGER, person TEXT, level TEXT,
+        team INTEGER, place INTEGER, rated INTEGER, rules TEXT, PRIMARY KEY (deal, seat)
+    )""",
+    "CREATE TABLE IF NOT EXISTS sums (sum INTEGER PRIMARY KEY)",
+    "CREATE TABLE IF NOT EXISTS saves (name BLOB PRIMARY KEY, stamp TEXT)",
+)
+_FIRST_KINDS = (str, int, str, str, str, str, str, int | None, int, int)
+_KINDS = (*_FIRST_KINDS, str, str, int, int, int, str)
 _OUT_OF_REACH = ("BUSY", "LOCKED", "CANTOPEN", "READONLY", "IOERR", "FULL", "PERM")
 _FAILURES = (sqlite3.Error, OSError, ValueError, OverflowError)
 
@@ -53,6 +57,7 @@ class RecordsFile:
         for options in ("mode=rw", "immutable=1"):  # the second sees past another program's lock
             try:
                 with self._connection(options) as database:
+                    database.execute("BEGIN")
                     _read_into(found, database)
             except _Newer:
                 break
@@ -75,26 +80,22 @@ class RecordsFile:
         self,
         results: list[Result],
         stamps: Mapping[str, str] | None = None,
-        unfinished: list[str] | None = None,
+        replaced: Iterable[str] = (),
     ) -> None:
-        """Enter results and stamps, and take out unfinished deals, if the file is free."""
+        """Take out the `replaced` deals, then enter results and stamps, if the file is free."""
         with contextlib.suppress(_Newer, *_FAILURES):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with self._connection("mode=rwc") as database, database:
-                database.execute("PRAGMA synchronous = OFF")  # the saves are the durable copy
-                summed = _has_sums(database)
-                database.executescript(f"BEGIN IMMEDIATE; {_SCHEMA}")
-                if not summed:
-                    rows = database.execute("SELECT * FROM results").fetchall()
-                    database.executemany(_ADD_SUM, [(_sum(row),) for row in rows])
-                for deal in unfinished or ():
+                if not _is_first_version(database):  # the saves are the durable copy
+                    database.execute("PRAGMA synchronous = OFF")
+                database.execute("BEGIN IMMEDIATE")
+                _bring_up_to_date(database)
+                for deal in replaced:
                     _remove(database, "deal = ?", deal)
                 for result in results:
                     _remove(database, "deal = ? AND seat = ?", result.deal, result.seat)
-                    database.execute(f"INSERT INTO results VALUES (?{', ?' * 9})", result)
-                    database.execute(_ADD_SUM, (_sum(result),))
-                named = [(os.fsencode(name), stamp) for name, stamp in (stamps or {}).items()]
-                database.executemany("INSERT OR REPLACE INTO saves VALUES (?, ?)", named)
+                    _insert(database, result)
+                _stamp(database, stamps or {})
                 database.execute(f"PRAGMA user_version = {VERSION}")
 
     @contextlib.contextmanager
@@ -106,7 +107,41 @@ class RecordsFile:
             yield database
 
 
-_ADD_SUM = "INSERT OR IGNORE INTO sums VALUES (?)"
+def _is_first_version(database: sqlite3.Connection) -> bool:
+    """It goes by the columns, since no checksum covers the file's version number."""
+    return len(database.execute("PRAGMA table_info(results)").fetchall()) == len(_FIRST_KINDS)
+
+
+def _bring_up_to_date(database: sqlite3.Connection) -> None:
+    """Make the tables, and move version 1's rows into them. Damage is left for `read`."""
+    old = Contents()
+    if _is_first_version(database):
+        _read_into(old, database)
+        for table in ("results", "sums", "saves"):
+            database.execute(f"DROP TABLE IF EXISTS {table}")
+    for statement in _SCHEMA:
+        database.execute(statement)
+    for result in old.results.values():
+        _insert(database, result)
+    _stamp(database, old.stamps)
+
+
+def _from_first_version(row: tuple[Any, ...]) -> Result:
+    """It does not say how many bots played or who were partners, so it cannot be rated."""
+    old = Result(*row)
+    return old._replace(
+        person=old.player.casefold(), team=old.seat, place=1 + "WDL".index(old.outcome)
+    )
+
+
+def _insert(database: sqlite3.Connection, result: Result) -> None:
+    database.execute(f"INSERT INTO results VALUES ({', '.join('?' * len(result))})", result)
+    database.execute("INSERT OR IGNORE INTO sums VALUES (?)", (_sum(result),))
+
+
+def _stamp(database: sqlite3.Connection, stamps: Mapping[str, str]) -> None:
+    named = [(os.fsencode(name), stamp) for name, stamp in stamps.items()]
+    database.executemany("INSERT OR REPLACE INTO saves VALUES (?, ?)", named)
 
 
 def _sum(row: tuple[Any, ...]) -> int:
@@ -127,20 +162,22 @@ def _remove(database: sqlite3.Connection, where: str, *values: object) -> None:
 
 def _read_into(found: Contents, database: sqlite3.Connection) -> None:
     """Raises at any sign of damage, with what was sound left in `found`."""
-    database.execute("BEGIN")
     database.text_factory = lambda raw: raw.decode(errors="replace")
     sums = None
     if _has_sums(database):
         sums = {each for (each,) in database.execute("SELECT sum FROM sums")}
-    rows = 0
+    rows, old = 0, _is_first_version(database)
+    kinds = _FIRST_KINDS if old else _KINDS
     for row in database.execute("SELECT * FROM results ORDER BY rowid"):
         rows += 1
-        shaped = len(row) == len(_KINDS) and all(map(isinstance, row, _KINDS))
+        shaped = len(row) == len(kinds) and all(map(isinstance, row, kinds))
         if shaped and row[6] in ("W", "D", "L") and (sums is None or _sum(row) in sums):
-            found.results[row[0], row[1]] = Result(*row)
+            found.results[row[0], row[1]] = _from_first_version(row) if old else Result(*row)
     whole = database.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
     if not whole or not rows == len(found.results) == (rows if sums is None else len(sums)):
         raise ValueError("the records are damaged")
     if sums is not None:
         stamps = database.execute("SELECT CAST(name AS BLOB), stamp FROM saves WHERE name NOTNULL")
-        found.stamps = {os.fsdecode(name): stamp for name, stamp in stamps}
+        found.stamps = {
+            os.fsdecode(name): STALE if old and stamp else stamp for name, stamp in stamps
+        }

@@ -1,29 +1,49 @@
-"""What a finished game means for each person, and what many of those add up to."""
+"""What a finished game means for each seat, and what one person's many results add up to."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+import json
+import zlib
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from cardtable.play.controller import Controller
+from cardtable.play.controller import RESIGNATION, Controller
+from cardtable.play.lineup import Outcome
 from cardtable.play.setup import LEVELS
+from cardtable.play.storage.daily import is_later_attempt
 from cardtable.rules import Seat
+
+PARTY = "Party"
+"""The family whose games are played for their own sake, and so are not rated."""
 
 
 class Result(NamedTuple):
-    """One person's part in one game. `against` is the strongest bot, "people" or "alone"."""
+    """One seat's part in one game."""
 
     deal: str
     seat: Seat
     started: str
     game: str
     against: str
+    """Is "people" if any opponent was one, else the best bot's level, "nobody" or "alone"."""
     player: str
     outcome: str
     score: int | None
+    """None if the game keeps none, or if this one is no measure because it was cut short."""
     low_wins: bool
     aided: bool
+    person: str = ""
+    """Whose it is: at home a name in small letters, and on a host an identity. A bot has none."""
+    level: str = ""
+    """A bot's level. With neither this nor `person`, it was somebody who is no longer known."""
+    team: int = 0
+    """The same for partners, and for nobody else."""
+    place: int = 0
+    """Lower is better, and equal is level."""
+    rated: bool = False
+    rules: str = ""
+    """A checksum of the options, since scores under different rules cannot be compared."""
 
 
 class Standing(NamedTuple):
@@ -39,27 +59,91 @@ class Standing(NamedTuple):
     best_score: int | None
     aided: int
     form: str
+    low_wins: bool
 
 
-def results_of(controller: Controller, seats: Iterable[Seat] | None = None) -> Iterator[Result]:
-    """A finished game's result for each of these people, by default all."""
-    setup, game = controller.setup, controller.game
-    levels = [level for level in LEVELS if any(p.level == level for p in setup.seats)]
-    against = levels[-1] if levels else "people" if len(setup.seats) > 1 else "alone"
-    for seat in setup.people if seats is None else seats:
-        outcome = "D" if game.is_draw_for(seat) else "W" if seat in game.winners else "L"
-        who = (setup.salt, seat, setup.started, setup.game, against, setup.seats[seat].name)
-        yield Result(*who, outcome, game.score(seat), game.low_score_wins, bool(controller.aids))
+def results_of(controller: Controller) -> list[Result]:
+    """A finished game's result for every seat, or none if it is a game that does not count."""
+    setup, game, outcomes = controller.setup, controller.game, controller.outcomes()
+    if is_later_attempt(setup) or not any(each.person for each in outcomes):
+        return []
+    levels = {each.seat: _level(controller, each) for each in outcomes}
+    teams = {each.seat: min((each.seat, *game.teammates(each.seat))) for each in outcomes}
+    merits = {each.seat: _merit(controller, each) for each in outcomes}
+    rules = zlib.crc32(json.dumps(setup.options, sort_keys=True).encode())
+
+    def against(seat: Seat) -> str:
+        rivals = {levels[other] for other in teams if teams[other] != teams[seat]}
+        if not rivals:
+            return "nobody" if len(teams) > 1 else "alone"
+        return "people" if "" in rivals else max(rivals, key=LEVELS.index)
+
+    return [
+        Result(
+            deal=setup.salt,
+            seat=seat,
+            started=setup.started,
+            game=setup.game,
+            against=against(seat),
+            player=person,
+            outcome=ending,
+            score=_score(controller, seat),
+            low_wins=game.low_score_wins,
+            aided=bool(controller.aids),
+            person=person.casefold(),
+            level=levels[seat],
+            team=teams[seat],
+            place=1 + sum(other > merits[seat] for other in merits.values()),
+            rated=controller.entry.manifest.family != PARTY and not setup.deck,
+            rules=f"{rules:08x}",
+        )
+        for seat, person, ending in outcomes
+    ]
+
+
+def _level(controller: Controller, outcome: Outcome) -> str:
+    """The level of the bot whose result this is, or nothing if it is a person's."""
+    dealt, now = controller.setup.seats[outcome.seat], controller.players[outcome.seat]
+    return "" if outcome.person else dealt.level or now.level or controller.stand_in_level
+
+
+def _merit(controller: Controller, outcome: Outcome) -> tuple[int, int]:
+    """Winners, then draws, then losers by how well they did, and last those who resigned."""
+    if outcome.seat in controller.lineup.resigned:
+        return 0, 0
+    if outcome.ending == "L":
+        return 1, controller.game.final_merit(outcome.seat)
+    return 3 if outcome.ending == "W" else 2, 0
+
+
+def _score(controller: Controller, seat: Seat) -> int | None:
+    """Where low wins, stopping early would otherwise be the surest way to a top score."""
+    game = controller.game
+    given_up = any(step.move.verb == RESIGNATION for step in controller.steps[-1:])
+    failed_alone = game.low_score_wins and len(controller.setup.seats) == 1 and not game.winners
+    if given_up or failed_alone or seat in controller.lineup.resigned:
+        return None
+    return game.score(seat)
+
+
+def letter(result: Result) -> str:
+    """W, D or L, and small if the game was aided."""
+    return result.outcome.lower() if result.aided else result.outcome
 
 
 def summarise(results: Sequence[Result]) -> Standing:
-    """The standing that one player's results at one game and level add up to, oldest first."""
-    first = results[0]
+    """The standing that one player's results at one game and level add up to, oldest first.
+
+    The best score is among the games with the same rules as the latest that had a score.
+    """
+    scored = [each for each in results if each.score is not None]
+    last = (scored or results)[-1]
+    alike = [r for r in scored if r.low_wins == last.low_wins and r.rules in ("", last.rules)]
     runs = [len(list(run)) * won for won, run in groupby(r.outcome == "W" for r in results)]
-    scores = [result.score for result in results if result.score is not None]
     return Standing(
-        *(first.game, first.against, first.player, len(results), sum(runs), runs[-1], max(runs)),
-        (min if first.low_wins else max)(scores, default=None),
+        *(last.game, last.against, last.player, len(results), sum(runs), runs[-1], max(runs)),
+        (min if last.low_wins else max)((each.score or 0 for each in alike), default=None),
         sum(result.aided for result in results),
-        "".join(r.outcome.lower() if r.aided else r.outcome for r in results),
+        "".join(map(letter, results)),
+        bool(last.low_wins),
     )

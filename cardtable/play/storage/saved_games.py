@@ -11,7 +11,7 @@ from cardtable.faults import log_fault
 from cardtable.play.controller import Controller
 from cardtable.play.narration import Narrator
 from cardtable.play.save_format import journal
-from cardtable.play.setup import YOU, Setup
+from cardtable.play.setup import OWN_SEAT, YOU, Setup
 from cardtable.play.storage.saves import Saves
 from cardtable.rules import Seat, words
 from cardtable.rules.phrases import clean
@@ -101,10 +101,8 @@ class SavedGame:
                 record = self.saves.read(self.path)
             except Problem:
                 return  # it has no result to give, and any that it gave before stays
-            seats = own_seats(record)
-            records.note(record, seats)
-            entered = (deal for deal, _ in records.file.read().results)
-            if record.over and seats and record.setup.salt not in entered:
+            records.note(record)
+            if record.over and not records.holds(record):
                 raise Problem("The records cannot take its result just now, so the game was kept.")
 
 
@@ -116,7 +114,7 @@ def saved_games(saves: Saves, known: list[SavedGame] | None = None) -> list[Save
 
 def own_seats(record: Controller) -> list[Seat]:
     """The seats of whoever keeps this save. A person's copy of a hosted game names theirs."""
-    own = record.setup.tags.get("seat", "")
+    own = record.setup.tags.get(OWN_SEAT, "")
     if own:
         return [seat for seat in range(len(record.setup.seats)) if str(seat) == own]
     return list(record.setup.people)

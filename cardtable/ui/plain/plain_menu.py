@@ -15,6 +15,7 @@ from cardtable.ui.plain.lines import LEAVING, Lines
 from cardtable.ui.plain.looking_back import Compute
 from cardtable.ui.plain.plain_rules import tidy_house_rules
 from cardtable.ui.plain.plain_saves import YOUR_GAMES, PlainSaves
+from cardtable.ui.plain.plain_standings import tell_standings
 from cardtable.ui.plain.plain_table import PlainTable
 from cardtable.ui.profile import Profile
 from cardtable.ui.text.game_search import reading, search
@@ -40,6 +41,7 @@ async def choose_game(
     read_out(games)
     if profile.saves.dated():
         lines.say("Type saves for all your games, or continue and a game's name.")
+        lines.say("Type standings or records for how everyone has done.")
     if any(profile.home.house_rules.glob("*.toml")):
         lines.say("Type house rules for those that you have named.")
     while True:
@@ -53,6 +55,8 @@ async def choose_game(
                 continue
             if line.lower() == "house rules":
                 await tidy_house_rules(profile, lines)
+                continue
+            if tell_standings(line, profile, lines):
                 continue
             verb, _, name = line.partition(" ")
             if (line == "0" and saved) or verb.lower() in ("continue", "resume"):

@@ -20,6 +20,7 @@ from cardtable.play.sharing import (
     read_share_code,
     today,
 )
+from cardtable.play.storage.daily import start_daily
 from cardtable.play.storage.saved_games import SavedGame
 from cardtable.rules import cards
 from cardtable.ui.draw.cards import LARGE, SMALL, Shape, draw_card
@@ -123,11 +124,16 @@ class MenuScreen(Page):
     def extras(self) -> list[Item]:
         """The rows after the games."""
         daily = game_of_the_day(self.profile.games(), today())
-        same = "Today's game, dealt the same for everyone."
+        same = "Today's game, dealt the same for everyone. Only your first try counts."
         rows = (
             ("Daily deal", daily.name, same, partial(self._daily, daily)),
             ("Your games", "", "Continue, review, replay or delete a save.", self._your_games),
-            ("Records", "", "Games played and won, streaks, bests and form.", self._records),
+            (
+                "Standings and records",
+                "",
+                "Ratings, head to head, streaks and top scores.",
+                self._records,
+            ),
             (
                 "Themes and settings",
                 "",
@@ -135,11 +141,15 @@ class MenuScreen(Page):
                 self._settings,
             ),
         )
-        also = {"Records": " stats", "Your games": " saves saved continue resume"}
+        also = {
+            "Standings and records": " stats ratings",
+            "Your games": " saves saved continue resume",
+        }
         return [Item("More", *row, search=row[0] + also.get(row[0], "")) for row in rows]
 
     def _daily(self, entry: Entry) -> None:
-        self._deal(entry, daily_setup(entry, today(), self.profile.name))
+        setup = daily_setup(entry, today(), self.profile.name)
+        self.app.push_screen(table_for(self, start_daily(self.profile.saves, entry, setup)))
 
     def _shared(self) -> None:
         self._deal(*read_share_code(self.field.text, self.profile.catalog, self.profile.name))
@@ -155,7 +165,9 @@ class MenuScreen(Page):
     def _records(self) -> None:
         from cardtable.ui.screens.stats import StatsScreen
 
-        self.app.push_screen(StatsScreen(self.profile.records.standings()))
+        profile = self.profile
+        screen = StatsScreen(profile.league(), profile.records.standings(), profile.identity)
+        self.app.push_screen(screen)
 
     def _settings(self) -> None:
         from cardtable.ui.screens.settings import SettingsScreen

@@ -1,71 +1,236 @@
-"""Records by game, level and player, with a chart of form."""
+"""The standings with head to head, and the records with a chart of form."""
 
 from __future__ import annotations
 
-from functools import cached_property
+from collections.abc import Sequence
 
+from cardtable.play.storage.league import OVERALL, Entrant, League, Meetings
 from cardtable.play.storage.results import Standing
-from cardtable.ui.draw.picture import ACCENT, DIM, STRONG, TEXT, WARN, Picture, Spot, clip, label
+from cardtable.ui.draw.picture import (
+    ACCENT,
+    DIM,
+    STRONG,
+    TEXT,
+    WARN,
+    Ink,
+    Picture,
+    Rect,
+    Spot,
+    centred,
+    clip,
+    label,
+    row,
+)
+from cardtable.ui.text import standing_words as words
 from cardtable.ui.text.record_rows import RECORD_HEADS, record_row
 from cardtable.ui.widgets import frame
 from cardtable.ui.widgets.list_view import ListView
 from cardtable.ui.widgets.page import Page
 
+WIDTH = 80
+TOP = 4
 CHART_GAMES = 32
 CHART_HEIGHT = 4
 WINDOW = 8
+BAR_WIDTH = 20
+NAME_WIDTH = 24
+TABS = ("Standings", "Records")
+_STANDING_COLUMNS = (5, 7, 33, 47, 54, 62, 66)
+"""Where each cell of the standings starts, or for a count, where it ends."""
+_CHOSEN = Ink("black", bold=True)
 
 
 class StatsScreen(Page):
-    """The row under the cursor is charted."""
+    """Two lists, for all games or one. Below each is more about the row under the cursor.
+
+    On a host the standings are the room's, and `you` is the reader's identity.
+    """
 
     scrolls = True
 
-    def __init__(self, standings: list[Standing]) -> None:
+    def __init__(self, league: League, records: list[Standing], you: str = "") -> None:
         super().__init__()
-        self.standings = standings
-        self.list_view = ListView()
+        self._you = you
+        self._league, self._all_records = league, records
+        self._games = list(dict.fromkeys([OVERALL, *league.games(), *(r.game for r in records)]))
+        self._on_records = False
+        self._show(OVERALL, you)
 
-    @cached_property
-    def _lines(self) -> list[Picture]:
-        """The headings and every row, laid out together so that columns stay put as they scroll."""
-        rows = [record_row(standing, self.profile.catalog) for standing in self.standings]
-        cut = [[clip(a, 19), b, clip(c, 9), *d] for a, b, c, *d in rows]
-        table = frame.columns(RECORD_HEADS, cut)
-        lines = [Picture(table.width, 1) for _ in range(table.height)]
-        for line, strokes in zip(lines, table.lines(table.height), strict=True):
-            for x, text, ink in strokes:
-                line.put(x, 0, text, ink)
-        return lines
+    def _show(self, game: str, person: str) -> None:
+        """Turn to a game, with the cursor on this person if they have played it."""
+        self._game, self._table = game, self._league.table(game)
+        self._records = [each for each in self._all_records if game in (OVERALL, each.game)]
+        self._people, self._rows, self._opponents = ListView(), ListView(), ListView(cursor=False)
+        self._people.at = next((at for at, e in enumerate(self._table) if e.person == person), 0)
+        self._lines: list[Picture] = []
+        """The records, laid out when they are first shown."""
+
+    @property
+    def _chosen(self) -> Entrant | None:
+        return self._table[self._people.at] if self._table else None
 
     def press(self, key: str) -> None:
-        if not self.list_view.press(key, len(self.standings)) and key in ("escape", "q", "enter"):
+        chosen = self._chosen
+        if key in ("escape", "q", "enter"):
             self.close()
+        elif key in ("tab", "shift+tab"):
+            self._on_records = not self._on_records
+        elif key in ("left", "right"):
+            at = self._games.index(self._game) + (1 if key == "right" else -1)
+            self._show(self._games[at % len(self._games)], chosen.person if chosen else self._you)
+        elif self._on_records:
+            self._rows.press(key, len(self._records))
+        elif key == "space" and chosen:
+            turn = "home" if self._opponents.at_end else "pagedown"
+            self._opponents.press(turn, len(chosen.head_to_head))
+        elif self._people.press(key, len(self._table)):
+            self._opponents.top = 0
 
     def point(self, spot: Spot | None) -> None:
-        self.list_view.point(spot)
+        if spot and spot.name == "tab":
+            self._on_records = bool(spot.at)
+        elif spot and spot.name in ("less", "more"):
+            self.press("left" if spot.name == "less" else "right")
+        elif (self._rows if self._on_records else self._people).point(spot):
+            self._opponents.top = 0
 
     def draw(self, width: int, height: int) -> Picture:
-        keys = [("↑↓", "choose"), ("Esc", "back")]
-        screen = frame.frame(width, height, "Records", "* some with hints or undo", "", keys)
-        if not self.standings:
-            frame.panel(screen, "Records", [frame.paragraph("Finish a game to begin them.", 60)])
+        other = TABS[not self._on_records].lower()
+        keys = [("↑↓", "choose"), ("←→", "game"), ("Tab", other), ("Esc", "back")]
+        title = TABS[self._on_records]
+        if len(self._games) == 1:
+            screen = frame.frame(width, height, title, "", "", keys[-1:])
+            frame.panel(screen, title, [frame.paragraph("Finish a game to begin them.", 60)])
             return screen
-        heads, *lines = self._lines
-        wide = heads.width + 4
-        left = max(0, (width - wide) // 2)
+        scope = "Your own games" if self._on_records else "The shared tables of this room"
+        screen = frame.frame(width, height, title, scope if self._you else "", "", keys)
+        body = self._records_page if self._on_records else self._standings_page
+        screen.paste(self._choices(), (width - WIDTH) // 2 + 2, 2)
+        screen.paste(body(height - TOP - 1), (width - WIDTH) // 2, TOP)
+        return screen
+
+    def _choices(self) -> Picture:
+        """The tabs, and the game between its arrows."""
+        tabs = [
+            frame.button("", name, Spot("tab", at), focused=at == self._on_records)
+            for at, name in enumerate(TABS)
+        ]
+        name = label(clip(words.game_name(self._game, self.profile.catalog), 24), STRONG)
+        less = label("  ◀  ", ACCENT).as_spot(Spot("less"))
+        more = row([centred(name, 24), label("  ▶  ", ACCENT)], 0).as_spot(Spot("more"))
+        picture, game = row(tabs, 2), row([less, more], 0)
+        picture.paste(game, WIDTH - 2 - game.width, 0)
+        return picture
+
+    def _standings_page(self, height: int) -> Picture:
+        chosen = self._chosen
+        if chosen is None:
+            return _notice("Nobody has finished one at a shared table yet.")
+        most_met = max(len(each.head_to_head) for each in self._table)
+        room, page = height - 7, _standing_line(words.STANDING_HEADS, DIM, DIM)
+        people = self._people.draw(
+            len(self._table), WIDTH, max(room // 2, room - most_met), self._person
+        )
+        page.paste(people, 0, 1)
+        top = page.height + 1
+        page.paste(self._head_to_head(chosen, height - top - 4), 7, top)
+        for y, note in enumerate((words.PROVISIONAL, words.SCALE), height - 2):
+            page.put(2, y, note, DIM)
+        return page
+
+    def _person(self, at: int) -> Picture:
+        entrant = self._table[at]
+        if entrant.person == self._you:
+            entrant = entrant._replace(name=f"{clip(entrant.name, NAME_WIDTH - 6)} (you)")
+        *cells, form = words.standing_row(entrant, self._table)
+        line, here = Picture(), at == self._people.at
+        if here:
+            line.fill(Rect(1, 0, WIDTH - 3, 1), "cursor")
+            line.put(1, 0, "▶", _CHOSEN)
+        inks = (_CHOSEN, Ink("black")) if here else (STRONG, TEXT)
+        line.paste(_standing_line((*cells, ""), *inks), 0, 0)
+        for x, ending in enumerate(form, _STANDING_COLUMNS[-1]):
+            line.put(x, 0, ending, inks[1] if here else ACCENT if ending in "Ww" else DIM)
+        return line
+
+    def _head_to_head(self, entrant: Entrant, room: int) -> Picture:
+        met = entrant.head_to_head
+        if not met:
+            return label(f"{entrant.name} has had no opponent yet.", DIM)
+        window = self._opponents.window(len(met), room)
+        picture = Picture()
+        picture.put(picture.put(0, 0, clip(entrant.name, 18), ACCENT), 0, " against", DIM)
+        picture.put(24, 0, "".join(f"{head:>8}" for head in words.MEETING_HEADS[1:]), DIM)
+        for y, at in enumerate(window, 1):
+            name, *counts = words.meeting_row(met[at])
+            picture.put(0, y, clip(name, NAME_WIDTH))
+            picture.put(24, y, "".join(f"{count:>8}" for count in counts))
+            picture.paste(_bar(met[at]), 51, y)
+        if len(window) < len(met):
+            picture.paste(frame.button("Space", "more", frame.key_spot("Space")), 51, 0)
+        return picture
+
+    def _records_page(self, height: int) -> Picture:
+        if not self._records:
+            return _notice("You have not finished this game yet.")
+        if not self._lines:
+            rows = [record_row(each, self.profile.catalog) for each in self._records]
+            if self._game == OVERALL:
+                cut = [[clip(a, 19), b, clip(c, 8), *d] for a, b, c, *d in rows]
+                self._lines = _lines_of(RECORD_HEADS, cut)
+            else:
+                self._lines = _lines_of(RECORD_HEADS[1:], [each[1:] for each in rows])
+        page = self._record_list(height - CHART_HEIGHT - 6)
+        page.paste(form_chart(self._records[self._rows.at].form), 2, page.height + 1)
+        page.put(2, height - 1, "* and small letters mark games with hints or undo.", DIM)
+        return page
+
+    def _record_list(self, room: int) -> Picture:
+        view, (heads, *lines) = self._rows, self._lines
 
         def line(at: int) -> Picture:
-            picture = label("▶" * (at == self.list_view.at), ACCENT)
+            picture = label("▶" * (at == view.at), ACCENT)
             picture.paste(lines[at], 2, 0)
             return picture
 
-        rows = self.list_view.draw(len(lines), min(wide, width), height - CHART_HEIGHT - 9, line)
-        screen.paste(heads, left + 2, 2)
-        screen.paste(rows, left, 3)
-        chart = form_chart(self.standings[self.list_view.at].form)
-        screen.paste(chart, left + 2, min(5 + rows.height, height - 2 - chart.height))
-        return screen
+        picture = Picture()
+        picture.paste(heads, 2, 0)
+        picture.paste(view.draw(len(lines), WIDTH, room, line), 0, 1)
+        return picture
+
+
+def _standing_line(cells: Sequence[str], main: Ink, rest: Ink) -> Picture:
+    """Cells under `STANDING_HEADS`, of which the name and rating are the `main` ones."""
+    line = Picture()
+    for at, (x, cell) in enumerate(zip(_STANDING_COLUMNS, cells, strict=True)):
+        start = x if words.STANDING_HEADS[at] in ("Player", "Rating", "Form") else x - len(cell)
+        line.put(start, 0, clip(cell, NAME_WIDTH), main if at in (1, 2) else rest)
+    return line
+
+
+def _lines_of(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> list[Picture]:
+    """The headings and every row, laid out together so that columns stay put as they scroll."""
+    table = frame.columns(heads, rows)
+    lines = [Picture(table.width, 1) for _ in range(table.height)]
+    for line, strokes in zip(lines, table.lines(table.height), strict=True):
+        for x, text, ink in strokes:
+            line.put(x, 0, text, ink)
+    return lines
+
+
+def _notice(text: str) -> Picture:
+    return centred(label(text, DIM), WIDTH)
+
+
+def _bar(met: Meetings) -> Picture:
+    """A dot for each game ahead, level and behind, or with many games, their shares."""
+    games = met.ahead + met.level + met.behind
+    width = min(games, BAR_WIDTH)
+    ahead, level = (round(width * n / games) for n in (met.ahead, met.ahead + met.level))
+    bar = label("●" * ahead, ACCENT)
+    bar.put(ahead, 0, "·" * (level - ahead), TEXT)
+    bar.put(level, 0, "○" * (width - level), DIM)
+    return bar
 
 
 def form_chart(form: str) -> Picture:

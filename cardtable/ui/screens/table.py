@@ -107,6 +107,10 @@ class TableScreen(Page):
         """The evening whose score is shown at game over, with this game counted."""
         return Evening().after(self.controller) if self.viewer.seats[1:] else Evening()
 
+    def keep_record(self) -> None:
+        """The game has ended, or its end was undone."""
+        self.profile.records.note(self.controller)
+
     def undo(self) -> None:
         """Take back the last move. Once its turn has passed, the others here must agree."""
         if not self.table_display.view.allows_undo:
@@ -188,7 +192,7 @@ class TableScreen(Page):
             self.notice = None
         if controller.over != self._recorded_as_over and controller.journal is not None:
             self._recorded_as_over = controller.over
-            self.profile.records.note(controller, viewer.seats)
+            self.keep_record()
         self._ahead.follow(self.table_display.view, self.table_display.offer[0])
         if self._ahead.move or self._ahead.spot or self._ahead.skipping:
             self.later(0.0, self._act_ahead)  # not now: the table is still telling its watchers

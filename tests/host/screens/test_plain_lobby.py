@@ -53,4 +53,5 @@ async def test_a_finished_game_goes_into_their_records(room):
     said = await converse(ann, controller, *["1"] * 8)
     assert any(line.startswith("Game over.") for line in said)
     assert "The game is saved." not in said
-    assert [result.game for result in ann.profile.records.file.read().results.values()] == ["duel"]
+    entered = ann.profile.records.file.read().results.values()
+    assert [result.game for result in entered if result.person] == ["duel"]

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from cardtable.play.storage.records import Records
 from cardtable.play.storage.results import Result, summarise
-from tests.tables import DATA, advance, deal
+from tests.tables import DATA, RELEASED, advance, deal
 
 
 def results(outcomes, scores):
@@ -22,7 +22,7 @@ def results(outcomes, scores):
 
 def test_streaks_bests_and_aided_games_are_counted():
     standing = summarise(results("WWwLDWW", [5, 3, 9, 2, None, 4, 8]))
-    assert standing[3:] == (7, 5, 2, 3, 2, 1, "WWwLDWW")
+    assert standing[3:] == (7, 5, 2, 3, 2, 1, "WWwLDWW", True)
 
 
 def test_records_come_back_from_the_saves_when_the_database_is_lost_or_damaged(home, saves):
@@ -157,3 +157,59 @@ def test_saves_copied_in_join_continue_and_the_records_once(home, saves, two_gam
         path.name for path in (unfinished, *mine[::-1])
     ]
     assert [(each.player, each.played) for each in records.standings()][2:] == [("Cy", 1)]
+
+
+def version_of(path):
+    with contextlib.closing(sqlite3.connect(path)) as database:
+        return database.execute("PRAGMA user_version").fetchone()[0]
+
+
+@pytest.fixture
+def released(home, saves):
+    """Version 1 records of one game of Ann's, whose save is gone."""
+    home.data.mkdir()
+    shutil.copy(RELEASED / "records.sqlite", home.records)
+    return Records(home.records, saves)
+
+
+def test_version_1_rows_without_saves_survive_the_move_to_version_2(home, released):
+    before = released.standings()
+    assert before and version_of(home.records) == 1
+    released.note(advance(deal(seats="Zoe,easy")))
+    assert version_of(home.records) == 2 and released.standings()[:-1] == before
+    ann = released.league().table()[-1]
+    assert (ann.name, ann.played, ann.rating) == ("Ann", 1, None)
+    assert not home.records.with_suffix(".damaged").exists()
+
+
+def test_version_1_rows_with_saves_are_read_again_and_rated(home, saves, released):
+    game = advance(deal(seats="Bob,Cy,medium", saves=saves))
+    path, facts = game.journal.path, game.journal.path.stat()
+    with contextlib.closing(sqlite3.connect(home.records)) as database, database:
+        database.execute("CREATE TABLE IF NOT EXISTS saves (name BLOB PRIMARY KEY, stamp TEXT)")
+        stamp = f"{facts.st_size} {facts.st_mtime_ns}"
+        database.execute("INSERT INTO saves VALUES (?, ?)", (path.name.encode(), stamp))
+    assert {each.name: each.rated for each in released.league().table()} == {
+        "Ann": 0,
+        "Bob": 1,
+        "Cy": 1,
+    }
+
+
+def test_version_2_records_give_ratings_without_their_saves(home, released):
+    shutil.copy(DATA / "formats" / "2" / "records.sqlite", home.records)
+    table = released.league().table()
+    assert {(each.name, each.rated, len(each.head_to_head)) for each in table} == {
+        ("Ann", 1, 2),
+        ("Bob", 1, 2),
+    }
+
+
+def test_a_move_to_version_2_that_fails_half_way_changes_nothing(home, released, monkeypatch):
+    def refuse(*_):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    before = home.records.read_bytes()
+    monkeypatch.setattr("cardtable.play.storage.records_file._insert", refuse)
+    released.note(advance(deal()))
+    assert home.records.read_bytes() == before

@@ -45,6 +45,7 @@ async def test_records_are_charted(profile):
     app = CardApp(profile)
     async with app.run_test() as pilot:
         await pilot.press(*"records", "enter")
+        await pilot.press("tab")
         assert "Kings in the Corner" in text(app) and "Form" in text(app)
 
 

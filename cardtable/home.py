@@ -60,6 +60,16 @@ class Home:
         return self.data / "last"
 
     @property
+    def company(self) -> Path:
+        """The people who play here."""
+        return self.data / "company.json"
+
+    @property
+    def evening(self) -> Path:
+        """The games that count towards this evening's score."""
+        return self.data / "evening.json"
+
+    @property
     def records(self) -> Path:
         """The database of finished games."""
         return self.data / "records.sqlite"

@@ -44,6 +44,8 @@ def run(args: Namespace) -> int:
     if setup.deck:
         Controller.deal(entry, setup)  # a bad deck is named before a terminal is asked for
     launch.need_terminal(args)
+    if args.seats:
+        profile.household.note_deal(entry, setup)
     if DAILY in setup.tags:
         return launch.sit_at(profile, start_daily(profile.saves, entry, setup), args)
     return launch.sit_at(profile, profile.saves.start(entry, setup), args)

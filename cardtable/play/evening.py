@@ -10,6 +10,7 @@ from cardtable.play.controller import Controller
 
 BREAK = 8 * 60 * 60
 """After this many seconds without a finished game, the next one starts a new evening."""
+MOST_GAMES = 500
 BOTS = "the bots"
 
 
@@ -46,7 +47,7 @@ class Evening(files.Checked):
             winners=tuple(filter(None, winners)),
             bots_won=bool(winners) and not any(winners),
         )
-        return Evening(games=(*others, finished))
+        return Evening(games=(*others, finished)[-MOST_GAMES:])
 
     def current(self, now: float | None = None) -> Evening:
         """This evening, or an empty one if it is past."""
@@ -55,8 +56,11 @@ class Evening(files.Checked):
 
     def score(self) -> list[tuple[str, int]]:
         """Each person's wins, most first, and then the bots' if they have any."""
-        wins = Counter({name: 0 for each in self.games for name in each.people})
-        wins.update(name for each in self.games for name in each.winners)
+        spelled: dict[str, str] = {}
+        wins = Counter[str]()
+        for each in self.games:
+            for name in dict.fromkeys((*each.people, *each.winners)):
+                wins[spelled.setdefault(name.casefold(), name)] += name in each.winners
         by_bots = sum(each.bots_won for each in self.games)
         return [*wins.most_common(), *([(BOTS, by_bots)] if by_bots else [])]
 

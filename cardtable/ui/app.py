@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from textual.binding import Binding
@@ -16,6 +16,7 @@ from cardtable.ui.widgets.page import Page, PageApp
 
 if TYPE_CHECKING:
     from cardtable.play.bots import Choice
+    from cardtable.ui.screens.setup import SetupScreen
 
 T = TypeVar("T")
 
@@ -53,10 +54,20 @@ class CardApp(PageApp, inherit_bindings=False):
 
         return MenuScreen()
 
-    def set_up(self, entry: Entry) -> Page:
+    def set_up(self, entry: Entry) -> SetupScreen:
         from cardtable.ui.screens.setup import SetupScreen
 
         return SetupScreen(entry, self.profile)
+
+    def another_game(self, names: Sequence[str]) -> Page:
+        from cardtable.ui.screens.another_game import AnotherGameScreen
+
+        return AnotherGameScreen(names)
+
+    def set_up_next(self, entry: Entry, names: Sequence[str]) -> Page:
+        page = self.set_up(entry)
+        page.carry_on_with(names)
+        return page
 
     def table(self, controller: Controller) -> Page:
         from cardtable.play.live import PACES, LiveTable

@@ -19,6 +19,7 @@ from cardtable.ui.draw.palette import Palette, Terminal
 from cardtable.ui.draw.theme import Theme, load_theme
 
 if TYPE_CHECKING:
+    from cardtable.play.storage.household import Household
     from cardtable.play.storage.league import League
     from cardtable.play.storage.records import Records
 
@@ -72,6 +73,13 @@ class Profile:
         from cardtable.play.storage.records import Records
 
         return Records(self.home.records, self.saves)
+
+    @cached_property
+    def household(self) -> Household:
+        """The people who play at this keyboard, and their evening."""
+        from cardtable.play.storage.household import Household
+
+        return Household(self.rule_book, self.saves)
 
     def introduce(self, controller: Controller) -> Sequence[str]:
         """How to play, if this player has never been dealt this game. It is told only once."""

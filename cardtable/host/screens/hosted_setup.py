@@ -40,6 +40,10 @@ class HostedSetup(RoomPage, SetupScreen):
         self.pace = visit.profile.settings.pace
         self.bots: dict[int, Level | None] = {}
 
+    def carry_on_with(self, names: Sequence[str]) -> None:
+        self.company = HERE
+        super().carry_on_with(names)
+
     def catch_up(self) -> None:
         self.warning = self.visit.room.without_paths(self.warning)
 

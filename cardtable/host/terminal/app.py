@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from textual.screen import Screen
@@ -10,6 +10,7 @@ from textual.screen import Screen
 from cardtable.catalog import Entry
 from cardtable.host.room.visit import Visit
 from cardtable.host.screens.base import RoomApp
+from cardtable.host.screens.hosted_another_game import HostedAnotherGame
 from cardtable.host.screens.hosted_menu import HostedMenu
 from cardtable.host.screens.hosted_setup import HostedSetup
 from cardtable.host.screens.hosted_table import OwnTableScreen, SharedTableScreen
@@ -53,8 +54,11 @@ class HostedApp(CardApp, RoomApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_
     def menu(self) -> Page:
         return HostedMenu(self.visit)
 
-    def set_up(self, entry: Entry) -> Page:
+    def set_up(self, entry: Entry) -> HostedSetup:
         return HostedSetup(entry, self.visit)
+
+    def another_game(self, names: Sequence[str]) -> Page:
+        return HostedAnotherGame(self.visit, names)
 
     def table(self, controller: Controller) -> Page:
         return OwnTableScreen(self.visit, self.visit.run_own(controller), controller.people)

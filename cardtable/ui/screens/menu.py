@@ -11,6 +11,7 @@ from textual import events
 
 from cardtable.catalog import Entry
 from cardtable.errors import Problem
+from cardtable.play.evening import Evening
 from cardtable.play.setup import Setup
 from cardtable.play.sharing import (
     LONGEST_CODE,
@@ -23,6 +24,7 @@ from cardtable.play.sharing import (
 from cardtable.play.storage.daily import start_daily
 from cardtable.play.storage.saved_games import SavedGame
 from cardtable.rules import cards
+from cardtable.ui.display.evening_score import draw_evening
 from cardtable.ui.draw.cards import LARGE, SMALL, Shape, draw_card
 from cardtable.ui.draw.picture import (
     ACCENT,
@@ -49,6 +51,7 @@ from cardtable.ui.widgets.text_field import TextField
 WIDTH = 74
 DETAIL_WIDTH = 31
 CONTINUES = 3
+PEOPLE = "People and this evening"
 
 
 class Item(NamedTuple):
@@ -74,6 +77,7 @@ class MenuScreen(Page):
         self.field = TextField(limit=LONGEST_CODE)
         self.items: list[Item] = []
         self.warning = ""
+        self.evening = Evening()
 
     @property
     def typing(self) -> bool:
@@ -84,11 +88,18 @@ class MenuScreen(Page):
         """Whose menu this is, for the title bar."""
         return ""
 
+    @property
+    def wording(self) -> tuple[str, str, str]:
+        """The title, the note beside it, and what Esc does."""
+        return "cardtable", "Type to search, or paste a share code", "leave"
+
     def on_mount(self) -> None:
         self.profile.warnings += self.profile.catalog.problems if self.profile.local else []
 
     def on_screen_resume(self) -> None:
         self.items = self.gather()
+        if self.profile.home.evening.exists():
+            self.evening = self.profile.household.evening()
         self._search_for("")
         self.warning = " ".join(self.profile.warnings)
         self.profile.warnings.clear()
@@ -134,6 +145,7 @@ class MenuScreen(Page):
                 "Ratings, head to head, streaks and top scores.",
                 self._records,
             ),
+            (PEOPLE, "", "Mark small children, forget a name, or start afresh.", self._people),
             (
                 "Themes and settings",
                 "",
@@ -144,6 +156,7 @@ class MenuScreen(Page):
         also = {
             "Standings and records": " stats ratings",
             "Your games": " saves saved continue resume",
+            PEOPLE: " names company forget",
         }
         return [Item("More", *row, search=row[0] + also.get(row[0], "")) for row in rows]
 
@@ -168,6 +181,11 @@ class MenuScreen(Page):
         profile = self.profile
         screen = StatsScreen(profile.league(), profile.records.standings(), profile.identity)
         self.app.push_screen(screen)
+
+    def _people(self) -> None:
+        from cardtable.ui.screens.people import PeopleScreen
+
+        self.app.push_screen(PeopleScreen(self.profile.household))
 
     def _settings(self) -> None:
         from cardtable.ui.screens.settings import SettingsScreen
@@ -246,10 +264,10 @@ class MenuScreen(Page):
             self.press("enter")
 
     def draw(self, width: int, height: int) -> Picture:
+        title, note, leaving = self.wording
         keys = [("↑↓", "choose"), ("Enter", "play"), ("F2", "settings"), ("F3", "records")]
-        keys += [("F4", "your games"), ("Esc", "clear" if self.field.text else "leave")]
-        note = "Type to search, or paste a share code"
-        screen = frame.frame(width, height, "cardtable", note, self.who, keys)
+        keys += [("F4", "your games"), ("Esc", "clear" if self.field.text else leaving)]
+        screen = frame.frame(width, height, title, note, self.who, keys)
         shown, left = self.shown, (width - WIDTH) // 2
         top = 2 + self._banner(screen, LARGE if height >= 40 else SMALL) + 1
         screen.put(left, top, "Search", Ink("accent"))
@@ -295,6 +313,7 @@ class MenuScreen(Page):
             banner.paste(draw_card(card, shape), banner.width + bool(banner.width), 0)
         x, y = banner.width + 3, shape.height // 2
         banner.put(x, y - 1, "c a r d t a b l e", ACCENT)
-        banner.put(x, y, f"{len(self.profile.games())} games. Pull up a chair.", DIM)
+        banner.put(x, y, f"{len(self._games)} games. Pull up a chair.", DIM)
+        banner.paste(draw_evening(self.evening, min(screen.width - x - 2, 70)), x, y + 1)
         screen.paste(banner, (screen.width - banner.width) // 2, 2)
         return shape.height

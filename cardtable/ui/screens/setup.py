@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import combinations
 from typing import Any
 
 from cardtable.catalog import Children, Entry
 from cardtable.errors import Problem
+from cardtable.play.company import is_own_name, same_people, unnamed
+from cardtable.play.next_game import can_seat, in_turn, seats_for
 from cardtable.play.setup import (
     LEVELS,
     NAME_LIMIT,
@@ -24,6 +27,7 @@ from cardtable.rules import Seat
 from cardtable.rules.phrases import clean
 from cardtable.ui.draw.picture import Picture, Spot, clip
 from cardtable.ui.profile import Profile
+from cardtable.ui.screens import setup_seats
 from cardtable.ui.screens.opening import table_for
 from cardtable.ui.screens.setup_saves import JOBS, UnfinishedRows, delete_rules_row
 from cardtable.ui.text.option_values import (
@@ -66,6 +70,8 @@ class SetupScreen(Page):
         self.seats = [p.level or p.name for p in usual_players(entry, None, profile.name)]
         self.small: tuple[Seat, ...] = ()
         """The seats last said to be small children's."""
+        self._children_chosen = False
+        """Whether that was said on this form, and so outweighs what is remembered."""
         self.values = dict(entry.configure())
         warn = partial(setattr, self, "warning")
         self.unfinished = UnfinishedRows(self, entry, profile.saves, warn)
@@ -73,21 +79,64 @@ class SetupScreen(Page):
         self.new_name = ""
         self._names_before: dict[Seat, str] = {}
         """Who sat where a computer now does, so that a slip of an arrow loses no name."""
+        self.household, self.own_name = profile.household, profile.name
+        self.known = self.household.company()
+        self._last_seats: Sequence[str] = ()
+        self._replaces = 0
+        """How many pages beneath this one are done with once the cards are dealt."""
         if last := profile.rule_book.last_used(entry):
-            self._take_up(last, profile.name)
+            self._take_up(last)
+        if self.known.groups and can_seat(entry, len(self.known.groups[0].names)):
+            self._seat_group(self._with_own_name(self.known.groups[0].names))
         self.warning = " ".join(profile.warnings)
         profile.warnings.clear()
 
-    def _take_up(self, last: HouseRules, own_name: str) -> None:
+    def _take_up(self, last: HouseRules) -> None:
         """Begin from the last set-up, less anything that is for adults."""
         game = self.entry.manifest
         self.preset = self.chosen = self.preset if last.preset in self.hidden else last.preset
         changes = {k: v for k, v in last.options.items() if v not in self._hidden_values(k)}
         self.values = dict(self.entry.configure(self.preset)) | changes
         if game.min_seats <= len(last.seats) <= game.max_seats:
-            own = YOU if own_name in last.seats else own_name
-            self.seats = [own if who == YOU else who for who in last.seats]
-            self.small = last.children
+            self.seats = [
+                unnamed(at) if self._is_forgotten(who) else who
+                for at, who in enumerate(self._with_own_name(last.seats))
+            ]
+            self.small, self._last_seats = last.children, tuple(self.seats)
+
+    def _with_own_name(self, seats: Sequence[str]) -> list[str]:
+        own = YOU if self.own_name in seats else self.own_name
+        return [own if who == YOU else who for who in seats]
+
+    def _is_forgotten(self, who: str) -> bool:
+        return is_own_name(who) and who != self.own_name and not self.known.find(who)
+
+    def carry_on_with(self, names: Sequence[str]) -> None:
+        """Seat the people of a finished game. Dealing closes their table and its list of games."""
+        self._seat_group(names)
+        self._replaces = 2
+
+    def _seat_group(self, names: Sequence[str]) -> None:
+        """Seat these people with the bots that they need, in a version that has room for them."""
+        entry = self.entry
+        if entry.manifest.presets[self.preset].get("seats", len(names)) < len(names):
+            self.preset = self.chosen = entry.preset()
+            self.values = dict(entry.configure())
+        gentle = any(person.child for name in names if (person := self.known.find(name)))
+        level = "easy" if gentle else "medium"
+        self.seats = seats_for(entry, self.preset, names, self._last_seats, level)
+        self._names_before, self._children_chosen = {}, False
+        if (evening := self.household.evening()).games:
+            with suppress(Problem):  # dealing will say what is wrong
+                moved = in_turn(entry, self.make_setup(), evening)
+                if moved.seats[0].name != self.names[0]:
+                    self.seats = [*self.seats[1:], self.seats[0]]
+        self._follow_marks()
+
+    def _follow_marks(self) -> None:
+        """Whoever is remembered as a small child is one at this table."""
+        if not self._children_chosen:
+            self._set_children(self.known.children_among(self.entry, self.seat_words))
 
     def _hidden_values(self, key: str) -> list[Any]:
         """The values of an option that only the hidden presets use."""
@@ -126,7 +175,7 @@ class SetupScreen(Page):
     def seat_words(self) -> list[str]:
         """The seats as they will be dealt. Nobody is called "You" in company."""
         many = len(self.people) > 1
-        return [_person(at) if who == YOU and many else who for at, who in enumerate(self.seats)]
+        return [unnamed(at) if who == YOU and many else who for at, who in enumerate(self.seats)]
 
     @property
     def names(self) -> list[str]:
@@ -197,7 +246,22 @@ class SetupScreen(Page):
         rows += _group([*self._version_rows(), *self._children_rows()])
         count = Row("Players", str(len(self.seats)), f"{self.entry.seat_range} can play.")
         counts = [count._replace(step=self._count)] if game.min_seats < game.max_seats else []
-        return rows + _group([*counts, *self.seat_rows()]) + _group(self._house_rule_rows())
+        rows += _group([*self._company_rows(), *counts, *self.seat_rows()])
+        return rows + _group(self._house_rule_rows())
+
+    def _groups(self) -> list[list[str]]:
+        """The groups that have lately played and can play this, and playing alone."""
+        groups = [self._with_own_name(group.names) for group in self.known.groups]
+        groups += [] if [self.own_name] in groups else [[self.own_name]]
+        return [names for names in groups if can_seat(self.entry, len(names))]
+
+    def _company_rows(self) -> list[Row]:
+        if not self.at_one_keyboard or not any(names[1:] for names in self._groups()):
+            return []
+        here = [self.seat_words[at] for at in self.people]
+        who = f"{here[0]} alone" if len(here) == 1 else ", ".join(here) or "only computers"
+        about = "The arrows seat the people of an earlier game, or you alone."
+        return [Row("Company", who, about, self._next_group)]
 
     def _versions(self) -> list[str]:
         return [*(p for p in self.entry.manifest.presets if p not in self.hidden), *self.named]
@@ -234,15 +298,29 @@ class SetupScreen(Page):
         rows = []
         for at, who in enumerate(self.seat_words):
             row = Row(f"  Seat {at + 1}", who, "Type this person's name.", limit=NAME_LIMIT)
-            row = row._replace(write=partial(self._rename, at))
+            row = row._replace(write=partial(self._rename, at), seat=at)
             if self.entry.manifest.bots:
                 kind = PERSON if at in self.people else who.lower()
                 about = "Choose how well this computer plays. For a person, just type their name."
                 row = row._replace(label="  Computer", value=kind, help=_SEAT_HELP.get(kind, about))
                 row = row._replace(text=who if kind == PERSON else "")
                 row = with_choices(row, (PERSON, *STRENGTHS), partial(self._seat, at))
+            if self._unseated(at):
+                about = f"{row.help} The left arrow goes through the people who have played here."
+                row = row._replace(help=about, step=partial(self._step_seat, at))
             rows.append(row)
         return rows
+
+    @property
+    def _remembered(self) -> list[str]:
+        return self.known.meeting([self.own_name]).names if self.known.people else []
+
+    def _unseated(self, at: Seat) -> list[str]:
+        """The remembered people who are in no other seat."""
+        return setup_seats.others_for(self._remembered, self.seats[:at] + self.seats[at + 1 :])
+
+    def _seat_under_cursor(self, rows: Sequence[Row]) -> Seat | None:
+        return self.form.current(rows).seat if self.at_one_keyboard else None
 
     def _house_rule_rows(self) -> list[Row]:
         keys, usual, names = self.offered(), self.usual(), self.names
@@ -279,29 +357,65 @@ class SetupScreen(Page):
         sizes = range(len(people) + 1) if self.for_children.head_start else (0, len(people))
         # Whoever sets the table up is seldom the child, so the last seat is offered first.
         groups = [group[::-1] for size in sizes for group in combinations(people[::-1], size)]
-        self.small = rotate(groups, self.child_seats, way)
-        usual = self.usual()
-        self.values |= {key: usual[key] for key in self.for_children.options}
+        self._set_children(rotate(groups, self.child_seats, way))
+        self._children_chosen = True
+
+    def _set_children(self, seats: tuple[Seat, ...]) -> None:
+        had, self.small = bool(self.small), seats
+        if had != bool(seats):
+            usual = self.usual()
+            self.values |= {key: usual[key] for key in self.entry.manifest.children.options}
 
     def _count(self, way: int) -> None:
         game = self.entry.manifest
         self._resize(max(game.min_seats, min(game.max_seats, len(self.seats) + way)))
+
+    def _next_group(self, way: int) -> None:
+        groups, here = self._groups(), [self.seats[at] for at in self.people]
+        current = next((names for names in groups if same_people(names, here)), None)
+        self._seat_group(rotate(groups, current, way))
 
     def _resize(self, count: int) -> None:
         self._names_before |= {at: self.seats[at] for at in self.people}
         del self.seats[count:]
         while len(self.seats) < count:
             at, level = len(self.seats), self.seats[-1] if self.seats[-1] in LEVELS else "medium"
-            name = self._names_before.get(at, _person(at))
-            self.seats.append(level if self.entry.manifest.bots else name)
+            self.seats.append(level if self.entry.manifest.bots else self._person_for(at))
+        self._follow_marks()
+
+    def _person_for(self, at: Seat) -> str:
+        """Who last sat here, unless they have moved to another seat."""
+        before = self._names_before.get(at, unnamed(at))
+        moved = before in self.seats[:at] + self.seats[at + 1 :]
+        return unnamed(at) if moved else before
 
     def _seat(self, at: Seat, kind: str) -> None:
         if at in self.people:
             self._names_before[at] = self.seats[at]
-        self.seats[at] = self._names_before.get(at, _person(at)) if kind == PERSON else kind
+        self.seats[at] = self._person_for(at) if kind == PERSON else kind
+        self._follow_marks()
+
+    def _step_seat(self, at: Seat, way: int) -> None:
+        """The people lie to the left of the computers, and whoever had this seat is the nearest."""
+        if at in self.people:
+            self._names_before.setdefault(at, self.seats[at])
+        own = [self._person_for(at)] if at in self._names_before else []
+        people = dict.fromkeys([*own, *self._unseated(at), unnamed(at)])
+        ring = [*reversed(people), *(STRENGTHS if self.entry.manifest.bots else ())]
+        self.seats[at] = rotate(ring, self.seats[at], way)
+        self._follow_marks()
+
+    def _seat_person(self, at: Seat, name: str) -> None:
+        """Someone who has another seat changes places."""
+        for other, who in enumerate(self.seats):
+            if who.casefold() == name.casefold():
+                self.seats[other] = self.seats[at]
+        self._rename(at, name)
 
     def _rename(self, at: Seat, name: str) -> None:
-        self.seats[at] = clean(name, NAME_LIMIT) or _person(at)
+        self.seats[at] = clean(name, NAME_LIMIT) or unnamed(at)
+        self._names_before.pop(at, None)
+        self._follow_marks()
 
     def _fold(self) -> None:
         self.unfolded = not self.unfolded
@@ -363,7 +477,10 @@ class SetupScreen(Page):
         except Problem as problem:
             self.warning = str(problem)
         else:
+            self.household.note_deal(self.entry, setup)
             self.remember(setup)
+            for _ in range(self._replaces):
+                self.app.pop_screen()
             self.app.switch_screen(table)
 
     # The page
@@ -394,7 +511,13 @@ class SetupScreen(Page):
 
     def point(self, spot: Spot | None) -> None:
         self.warning = ""
-        self.form.point(self.rows(), spot)
+        rows = self.rows()
+        if spot and spot.name == setup_seats.SPOT:
+            if (at := self._seat_under_cursor(rows)) is not None:
+                self.form.end_typing()
+                self._seat_person(at, self._remembered[spot.at])
+        else:
+            self.form.point(rows, spot)
 
     def draw(self, width: int, height: int) -> Picture:
         rows = self.rows()
@@ -404,13 +527,14 @@ class SetupScreen(Page):
         keys = [("Enter", enter), ("↑↓", "choose"), ("←→", "change"), ("?", "rules")]
         screen = frame.frame(width, height, self.entry.name, "Set up", "", [*keys, ("Esc", "back")])
         top = 2 + max(0, height - 30) // 4
-        form = self.form.draw(rows, height - top - 1, self.warning)
+        names = setup_seats.draw_names(self._remembered, "")
+        form = self.form.draw(rows, height - top - 1 - names.height, self.warning)
         screen.paste(form, (width - form.width) // 2, top)
+        if (at := self._seat_under_cursor(rows)) is not None:
+            names = setup_seats.draw_names(self._remembered, self.seats[at])
+            y = min(top + form.height + 1, height - 1 - names.height)
+            screen.paste(names, (width - names.width) // 2, y)
         return screen
-
-
-def _person(at: Seat) -> str:
-    return f"Player {at + 1}"
 
 
 def _group(rows: Sequence[Row]) -> list[Row]:

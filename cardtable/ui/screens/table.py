@@ -66,6 +66,7 @@ class TableScreen(Page):
         self._revision = self.controller.revision
         self._shown_step, self._shown_at = self.controller.step, self.clock()
         self._recorded_as_over = self.controller.over
+        self._evening = Evening()
         self.moments = Moments(self.viewer, self.affords_motion)
         self._calls: dict[Callable[[], None], Timer] = {}
 
@@ -95,21 +96,26 @@ class TableScreen(Page):
         self.live.set_paused(away)
 
     def rematch(self) -> None:
-        """Deal again to the same seats."""
-        again = self.profile.saves.start(self.controller.entry, self.controller.setup.again())
+        """Deal again to the same people."""
+        from cardtable.play.next_game import rematch_of
+
+        again = self.profile.saves.start(self.controller.entry, rematch_of(self.controller))
         self.app.switch_screen(self.app.table(again))
 
     def another_game(self) -> None:
         """Choose a different game for the same people."""
-        self.close()
+        names = [self.controller.setup.seats[seat].name for seat in self.viewer.seats]
+        self.app.push_screen(self.app.another_game(names))
 
     def evening(self) -> Evening:
         """The evening whose score is shown at game over, with this game counted."""
-        return Evening().after(self.controller) if self.viewer.seats[1:] else Evening()
+        return self._evening
 
     def keep_record(self) -> None:
         """The game has ended, or its end was undone."""
         self.profile.records.note(self.controller)
+        self.profile.household.note_end(self.controller)
+        self._read_evening()
 
     def undo(self) -> None:
         """Take back the last move. Once its turn has passed, the others here must agree."""
@@ -164,6 +170,12 @@ class TableScreen(Page):
     def on_screen_resume(self) -> None:
         self.apply_settings()
         self._check_attention()
+        self._read_evening()
+
+    def _read_evening(self) -> None:
+        """Someone who plays alone is no part of the evening."""
+        if self.controller.over and self.viewer.seats[1:]:
+            self._evening = self.profile.household.evening()
 
     def on_resize(self) -> None:
         self._check_attention()

@@ -52,6 +52,8 @@ class Row(NamedTuple):
     pick: Callable[[str], None] | None = None
     apart: bool = False
     """Whether it begins a group, and has a blank line above it."""
+    seat: int | None = None
+    """The seat that it stands for, if it does."""
 
 
 _BLANK = Row("")
@@ -91,6 +93,10 @@ class Form:
     def go_to_top(self) -> None:
         """Put the cursor on the first row, and end any typing."""
         self.list_view.at, self._typed = 0, None
+
+    def end_typing(self) -> None:
+        """The row's text has been changed by other means."""
+        self._typed = None
 
     def typing(self, rows: Sequence[Row]) -> bool:
         """Whether a letter would go into a text field."""

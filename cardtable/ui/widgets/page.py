@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -47,6 +47,14 @@ class PageApp(App[None], inherit_bindings=False):
 
     def set_up(self, entry: Entry) -> Page:
         """The form for a new game."""
+        raise NotImplementedError
+
+    def another_game(self, names: Sequence[str]) -> Page:
+        """The games that these people can play, to lie over their finished table."""
+        raise NotImplementedError
+
+    def set_up_next(self, entry: Entry, names: Sequence[str]) -> Page:
+        """The form for the game that they chose there."""
         raise NotImplementedError
 
     def table(self, controller: Controller) -> Page:

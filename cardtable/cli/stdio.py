@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import concurrent.futures
+import sys
 import threading
 from functools import partial
 
@@ -33,7 +34,9 @@ def play_in_lines(profile: Profile, controller: Controller | None) -> int:
     """Play this game, or with None ask which."""
 
     async def run() -> None:
-        lines = Lines(partial(_next_line, InputLines()), lambda text: print(text, flush=True))
+        typed = sys.stdin is not None and sys.stdin.isatty()
+        read, write = partial(_next_line, InputLines()), partial(print, flush=True)
+        lines = Lines(read, write, at_terminal=typed)
         if chosen := controller or await choose_game(profile, lines):
             await play_here(profile, chosen, lines)
 

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field
 
 from cardtable import files
 from cardtable.catalog import Entry
-from cardtable.play.setup import LEVELS, NAME_LIMIT, YOU, Setup
+from cardtable.play.setup import LEVELS, NAME_LIMIT, YOU, Level, Setup
 from cardtable.rules import Seat
 from cardtable.rules.phrases import clean
 
@@ -44,7 +44,8 @@ class Person(files.Checked):
 class Group(files.Checked):
     """People who sat down together.
 
-    `children` is their answer in the games that ask only whether small children are playing.
+    `children` is their answer in the games that ask only whether small children are playing,
+    if it is not the one that the marks on their names would give.
     """
 
     names: tuple[Name, ...] = Field(min_length=1)
@@ -75,6 +76,13 @@ class Company(files.Checked):
             return tuple(marked)
         return tuple(marked or people) if answer.children else ()
 
+    def level_for(self, names: Sequence[str]) -> Level:
+        """How well a bot plays that is brought in beside these people."""
+        return "easy" if self._has_child(names) else "medium"
+
+    def _has_child(self, names: Sequence[str]) -> bool:
+        return any(person.child for name in names if (person := self.find(name)))
+
     def _group(self, names: Iterable[str]) -> Group | None:
         wanted = list(names)
         return next((group for group in self.groups if same_people(group.names, wanted)), None)
@@ -94,12 +102,10 @@ class Company(files.Checked):
             company = company.marking(name, child=True)
         if entry.manifest.max_seats == 1:
             return company
-        asked = bool(offered) and not offered.head_start
-        # An answer is kept only where the marks would not have given it.
-        marked = any(person.child for name in names if (person := company.find(name)))
-        if not asked:
+        if not offered or offered.head_start:
             return company.gathering(names)
-        return company._led_by(names, None if bool(small) == marked else bool(small))
+        as_marked = bool(small) == company._has_child(names)
+        return company._led_by(names, None if as_marked else bool(small))
 
     def meeting(self, names: Sequence[str]) -> Company:
         """With these people remembered as the latest."""

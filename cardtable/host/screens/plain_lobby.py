@@ -72,4 +72,4 @@ class PlainLobby:
             await PlainSeat(visit, visit.table, self._lines).run()
             visit.get_up()
         elif own_game is not None:
-            await play_here(visit.profile, own_game, self._lines, visit.run_own)
+            await play_here(visit.profile, own_game, self._lines, visit.run_own, self._compute)

@@ -28,7 +28,7 @@ class PlainWindow:
         """Until the visitor leaves or the window is closed."""
         if self._closed:
             return
-        lines = Lines(self._line_editor.read, self._write)
+        lines = Lines(self._line_editor.read, self._write, at_terminal=self._channel.has_terminal)
         self._task = asyncio.create_task(PlainLobby(self._visit, lines).run(self._own_game))
         try:
             await asyncio.wait([self._task])

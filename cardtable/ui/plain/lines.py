@@ -31,11 +31,19 @@ def in_words(text: str) -> str:
 
 
 class Lines:
-    """`read` gives the next line, or None when input ends; `write` takes one with no newline."""
+    """`read` gives the next line, or None when input ends; `write` takes one with no newline.
+
+    Only someone `at_terminal` is asked more than a game needs. A script's lines may not stop.
+    """
 
     def __init__(
-        self, read: Callable[[], Awaitable[str | None]], write: Callable[[str], None]
+        self,
+        read: Callable[[], Awaitable[str | None]],
+        write: Callable[[str], None],
+        *,
+        at_terminal: bool = False,
     ) -> None:
+        self.at_terminal = at_terminal
         self._read = read
         self._write = write
         self._reading: asyncio.Future[str | None] | None = None

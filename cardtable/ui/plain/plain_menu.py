@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Callable, Sequence
 
 from cardtable.catalog import Entry
 from cardtable.errors import Problem
 from cardtable.play.controller import Controller
 from cardtable.play.live import PACES, LiveTable
-from cardtable.play.setup import new_setup, usual_players
+from cardtable.play.next_game import rematch_of
 from cardtable.play.sharing import is_share_code, read_share_code
 from cardtable.play.threads import in_thread
 from cardtable.ui.plain.lines import LEAVING, Lines
 from cardtable.ui.plain.looking_back import Compute
+from cardtable.ui.plain.plain_company import PlainCompany
 from cardtable.ui.plain.plain_rules import tidy_house_rules
 from cardtable.ui.plain.plain_saves import YOUR_GAMES, PlainSaves
 from cardtable.ui.plain.plain_standings import tell_standings
@@ -22,17 +24,19 @@ from cardtable.ui.text.game_search import reading, search
 
 SLOW = 4.0
 """How much longer clocks and bots' reactions take, so that there is time to listen and type."""
+WHAT_NEXT = "Type rematch, another for a different game with the same people, or quit."
 WHICH_GAME = "Which game? Type its number or name, a search such as kids, a share code, or quit."
 
 
 async def choose_game(
-    profile: Profile, lines: Lines, compute: Compute = in_thread
+    profile: Profile, lines: Lines, compute: Compute = in_thread, names: Sequence[str] = ()
 ) -> Controller | None:
-    """A new game with its usual seats and rules, a saved one, or None to leave."""
-    saved = profile.saves.unfinished()[:1]
+    """A new game with its usual rules, for these people if any, a saved one, or None to leave."""
+    company = PlainCompany(profile, lines, names)
+    saved = [] if names else profile.saves.unfinished()[:1]
     every = sorted(profile.catalog, key=lambda entry: entry.name)
     numbers = {entry.id: number for number, entry in enumerate(every, 1)}
-    games = [entry for entry in every if entry in profile.games()]
+    games = [entry for entry in every if entry in profile.games() and company.has_room(entry)]
 
     def read_out(entries: Sequence[Entry]) -> None:
         lines.say(*(f"{numbers[e.id]}. {e.name}, {e.seat_range} players" for e in entries))
@@ -44,6 +48,7 @@ async def choose_game(
         lines.say("Type standings or records for how everyone has done.")
     if any(profile.home.house_rules.glob("*.toml")):
         lines.say("Type house rules for those that you have named.")
+    company.greet()
     while True:
         try:
             line = await lines.ask(WHICH_GAME)
@@ -56,7 +61,7 @@ async def choose_game(
             if line.lower() == "house rules":
                 await tidy_house_rules(profile, lines)
                 continue
-            if tell_standings(line, profile, lines):
+            if tell_standings(line, profile, lines) or company.obey(line):
                 continue
             verb, _, name = line.partition(" ")
             if (line == "0" and saved) or verb.lower() in ("continue", "resume"):
@@ -70,8 +75,8 @@ async def choose_game(
                 read_out(offered)
                 continue
             entry = found[0] if found else profile.catalog.find(line)
-            players = usual_players(entry, None, profile.name)
-            return profile.saves.start(entry, new_setup(entry, players, keyboard=True, plain=True))
+            if setup := await company.set_up(entry):
+                return profile.saves.start(entry, setup)
         except Problem as problem:
             lines.say(str(problem))
         except EOFError:
@@ -103,8 +108,38 @@ async def play_here(
     controller: Controller,
     lines: Lines,
     make_live: Callable[[Controller], LiveTable] = LiveTable,
+    compute: Compute = in_thread,
 ) -> None:
-    """Play a game whose people are all on these lines, and keep its record."""
+    """Play a game whose people are all on these lines, and at a terminal, any that follow it."""
+    playing: Controller | None = controller
+    while playing:
+        await _play_one(profile, playing, lines, make_live)
+        more = playing.over and playing.setup.people and lines.at_terminal
+        playing = await _next_game(profile, playing, lines, compute) if more else None
+
+
+async def _next_game(
+    profile: Profile, last: Controller, lines: Lines, compute: Compute
+) -> Controller | None:
+    names = [last.setup.seats[seat].name for seat in last.setup.people]
+    with contextlib.suppress(EOFError):
+        while (word := (await lines.ask(WHAT_NEXT)).lower()) not in LEAVING:
+            try:
+                if word in ("rematch", "r"):
+                    return profile.saves.start(last.entry, rematch_of(last))
+                if word in ("another", "another game", "g"):
+                    return await choose_game(profile, lines, compute, names)
+            except Problem as problem:
+                lines.say(str(problem))
+    return None
+
+
+async def _play_one(
+    profile: Profile,
+    controller: Controller,
+    lines: Lines,
+    make_live: Callable[[Controller], LiveTable],
+) -> None:
     live = make_live(controller)
     live.agenda.pace = 0.0
     live.agenda.slow = max(0.02, SLOW * PACES[profile.settings.pace])

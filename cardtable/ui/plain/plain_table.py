@@ -85,6 +85,7 @@ class PlainTable:
         self._offered: object = None
         self._offered_at = (0, 0.0)
         self._hinted: tuple[Seat, Move, int] | None = None
+        self._began_over = live.controller.over
         self.notices = Notices(live)
 
     async def run(self) -> bool:
@@ -102,7 +103,9 @@ class PlainTable:
 
     def evening(self) -> Evening:
         """The evening whose score is told at game over, with this game counted."""
-        return Evening().after(self.controller) if self.viewer.seats[1:] else Evening()
+        if not self.viewer.seats[1:]:
+            return Evening()  # someone who plays alone is no part of it
+        return self.profile.household.evening()
 
     def _say(self, *lines: str) -> None:
         self.lines.say(*map(self._abbreviations.expand, lines))
@@ -179,6 +182,8 @@ class PlainTable:
             else:
                 self._describe()
         if view.over:
+            if self.viewer.seats[1:] and not self._began_over:
+                self.profile.household.note_end(self.controller)
             self.lines.say(f"Game over. {scene.say(view.result)}", *self.viewer.fair_deal()[1:])
             self.lines.say(*self.evening().in_words())
             return

@@ -81,6 +81,7 @@ class SetupScreen(Page):
         """Who sat where a computer now does, so that a slip of an arrow loses no name."""
         self.household, self.own_name = profile.household, profile.name
         self.known = self.household.company()
+        self._remembered = self.known.meeting([profile.name]).names if self.known.people else []
         self._last_seats: Sequence[str] = ()
         self._replaces = 0
         """How many pages beneath this one are done with once the cards are dealt."""
@@ -122,8 +123,7 @@ class SetupScreen(Page):
         if entry.manifest.presets[self.preset].get("seats", len(names)) < len(names):
             self.preset = self.chosen = entry.preset()
             self.values = dict(entry.configure())
-        gentle = any(person.child for name in names if (person := self.known.find(name)))
-        level = "easy" if gentle else "medium"
+        level = self.known.level_for(names)
         self.seats = seats_for(entry, self.preset, names, self._last_seats, level)
         self._names_before, self._children_chosen = {}, False
         if (evening := self.household.evening()).games:
@@ -310,10 +310,6 @@ class SetupScreen(Page):
                 row = row._replace(help=about, step=partial(self._step_seat, at))
             rows.append(row)
         return rows
-
-    @property
-    def _remembered(self) -> list[str]:
-        return self.known.meeting([self.own_name]).names if self.known.people else []
 
     def _unseated(self, at: Seat) -> list[str]:
         """The remembered people who are in no other seat."""

@@ -1,5 +1,6 @@
 """Whatever a release stored must open, whole, in every later one. Never edit these samples."""
 
+import math
 import shutil
 from pathlib import Path
 
@@ -53,6 +54,22 @@ def test_old_settings_themes_and_house_rules_mean_what_they_say(old):
 def test_old_records_open_without_their_saves(old):
     shutil.rmtree(old.home.saves)
     assert [each[:4] for each in old.records.standings()] == [("kings-corner", "easy", "Ann", 1)]
+
+
+def test_the_people_of_a_home_from_before_the_company_are_offered(old):
+    old.home.company.unlink()
+    shutil.rmtree(old.home.saves)
+    assert "Ann" in old.household.company().names
+    shutil.rmtree(old.home.last_used)
+    assert old.household.company().names == ["Ann"]
+
+
+def test_an_old_company_and_evening_open(old):
+    people = [(each.name, each.child) for each in old.household.company().people]
+    assert people == [("Mum", False), ("Ellie", True), ("Gran", False)]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("cardtable.play.evening.BREAK", math.inf)
+        assert str(old.household.evening()) == "Mum 1, Ellie 0"
 
 
 def test_an_old_share_code_is_the_same_deal():

@@ -34,7 +34,7 @@ def same_people(some: Iterable[str], others: Iterable[str]) -> bool:
     return set(map(str.casefold, some)) == set(map(str.casefold, others))
 
 
-class Person(files.Checked):
+class KnownPerson(files.Checked):
     """Someone who has been given a seat by name."""
 
     name: Name
@@ -55,7 +55,7 @@ class Group(files.Checked):
 class Company(files.Checked):
     """A value. People and groups are kept latest first, and capitals do not tell names apart."""
 
-    people: tuple[Person, ...] = ()
+    people: tuple[KnownPerson, ...] = ()
     groups: tuple[Group, ...] = ()
 
     @property
@@ -63,7 +63,7 @@ class Company(files.Checked):
         """Everyone who is remembered."""
         return [person.name for person in self.people]
 
-    def find(self, name: str) -> Person | None:
+    def find(self, name: str) -> KnownPerson | None:
         """The person of this name, if they are remembered."""
         return next((p for p in self.people if p.name.casefold() == name.casefold()), None)
 
@@ -110,7 +110,7 @@ class Company(files.Checked):
     def meeting(self, names: Sequence[str]) -> Company:
         """With these people remembered as the latest."""
         met = {
-            name.casefold(): self.find(name) or Person(name=name)
+            name.casefold(): self.find(name) or KnownPerson(name=name)
             for name in names
             if is_own_name(name)
         }
@@ -133,7 +133,7 @@ class Company(files.Checked):
         """With this person a small child or not, which their groups then go by."""
         if (person := self.find(name)) is None or person.child == child:
             return self
-        marked = Person(name=person.name, child=child)
+        marked = KnownPerson(name=person.name, child=child)
         return Company(
             people=tuple(marked if each is person else each for each in self.people),
             groups=tuple(Group(names=g.names) if _has(g, name) else g for g in self.groups),

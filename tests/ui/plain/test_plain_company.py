@@ -22,13 +22,13 @@ def seats(controller):
 
 
 async def test_an_evening_of_a_rematch_and_another_game(profile):
-    said, lines = at_terminal(["1", "rematch", "1", "another", "sergeant", "", "quit"])
+    said, lines = at_terminal(["1", "rematch", "1", "another", "go fish", "", "quit"])
     await play_here(profile, deal("kings-and-queens", "Mum,Sam"), lines, FirstSeatResigns)
     scores = [line for line in said if line.startswith("This evening")]
     assert scores[:2] == ["This evening: Sam 1, Mum 0.", "This evening: Mum 1, Sam 1."]
     assert not any("Back Room" in line for line in said)
-    assert any(line.startswith("Sergeant Major for Sam, Mum and a computer") for line in said)
-    assert profile.saves.unfinished()[0][1].game == "sergeant-major"
+    assert any(line.startswith("Go Fish for Sam and Mum.") for line in said)
+    assert profile.saves.unfinished()[0][1].game == "go-fish"
 
 
 async def test_a_script_is_asked_nothing_after_its_game(profile):

@@ -31,7 +31,7 @@ class ConfirmDeletion(Page):
         screen, under = Picture(width, height), self.under.draw(width, height)
         under.spots = {}
         screen.paste(under, 0, 0)
-        bars = frame.frame(width, 1, "", "", "", [("y", "delete"), ("Esc", "keep")])
+        bars = frame.frame(width, 1, "", "", "", [("Esc", "back")])
         screen.paste(bars, 0, height - 1)
         text = column([frame.paragraph(line, 68) for line in self.lines])
         buttons = frame.key_buttons([("y", "Delete it"), ("Enter", "Keep it")], 68)

@@ -7,6 +7,7 @@ from itertools import islice
 from cardtable.play.controller import Controller
 from cardtable.play.narration import Narrator
 from cardtable.play.setup import YOU
+from cardtable.play.storage.saved_games import own_seats
 from cardtable.rules import BACK, TABLE, Seat, words
 from cardtable.rules.zones import SPECTATOR
 from cardtable.ui.display.margins import Margins
@@ -26,7 +27,7 @@ class ReplayScreen(Page):
         self.record = record
         self.shown = record.fork(0)
         self.table_display = TableDisplay(record.entry)
-        people = record.setup.people
+        people = own_seats(record)
         self.seat: Seat = people[0] if people else 0
         self.face_up = record.over
         self.eyes = 1 << self.seat if len(people) == 1 or self.face_up else SPECTATOR

@@ -33,6 +33,10 @@ class Wording:
         """What a seat last did, for its plate at a round table. None takes it from the log."""
         return None
 
+    def is_news(self, line: Words) -> bool:
+        """Whether a new line of the log goes under the table. False if the table tells it too."""
+        return True
+
     def up_next(self) -> Sequence[Seat]:
         """In a race where all may act, the seat to mark as having the turn, if there is one."""
         return ()

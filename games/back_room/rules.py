@@ -343,7 +343,7 @@ class BackRoom(Poker[HouseRules]):
 
     def stage(self, seat: Seat) -> Words:
         if not self.hand_number:
-            return f"{self.here.game.capitalize()}, {self.stakes()}"
+            return self.here.game.capitalize()
         if self.awards or self.is_holdem():
             return self.outcome(seat)
         return draw.draw_stage(self.street, self.drawing)

@@ -461,6 +461,8 @@ class Blackjack(Game[HouseRules]):
     def house_note(self, hand: Zone) -> Words:
         if BACK in hand:
             return f"Dealer shows {'an ace' if hand[0].rank == ACE else total(hand[:1])}"
+        if hand and self.phase == "bet":
+            return f"Dealer had {total(hand).points}"
         return f"Dealer: {_called(hand, split=False)}" if hand else "Dealer"
 
     def chips_in_front(self, seat: Seat) -> int:
@@ -477,6 +479,8 @@ class Blackjack(Game[HouseRules]):
     def box_note(self, hand: Zone) -> list[Words]:
         """A hand's note, without a bet that the chips in front of it already show."""
         seat = hand.owner
+        if hand and self.against_house() and self.phase == "bet":  # it is left from the last round
+            return [f"had {total(hand).points}", ""][: 1 if self.bets[seat] else 2]
         plain = list(self.bets[seat]) == [self.chips_in_front(seat)] and not self.insured[seat]
         return self.hand_note(hand)[: 1 if plain else 2]
 

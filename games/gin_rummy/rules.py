@@ -18,6 +18,7 @@ from cardtable.rules import (
     Card,
     Game,
     Move,
+    Phrase,
     Seat,
     Sheet,
     Words,
@@ -244,6 +245,10 @@ class GinRummy(Game[HouseRules]):
         return not hand or hand.is_up(0)
 
     # What the table says
+
+    def is_news(self, line: Words) -> bool:
+        """The notice and the melds on the table tell of a knock."""
+        return not (isinstance(line, Phrase) and line.values[:1] == (self.notice,))
 
     def prompt(self, seat: Seat) -> Words:
         if self.phase == "passed":

@@ -13,6 +13,7 @@ from cardtable.rules import (
     Card,
     Game,
     Move,
+    Phrase,
     Place,
     Seat,
     Sheet,
@@ -40,6 +41,8 @@ OUTCOMES = {
     (True, False): "the attacker falls",
     (True, True): "both fall",
 }
+_ATTACK = "@0 attack[s] from {1} to {2}: {3}."
+_NAMED_ATTACK = "@0's {4} from {1} attacks the {5} on {2}: {3}."
 OWN_OUTCOMES = {
     (False, False): "@0's {1} and the other card both survive",
     (False, True): "@0's {1} wins",
@@ -185,13 +188,12 @@ class HiddenCrown(Game[HouseRules]):
         falls = clash(source.top.rank, target.top.rank)
         where = seat, LETTERS[source.number], LETTERS[target.number]
         if self.options.memory_aid:
-            named = "@0's {4} from {1} attacks the {5} on {2}: {3}."
-            self.say(named, *where, OUTCOMES[falls], source.top, target.top)
+            self.say(_NAMED_ATTACK, *where, OUTCOMES[falls], source.top, target.top)
             return
-        self.say("@0 attack[s] from {1} to {2}: {3}.", *where, OUTCOMES[falls], but=(0, 1))
+        self.say(_ATTACK, *where, OUTCOMES[falls], but=(0, 1))
         for pile, (own, other) in ((source, falls), (target, falls[::-1])):
             outcome = words(OWN_OUTCOMES[own, other], pile.owner, pile.top)
-            self.tell(pile.owner, "@0 attack[s] from {1} to {2}: {3}.", *where, outcome)
+            self.tell(pile.owner, _ATTACK, *where, outcome)
 
     def fight(self, pile: Zone, falls: bool) -> None:
         aid = self.options.memory_aid
@@ -328,8 +330,13 @@ class HiddenCrown(Game[HouseRules]):
         attacked = words("@0's {1} on {2}", 1 - who, defender, LETTERS[target])
         return [
             words("@0's {1} from pile {2} attacks {3}:", who, attacker, LETTERS[source], attacked),
-            self.verdict or f"{outcome}.",
+            self.verdict if self.verdict and not self.over else f"{outcome}.",
         ]
+
+    def is_news(self, line: Words) -> bool:
+        """The report tells of the last attack."""
+        attacks = (_ATTACK, _NAMED_ATTACK)
+        return not (self.battle and isinstance(line, Phrase) and line.template in attacks)
 
     def sheet(self) -> Sheet:
         crowns = [self.hiding_place(seat) for seat in (0, 1)]

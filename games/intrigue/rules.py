@@ -302,7 +302,7 @@ class Intrigue(Interruptible[HouseRules]):
                 return f"With {MUST_BANISH} coins or more, you must banish someone."
             return "Choose an action. A star (*) is a bluff, and only you see it."
         if self.phase == "claim":
-            return words("@0 claim[s] the {1}. Challenge that?", self.claimant, self.claim)
+            return words("Challenge @0's {1}?", self.claimant, self.claim)
         if self.phase == "block":
             return words("Block @0's {1}?", self.turn, self.action.verb.title())
         if self.phase == "prove":
@@ -374,6 +374,14 @@ class Intrigue(Interruptible[HouseRules]):
         if self.deed.aimed and self.deed.claims:  # two names and a role would take a fourth row
             return words("@0 [tries|try] to {1} @2.", self.turn, self.action.verb, self.action.seat)
         return self.story[0]
+
+    def is_news(self, line: Words) -> bool:
+        """The middle of the table has the action in hand, and a plate has the coins taken."""
+        if line not in self.story or not isinstance(line, Phrase):
+            return True
+        if line == self.story[0] and self.at_stake(self.turn):
+            return False
+        return line.template != "@0 take[s] {1 coin}." or line != self.story[-1]
 
     def guide(self, seat: Seat) -> list[str]:
         if self.over:

@@ -16,6 +16,7 @@ from cardtable.rules import (
     RANK_CODES,
     Game,
     Move,
+    Phrase,
     Seat,
     Sheet,
     Text,
@@ -307,6 +308,11 @@ class KingsCup(Game[HouseRules]):
                 return [*lines, words("Chain: @0 → @1 and on round to @2", *chain[:2], chain[-1])]
             lines.append(words("Chain: " + " → ".join(f"@{n}" for n in range(len(chain))), *chain))
         return lines
+
+    def is_news(self, line: Words) -> bool:
+        """The notice has the card and its prompts, and the title bar has the buddies."""
+        told = ("@0 draw[s] {1}:", "New prompt.", "@0 are buddies.")
+        return not (isinstance(line, Phrase) and line.template.startswith(told))
 
     def rules_in_force(self, seat: Seat) -> list[Words]:
         return [f"Rule: {rule}" for rule in dict.fromkeys(self.table_rules)]

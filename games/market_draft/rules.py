@@ -210,6 +210,10 @@ class MarketDraft(Game[HouseRules]):
     def is_counting(self, seat: Seat) -> bool:
         return self.counting is not None
 
+    def is_news(self, line: Words) -> bool:
+        """While a basket is counted out, the table has its every line."""
+        return self.counting is None
+
     def counted_out(self, seat: Seat) -> list[Words]:
         whose = self.counting or 0
         lines = scoring.explained(self.baskets, whose)

@@ -135,14 +135,16 @@ class OldMaid(Game[HouseRules]):
 
     def offer_note(self, seat: Seat) -> Words:
         if self.turn == self.giver:
-            return words("@0 [has|have] the old maid!", self.giver)
+            return "" if self.over else "The old maid!"
+        if self.turn == seat:
+            return words("@0's cards", self.giver)
         return words("@0 pick[s] from @1's cards", self.turn, self.giver)
 
     def joker_gist(self) -> str:
         return "odd one"
 
     def prompt(self, seat: Seat) -> Words:
-        return words("Pick one of @0's cards.", self.giver)
+        return "Pick a card, any card."
 
     def label(self, move: Move) -> Words:
         return f"Take card {move.value + 1}" if type(move.value) is int else "Take a card"

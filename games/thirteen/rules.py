@@ -261,9 +261,6 @@ class Thirteen(Game[HouseRules]):
         """A pass is in the seat's standing already."""
         return "" if seat in self.passed or seat in self.declined else None
 
-    def earlier(self, seat: Seat) -> list[Words]:
-        return [words("@0: {1}", *play) for play in self.climb[:-1]]
-
     def table_note(self, table: Zone) -> Words:
         if self.dealt_win:
             return words("@0: {1}", self.places[0], self.dealt_win)

@@ -311,8 +311,10 @@ class ThreeThirteen(Game[HouseRules]):
         return "Nobody may go out on their first turn." if early else ""
 
     def status(self) -> Words:
+        """The wilds are named here once the table's notice has other things to say."""
         wild = plural(self.melding.wild_rank)
-        return f"Round {self.round + 1} of {len(self.hand_sizes)} · {wild} wild"
+        text = f"Round {self.round + 1} of {len(self.hand_sizes)}"
+        return text if self.first_out is None else f"{text} · {wild} wild"
 
     def wilds(self) -> str:
         jokers = "" if self.options.jokers == "off" else " and jokers"

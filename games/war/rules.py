@@ -166,15 +166,16 @@ class War(Game[HouseRules]):
     # What the table says
 
     def report(self, seat: Seat) -> Words:
+        """Which card wins. The news says who takes how many."""
         highest, pot = self.highest(), sum(map(len, self.laid))
         if len(highest) > 1:
             return words("WAR! {0} cards are at stake", pot)
-        return words("@0 win[s] {1} cards", highest, pot) if highest else ""
+        return words("@0's {1} wins", highest[0], self.laid[highest[0]].top) if highest else ""
 
     def prompt(self, seat: Seat) -> Words:
         if self.auto:
             return "The cards are playing themselves."
-        return "A tie means war!" if len(self.highest()) > 1 else "Ready? Turn the next cards!"
+        return "Break the tie!" if len(self.highest()) > 1 else "Ready? Turn the next cards!"
 
     def label(self, move: Move) -> Words:
         return {AUTO: "Auto-play", SKIP: "Skip to the end"}.get(move, move.verb.title())

@@ -371,14 +371,11 @@ class Poker(Game[OptionsT]):
     # What the table says
 
     def prompt(self, seat: Seat) -> Words:
-        """The price of staying in, and what may be bet."""
-        owed, size = self.owed(seat), self._raise_size(seat)
-        stay = f"Call {owed} to stay in" if owed else "Check"
-        if size is None:
-            return f"{stay}, or fold."
-        amount = f"{size.low}–{size.high}" if isinstance(size, Amount) else size
-        more = f"raise to {amount}" if self.high else f"bet {amount}"
-        return f"{stay}, {more}, or fold." if owed else f"{stay}, or {more}."
+        """The price of staying in. The buttons name the moves."""
+        owed = self.owed(seat)
+        if not owed:
+            return "You can stay in for nothing."
+        return f"It costs {'all your chips' if owed >= self.stacks[seat] else owed} to stay in."
 
     def label(self, move: Move) -> Words:
         """A bet's name, with its chips."""

@@ -7,7 +7,8 @@ from copy import deepcopy
 from dataclasses import replace
 
 from cardtable.ui.display.button_row import draw_button_row, draw_help
-from cardtable.ui.display.margins import Margins, draw_news, unsaid
+from cardtable.ui.display.margins import Margins
+from cardtable.ui.display.news import beyond_plates, draw_news, less_sentences, unsaid
 from cardtable.ui.display.prompts import prompt_line, waiting_for, whose_turn
 from cardtable.ui.display.side_panel import draw_side_panel, panel_width
 from cardtable.ui.draw.cards import LINE
@@ -36,6 +37,9 @@ class Composition:
         self.squeezed = False
         """Whether making way for a dialog shrank the hand or the middle to one-line cards."""
         self.drawn = Drawn()
+        self.news: list[str] = []
+        self.prompt = ""
+        """These two are what the last picture had to say under the table."""
         self.felt = Rect(0, 0, 0, 0)
         """The part of the last picture in which the table lies."""
         self._table: tuple[object, Picture] | None = None
@@ -69,14 +73,14 @@ class Composition:
             dark.fill(self.felt, "bar")
             screen.paste_either(dark, Picture(), 0, 0)
         log = unsaid(margins, {*self.drawn.lines, *(margins.dialog or ()), text})
-        news, news_rows = Picture(), 1
+        news, news_rows, self.news, self.prompt = Picture(), 1, [], text
         if room < width:
             deep = height - 2 - margins.panel_spare
             screen.paste(draw_side_panel(scene, margins, log, width - room, deep), room, 1)
         elif margins.dialog is None:
-            latest = self._news(scene, log, margins, text)
+            self.news = self._news(scene, log, margins, text)
             news_rows += min(2, spare // 2)
-            news = draw_news(latest, room - 2, news_rows + 1 - prompt.height)
+            news = draw_news(self.news, room - 2, news_rows + 1 - prompt.height)
         top = 1 + (spare - min(2, spare // 2) * (room == width)) // 2
         screen.paste(table, max(0, room - table.width) // 2, top)
         said = column([news, prompt])
@@ -89,11 +93,11 @@ class Composition:
     def _news(
         self, scene: Scene, log: Sequence[tuple[str, bool]], margins: Margins, prompt: str
     ) -> list[str]:
-        """What just happened, unless the plates tell all of it. Part of a story would mislead."""
+        """What just happened, unless the prompt, the table or the plates tell it."""
         news = [line for line, is_news in log if is_news and line not in margins.log_only]
         news = [line for line in news if line.rstrip(".") not in prompt]
-        plates = {f"{scene.say.names[seat]} {did}." for seat, did in self.drawn.actions.items()}
-        return [] if plates.issuperset(news) else news
+        news = beyond_plates(news, scene, self.drawn.actions)
+        return less_sentences(news, [prompt, *self.drawn.lines])
 
     def _frame(
         self, scene: Scene, margins: Margins, prompt: str, width: int, height: int

@@ -16,11 +16,20 @@ def left_lying(scene: Scene, recent: Sequence[Step], eyes: Eyes) -> dict[str, Zo
     found: dict[str, Zone] = {}
     for name, area in scene.layout.areas.items():
         if area.lingers:
-            family = area.zone or name
+            family = _family(scene, area.zone or name)
             zones = {n: z for n, z in scene.view.zones.items() if z.place.family == family}
             if not any(zones.values()):
                 found |= _last_cleared(scene, zones, recent, eyes)
     return found
+
+
+def _family(scene: Scene, name: str) -> str:
+    """An area names a family of zones, or a method that picks some of one."""
+    if name in scene.view.zone_plans:
+        return name
+    found = scene.ask(name)
+    zones = [found] if isinstance(found, Zone) else found or ()
+    return zones[0].place.family if zones else ""
 
 
 def _last_cleared(

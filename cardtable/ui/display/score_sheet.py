@@ -31,7 +31,7 @@ class ScoreSheet:
     def draw(self, width: int, height: int, margins: Margins, foot: Sequence[Picture]) -> Picture:
         """The whole screen. The `foot` of the sheet comes under its scores."""
         display = self._display
-        margins = replace(margins, dialog=self._sentences(), scores=())
+        margins = replace(margins, dialog=self._sentences(), scores=None)
         forms = self._forms(width, foot)
         heights = [form.height for form in forms]
         quiet = not (margins.prompt.strip() or margins.footnotes)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from cardtable.rules import RANK_CODES, SUIT_GLYPHS, SUIT_NAMES, Card, Seat
+from cardtable.rules import RANK_CODES, SUIT_GLYPHS, SUIT_NAMES, Card
 from cardtable.ui.display.margins import Margins
 from cardtable.ui.draw.cells import cell_len
 from cardtable.ui.draw.picture import (
@@ -23,6 +24,9 @@ from cardtable.ui.draw.picture import (
 )
 from cardtable.ui.table.scene import Scene
 
+if TYPE_CHECKING:
+    from cardtable.ui.display.round_scores import Scores
+
 NAME_WIDTH = 10
 LEAST_LOG = 6
 """The rows that the log keeps, even if what has gone must give way to it."""
@@ -38,7 +42,9 @@ def draw_side_panel(
 ) -> Picture:
     """`log` is latest first, and says of each line whether it is news."""
     room = width - 4
-    score = _titled("Score", _score(scene, margins.scores, room), room)
+    score = _titled(
+        "Score", _score(scene, margins.scores() if margins.scores else None, room), room
+    )
     gone = _titled("Gone", _gone(scene, margins.gone, room), room)
     above = column([score, gone], 1, centre=False)
     if above.height + LEAST_LOG + 4 > height:
@@ -60,16 +66,41 @@ def _titled(title: str, body: Picture, room: int) -> Picture:
     return column([head, body], centre=False)
 
 
-def _score(scene: Scene, scores: Sequence[tuple[Seat, int]], room: int) -> Picture:
-    picture = Picture()
-    if not scores:
-        return picture
-    names = [clip(scene.say.names[seat], NAME_WIDTH) for seat, _ in scores]
-    for y, (name, (seat, score)) in enumerate(zip(names, scores, strict=True)):
-        own = seat == scene.seat
-        picture.put(0, y, name, STRONG if own else TEXT)
-        picture.put(cell_len(name) + 1, y, "·" * (room - cell_len(f"{name}{score:,}") - 2), DIM)
+def _score(scene: Scene, scores: Scores | None, room: int) -> Picture:
+    """The plates have the totals, so each comes with its rounds, or until then, with a bar."""
+    if scores is None:
+        return Picture()
+    if not (scores.rounds or any(scores.totals.values())):
+        return label("Nobody has scored yet.", DIM)
+    picture, top = Picture(), int(bool(scores.rounds))
+    names = {seat: clip(scene.say.names[seat], NAME_WIDTH) for seat in scores.totals}
+    left = max(map(cell_len, ("round", *names.values()))) + 1
+    right = room - max(len(f"{score:,}") for score in scores.totals.values()) - 1
+    for y, (seat, score) in enumerate(scores.totals.items(), top):
+        picture.put(0, y, names[seat], STRONG if seat == scene.seat else TEXT)
         picture.put(room - len(f"{score:,}"), y, f"{score:,}", STRONG)
+        if not scores.rounds and score > 0:
+            length = max(1, (right - left) * score // max(scores.totals.values()))
+            picture.put(left, y, "━" * length, Ink("accent") if seat == scene.seat else DIM)
+    if scores.rounds:
+        picture.put(0, 0, "round", DIM)
+        picture.paste(_rounds(scores, right - left), left, 0)
+    return picture
+
+
+def _rounds(scores: Scores, room: int) -> Picture:
+    """A column for the round in play if it has changed the score, and as many before it as fit."""
+    headed = [("", change) for change in scores.rounds[:-1]] + [("last", scores.rounds[-1])]
+    headed += [("now", scores.now)] if any(scores.now.values()) else []
+    picture, right = Picture(), room - 1
+    for head, change in reversed(headed):
+        cells = [f"{change[seat]:+}" if change.get(seat) else "·" for seat in scores.totals]
+        width = max(map(len, (head, *cells)))
+        if width > right:
+            break
+        for y, cell in enumerate((head, *cells)):
+            picture.put(right - len(cell), y, cell, TEXT if y and head else DIM)
+        right -= width + 1
     return picture
 
 

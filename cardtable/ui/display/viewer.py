@@ -29,6 +29,7 @@ from cardtable.ui.text.last_actions import last_actions
 from cardtable.ui.widgets import frame
 
 if TYPE_CHECKING:
+    from cardtable.ui.display.round_scores import RoundScores, Scores
     from cardtable.ui.display.score_sheet import ScoreSheet
 
 LOG_LINES = 60
@@ -61,6 +62,7 @@ class Viewer:
         self._news = 0
         self._notes: set[str] = set()
         self._gone_cards: dict[Eyes, GoneCards] = {}
+        self._round_scores: dict[Eyes, RoundScores] = {}
         self._gone: Counter[Card] | None = None
         self._fresh: list[Spot] = []
 
@@ -135,6 +137,8 @@ class Viewer:
         self._lines = [self.display.say(text) for _, text in log]
         self._news = sum(step >= since for step, _ in log)
         self._notes = {self.display.say(step.note) for step in recent if step.note}
+        latest = zip(log[: max(1, self._news)], self._lines, strict=False)
+        self._notes |= {text for (_, line), text in latest if not view.is_news(line)}
         self._fresh = [*self._just_arrived(), *self._just_turned_down()]
         self._gone = self._seen_to_go()
         if self.overlay.follows_game:
@@ -247,17 +251,17 @@ class Viewer:
         gone = self._gone_cards.setdefault(self.eyes, GoneCards(self.eyes, piles))
         return gone.after(self.controller.steps, view.zones)
 
-    def _scores(self) -> list[tuple[Seat, int]]:
-        """Each player's score, unless there is none to keep until the game's end."""
-        view, seats = self.display.view, range(len(self.controller.setup.seats))
-        scores = [(seat, n) for seat in seats if (n := view.running_score(seat)) is not None]
-        return scores if any(n or view.standing(seat) for seat, n in scores) else []
+    def _scores(self) -> Scores | None:
+        from cardtable.ui.display.round_scores import RoundScores
+
+        kept = self._round_scores.setdefault(self.eyes, RoundScores(self.controller, self.eyes))
+        return kept.of(self.display.view)
 
     def margins(self) -> Margins:
         """The log, keys and buttons for the present state."""
         view, say = self.display.view, self.display.say
         margins = Margins(self._lines, self._news, self._keys(), fresh=self._fresh)
-        margins.log_only, margins.scores, margins.gone = self._notes, self._scores(), self._gone
+        margins.log_only, margins.scores, margins.gone = self._notes, self._scores, self._gone
         recent = self.controller.steps[-LOG_LINES:]
         margins.left_lying = left_lying(self.display.scene, recent, self.eyes)
         if self.overlay is Overlay.UNDO_QUESTION:

@@ -95,7 +95,11 @@ class Scene:
         """The zones that an area shows."""
         found = self.ask(area.zone)
         zones = () if found is None else (found,) if isinstance(found, Zone) else found
-        return [self.left_lying.get(zone.name, zone) for zone in zones] if area.lingers else zones
+        if not area.lingers:
+            return zones
+        shown, kin = {z.name: z for z in zones}, {(z.place.family, z.owner) for z in zones}
+        shown |= {n: z for n, z in self.left_lying.items() if (z.place.family, z.owner) in kin}
+        return list(shown.values())
 
     def lines(self, name: str, *about: Any) -> list[str]:
         """A field or method as lines of text."""

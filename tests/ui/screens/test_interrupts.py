@@ -72,7 +72,7 @@ async def test_one_key_passes_a_window_for_the_whole_table(sit_at):
         assert "Levy*" not in keyboard.screen and "Raid*" in keyboard.screen
         await keyboard.press("e")
         asking = keyboard.screen
-        assert "Ann claims the Banker. Challenge that?" in asking and CURTAIN not in asking
+        assert "Challenge Ann's Banker?" in asking and CURTAIN not in asking
         assert "1 Bob" in asking and "2 Cy" in asking
         assert "▏BNK" not in asking and "*" not in asking
         await keyboard.press("enter")

@@ -77,6 +77,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     argv = sys.argv[1:] if argv is None else argv
     gc.set_threshold(300_000)  # imports make no garbage, and looking for it is a tenth of start-up
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "true")  # finding them reads every package
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")

@@ -38,14 +38,15 @@ class Sheet(NamedTuple):
 
 
 _ESCAPES = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(\x07|\x1b\\)?)")
-_BLANK = re.compile(
+_BLANK = (
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
     "\U0001d159\U000e0100-\U000e01ef]"
 )
 """Characters that count as printable and print nothing."""
 _EMOJI = "[\u2190-\u21ff\u2600-\u265f\u2668-\u27bf\u2b00-\u2b55\U0001f300-\U0001faff]"
-_JOINED = re.compile(
-    rf"({_EMOJI}(?:\ufe0f?\u200d{_EMOJI}){{1,5}}\ufe0f?|(?<=[\u0620-\u06ff])\u200c(?=[\u0620-\u06ff]))"
+_JOINED = (
+    rf"({_EMOJI}(?:\ufe0f?\u200d{_EMOJI}){{1,5}}\ufe0f?"
+    r"|(?<=[\u0620-\u06ff])\u200c(?=[\u0620-\u06ff]))"
 )
 """Where an invisible character has work to do: in a joined emoji, or a Persian word."""
 MOST_MARKS = 4
@@ -60,11 +61,11 @@ def clean(text: str, limit: int = 200) -> str:
     if text.isascii() and text.isprintable():
         return text[:limit].strip()
     letters: list[str] = []
-    for number, part in enumerate(_JOINED.split(text)):
+    for number, part in enumerate(re.split(_JOINED, text)):
         if number % 2:
             letters.append(part)
             continue
-        visible = "".join(filter(str.isprintable, _BLANK.sub("", part)))
+        visible = "".join(filter(str.isprintable, re.sub(_BLANK, "", part)))
         for char in unicodedata.normalize("NFC", visible):
             if not unicodedata.category(char).startswith("M"):
                 letters.append(char)

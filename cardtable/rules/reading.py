@@ -23,23 +23,20 @@ _LONG_RANK = "|".join(name for name in _RANKS if len(name) > 2)
 _LONG_SUIT = f"(?:{'|'.join(name[:-1] for name in SUIT_NAMES.values())})s?(?![a-z])"
 _GLYPH = f"[{''.join(_GLYPHS)}]"
 _BETWEEN = r"(?:[\W_]*?\bof\b[\W_]*?|_of_|[\s_-]*)"
-_RANK_FIRST = re.compile(
+# These three are slow to compile, and most runs never need them.
+_RANK_FIRST = (
     # "aces" is not the ace of spades, so a rank in words needs its suit set apart.
     rf"(?P<ranks>(?:{_LONG_RANK})(?![a-z])|{_SHORT_RANK}){_BETWEEN}"
-    rf"(?P<suit>{_LONG_SUIT}|{_GLYPH}|[CDHS])",
-    re.IGNORECASE,
+    rf"(?P<suit>{_LONG_SUIT}|{_GLYPH}|[CDHS])"
 )
-_SUIT_FIRST = re.compile(
+_SUIT_FIRST = (
     # As bridge players write: ♠AKQ is three cards. A suit's letter must be a capital here.
     rf"(?P<suit>{_LONG_SUIT}|{_GLYPH}|(?-i:[CDHS]))[\s_:-]*"
     rf"(?P<ranks>(?:{_LONG_RANK})(?![a-z])|(?:{_SHORT_RANK})+"
-    rf"(?:\s+(?:{_SHORT_RANK})\b)*)",
-    re.IGNORECASE,
+    rf"(?:\s+(?:{_SHORT_RANK})\b)*)"
 )
 _PUNCTUATION = r"""[\s,;:|/\[\](){}<>"'`“”‘’«».!+*&·•_–—-]"""
-_FILLER = re.compile(
-    rf"(?:{_PUNCTUATION}|\b(?:and|the)\b|\ban?\s+(?=(?:{_LONG_RANK})\b))*", re.IGNORECASE
-)
+_FILLER = rf"(?:{_PUNCTUATION}|\b(?:and|the)\b|\ban?\s+(?=(?:{_LONG_RANK})\b))*"
 _WORD = re.compile(r"[^\s,;|/\[\](){}\"']+")
 
 
@@ -62,7 +59,7 @@ def cards(text: str, pack: Mapping[str, Card] = _STANDARD) -> list[Card]:
     typed, text = text, "".join(map(_spelled, unicodedata.normalize("NFKC", text)))
     stops = []
     for form in (_RANK_FIRST, _SUIT_FIRST):
-        found, stop = _scan(text, form, pack)
+        found, stop = _scan(text, re.compile(form, re.IGNORECASE), pack)
         if stop == len(text) and not found:
             raise _not_a_card(typed.strip())
         if stop == len(text):
@@ -91,7 +88,7 @@ def _scan(text: str, form: re.Pattern[str], pack: Mapping[str, Card]) -> tuple[l
     found: list[Card] = []
     at = 0
     while True:
-        filler = _FILLER.match(text, at)
+        filler = re.compile(_FILLER, re.IGNORECASE).match(text, at)
         at = filler.end() if filler else at
         if own := _own_card(text, at, pack):
             found.append(own[0])

@@ -11,6 +11,7 @@ from cardtable.catalog import Entry
 from cardtable.play.controller import Controller
 from cardtable.rules import Seat
 from cardtable.ui.profile import Profile
+from cardtable.ui.textual_private import leave_out_popups
 from cardtable.ui.widgets.key_names import with_ctrl
 from cardtable.ui.widgets.page import Page, PageApp
 
@@ -36,6 +37,7 @@ class CardApp(PageApp, inherit_bindings=False):
         self, profile: Profile, first: Callable[[CardApp], Page] | None = None, **options: Any
     ) -> None:
         super().__init__(ansi_color=True, **options)
+        leave_out_popups(self)
         self.profile = profile
         self._first = first or CardApp.menu
 

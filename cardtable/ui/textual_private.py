@@ -55,6 +55,11 @@ class UncomposedScreen(Screen[None], inherit_bindings=False):
         self._dirty_widgets.clear()
 
 
+def leave_out_popups(app: App[Any]) -> None:
+    """Or every screen would mount a tooltip and a rack of toasts, which are never shown."""
+    app._disable_tooltips = app._disable_notifications = True
+
+
 def share_parsed_css(app: App[Any]) -> None:
     """Parsing the style sheet again for each app is much of the cost of a connection."""
     app.stylesheet._parse_cache = _PARSED_CSS

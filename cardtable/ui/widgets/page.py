@@ -27,7 +27,11 @@ REPEATING = ("less", "more", "slider", "scroll")
 OTHER_ALPHABET = "The keys here are Latin letters. Switch your keyboard layout to English."
 
 
-class PageApp(App[None], inherit_bindings=False):
+class BareScreen(Screen[None], inherit_bindings=False, inherit_css=False):
+    """Without Textual's own styles, which take time to parse and which no picture uses."""
+
+
+class PageApp(App[None], inherit_bindings=False, inherit_css=False):
     """All that a page may ask of its app. Pages reach each other through it, not by import."""
 
     profile: Profile
@@ -36,6 +40,9 @@ class PageApp(App[None], inherit_bindings=False):
     def clicks(self) -> DoubleClicks:
         """Shared by the pages."""
         return DoubleClicks()
+
+    def get_default_screen(self) -> BareScreen:
+        return BareScreen(id="_default")
 
     def paint(self, page: Page, width: int, height: int) -> None:
         """Put a page's picture on the screen."""
@@ -70,7 +77,7 @@ class PageApp(App[None], inherit_bindings=False):
         raise NotImplementedError
 
 
-class Page(Screen[None], inherit_bindings=False):
+class Page(BareScreen, inherit_bindings=False):
     """Write `draw`, `press` and perhaps `point`. The page is redrawn after each of the last two.
 
     A printable key arrives as its character, and any other by Textual's name for it.

@@ -10,7 +10,7 @@ from cardtable.ui.draw.palette import Palette
 from cardtable.ui.draw.picture import Changes, Picture
 
 
-class PictureWidget(Widget):
+class PictureWidget(Widget, inherit_css=False):
     """Keeps a strip for each row, and repaints only the rows that changed."""
 
     ALLOW_SELECT = False

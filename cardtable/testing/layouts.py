@@ -61,7 +61,7 @@ def check_art(entry: Entry, game: Game[Any]) -> None:
     path = entry.folder / "art.toml"
     art, own = load_art(path), [card for card in (*game.pack(), JOKER) if not card.suit]
     known = sorted({name for card in own for name in (card.code, card.name, card.label)})
-    for table, pictures in (("large", art.large), ("huge", art.huge)):
+    for table, pictures in (("large", art.large), ("huge", art.huge), ("plain", art.plain)):
         for name in pictures:
             found = f"expected the code or name of a special card; {files.suggest(name, known)}"
             expect(name in known, "art", f"{path}: {table}.{clean(name, 40)}: {found}")

@@ -1,9 +1,10 @@
-"""An `art.toml`, checked: pictures in pixels whose colours are a theme's."""
+"""An `art.toml`, checked: pictures in pixels of a theme's colours, and drawings in ASCII."""
 
 from __future__ import annotations
 
 from functools import cache
 from pathlib import Path
+from textwrap import dedent
 from typing import Final, Self
 
 from pydantic import model_validator
@@ -15,6 +16,8 @@ from cardtable.ui.draw.theme import Colours
 GROUND: Final = "."
 LIMITS: Final = {"large": (9, 10), "huge": (15, 18)}
 """The most pixels across and down, in each table of pictures."""
+PLAIN_LIMITS: Final = (9, 5)
+"""The most characters across and down, in a drawing."""
 _HUGE: Final = 3  # as `cards` counts sizes, which cannot be imported from here
 
 
@@ -25,6 +28,13 @@ class Art(files.Checked):
     inks: dict[str, str] = {}
     large: dict[str, str] = {}
     huge: dict[str, str] = {}
+    plain: dict[str, str] = {}
+    """Drawings in ASCII, for terminals that cannot show pixels."""
+
+    def drawing(self, name: str) -> list[str]:
+        """Rows of characters, with no margin. There are none if there is no drawing."""
+        rows = [row.rstrip() for row in dedent(self.plain.get(name, "")).splitlines()]
+        return "\n".join(rows).strip("\n").splitlines()
 
     def pixels(self, name: str, size: int) -> list[list[str]] | None:
         """Rows of one length, of colours' names or "" for the ground. None if there is no picture.
@@ -51,7 +61,18 @@ class Art(files.Checked):
         for table, pictures in (("large", self.large), ("huge", self.huge)):
             for name, text in pictures.items():
                 self._check_picture(clean(f"{table}.{name}", 60), text.split(), *LIMITS[table])
+        for name in self.plain:
+            self._check_drawing(clean(f"plain.{name}", 60), self.drawing(name), *PLAIN_LIMITS)
         return self
+
+    def _check_drawing(self, key: str, rows: list[str], across: int, down: int) -> None:
+        if not 0 < len(rows) <= down:
+            raise ValueError(f"{key}: the drawing has {len(rows)} rows; it may have 1 to {down}")
+        for number, row in enumerate(rows, 1):
+            if not (row.isascii() and row.isprintable()):
+                raise ValueError(f"{key}: row {number} must be plain ASCII, with no tabs")
+            if len(row) > across:
+                raise ValueError(f"{key}: row {number} is {len(row)} wide; the most is {across}")
 
     def _check_picture(self, key: str, rows: list[str], across: int, down: int) -> None:
         if not rows:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from colorsys import hls_to_rgb, rgb_to_hls
 from functools import cache
 from itertools import product
+from math import dist
 
 _CUBE = (0, 95, 135, 175, 215, 255)
 
@@ -53,13 +54,27 @@ def readable(colour: str, ground: str, ratio: float) -> str:
     return next((step for step in steps if contrast(step, ground) >= ratio), steps[-1])
 
 
+def _on_any_ground(colour: str) -> float:
+    """The lesser of its contrasts with a palish dark terminal and with a darkish light one."""
+    return min(contrast(colour, "#282a36"), contrast(colour, "#fdf6e3"))
+
+
 @cache
 def mid_tone(colour: str) -> str:
-    """The shade of the same hue that shows as well on white as on a dark grey."""
+    """The shade of the same hue that shows as well on a light terminal as on a dark one."""
     hue, _, saturation = rgb_to_hls(*(part / 255 for part in _parts(colour)))
-    shades = (hls_to_rgb(hue, n / 50, min(saturation, 0.85)) for n in range(10, 40))
+    shades = (hls_to_rgb(hue, n / 200, min(saturation, 0.85)) for n in range(40, 160))
     written = ("#" + bytes(round(255 * part) for part in shade).hex() for shade in shades)
-    return max(written, key=lambda each: min(contrast(each, "#ffffff"), contrast(each, "#1e1e1e")))
+    return max(written, key=_on_any_ground)
+
+
+@cache
+def mid_tone_of_256(colour: str) -> int:
+    """The nearest to the mid tone of those that show almost as well. The very nearest may not."""
+    wanted = _parts(mid_tone(colour))
+    cube = ["#" + bytes(each).hex() for each in product(_CUBE, repeat=3)]
+    fit = [each for each in cube if _on_any_ground(each) >= 3.5]
+    return 16 + cube.index(min(fit, key=lambda each: dist(_parts(each), wanted)))
 
 
 def nearest_of_256(colour: str) -> int:

@@ -38,7 +38,7 @@ _ASCII = {
 # The Linux console draws whatever its font lacks as ♦, and Debian's usual fonts lack three suits.
 _CONSOLE = dict(zip("♣♦♥♠▏╭╮╰╯◇▶◀✓…━▀▄▓○½", "CDHS│┌┐└┘·><x~═~_▒o/", strict=True))
 _TABLES = {"console": str.maketrans(_CONSOLE), "ascii": str.maketrans(_ASCII)}
-_SEPARATOR = re.compile(r"(?<= )(?<![· ] )·(?= (?![· ]))")
+_SEPARATOR = re.compile(r"(?<=[^· ]{3} )·(?= )|(?<= )·(?= [^· ]{3})")
 """A dot between phrases, which as a full stop would seem to end a sentence."""
 _HOLLOW = str.maketrans("♥♦", "♡♢")
 """Where no hue tells red suits from black, they are drawn in outline."""
@@ -117,6 +117,7 @@ class Palette:
         """One row of cells."""
         found, start = [], 0
         glyphs = self.terminal.glyphs
+        chars = _with_dashes(chars) if glyphs == "ascii" and "·" in chars else chars
         for ink, run in groupby(inks):
             end = start + len(list(run))
             text = "".join(chars[start:end])
@@ -125,9 +126,7 @@ class Palette:
                 text = " " * len(text)
             style = self.style(ink, pixels=pixels)
             if ink.back == "back" and self.terminal.depth == "none":
-                text = text.replace(" ", "░")  # or a card's back would look like an empty place
-            if glyphs == "ascii":
-                text = _SEPARATOR.sub("-", text)
+                text = text.replace(" ", "░").replace("◇", "▒")  # or a back would look empty
             text = text.translate(self._glyphs) if self._glyphs else text
             if glyphs == "ascii" and not text.isascii():
                 text = "".join(_plain(char) for char in chars[start:end])
@@ -137,6 +136,13 @@ class Palette:
                 found.append(Segment(text, style))
             start = end
         return found
+
+
+def _with_dashes(chars: list[str]) -> list[str]:
+    """A row with a dash for each dot that parts two phrases."""
+    row = "".join(cell[:1] or "_" for cell in chars)
+    dots = {found.start() for found in _SEPARATOR.finditer(row)}
+    return ["-" if at in dots else cell for at, cell in enumerate(chars)]
 
 
 def _pinned(chars: list[str], start: int, end: int, style: Style) -> list[Segment]:

@@ -10,6 +10,7 @@ from rich.style import Style
 from cardtable.ui.draw.colours import (
     contrast,
     mid_tone,
+    mid_tone_of_256,
     nearest_hue_of_256,
     nearest_of_256,
     readable,
@@ -93,6 +94,8 @@ def in_theme(ink: Ink, colours: Mapping[str, str], pixels: bool, *, reduced: boo
     if back == TERMINAL:
         if fore == TERMINAL or ink.fore in ("text", "dim"):
             return _on_terminal(ink, "default")
+        if reduced and not pixels and ink.fore in WORDS:
+            return _on_terminal(ink, Color.from_ansi(mid_tone_of_256(fore)))
         return _on_terminal(ink, shown(fore if pixels else mid_tone(fore), ink.fore))
     ground = shown(back, ink.back)
     if pixels:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Final, NamedTuple
 
 from cardtable.rules import JOKER, Card
-from cardtable.ui.draw.art import load_art
+from cardtable.ui.draw.art import PLAIN_LIMITS, Art, load_art
 from cardtable.ui.draw.cells import cell_len
 from cardtable.ui.draw.picture import Ink, Picture, centred, clip, column, label, wrap
 from cardtable.ui.draw.pixels import draw_pixels
@@ -25,11 +25,17 @@ class Deck(NamedTuple):
 
     def pixels(self, card: Card, size: int) -> list[list[str]] | None:
         """The picture that is named by the card's code, or else its name or its label."""
+        return next(filter(None, (art.pixels(name, size) for art, name in self._art(card))), None)
+
+    def drawing(self, card: Card) -> list[str]:
+        """The rows of the card's drawing in characters, if it has one."""
+        return next(filter(None, (art.drawing(name) for art, name in self._art(card))), [])
+
+    def _art(self, card: Card) -> Iterator[tuple[Art, str]]:
         paths = [self.folder / "art.toml"] if self.folder else []
         paths += [_JOKER_ART] if card is JOKER else []
         names = (card.code, card.name, card.label)
-        found = (load_art(path).pixels(name, size) for path in paths for name in names)
-        return next(filter(None, found), None)
+        return ((load_art(path), name) for path in paths for name in names)
 
     def gist(self, card: Card) -> str:
         """What a card does, in a few words."""
@@ -86,7 +92,8 @@ def draw_special(card: Card, deck: Deck, width: int, height: int, tint: str, edg
     pixels = deck.pixels(card, _HUGE if height > 7 and width > 11 else _LARGE)
     room = height - 1 - len(words) - len(gist)
     middle = Picture(inner - 1, max(0, room))
-    plain = _within(_emblem(card, inner - 1, room, tint), middle)
+    drawn = _in_characters(card, deck.drawing(card), inner, room, tint)
+    plain = _within(drawn or _emblem(card, inner - 1, room, tint), middle)
     fine = draw_pixels(_cropped(pixels, inner, 2 * room), tint) if pixels else None
     middle.paste_either(_within(fine, middle) if fine else plain, plain, 0, 0)
     y = 1
@@ -100,6 +107,30 @@ def _cropped(pixels: list[list[str]], across: int, down: int) -> list[list[str]]
     """The middle of a picture, for a card that is partly covered."""
     left, top = max(0, len(pixels[0]) - across) // 2, max(0, len(pixels) - down + 1) // 2
     return [line[left : left + across] for line in pixels[top : top + max(0, down)]]
+
+
+def _in_characters(
+    card: Card, rows: list[str], width: int, height: int, tint: str
+) -> Picture | None:
+    """A drawing, in a frame if there is room for one. None if it does not fit whole."""
+    across = max(map(len, rows), default=0)
+    if not rows or across > width or len(rows) > height:
+        return None
+    drawing, ink = Picture(), Ink(card.colour, tint)
+    for y, text in enumerate(rows):
+        drawing.put(0, y, text, ink._replace(bold=True))
+    inner = min(width - 5, 11)
+    if inner < across + 2 or height < PLAIN_LIMITS[1] + 4:
+        return drawing
+    framed, sign = Picture(), f" {clip(card.glyph, inner - 4) or '◇'} "
+    rule = "─" * (inner - cell_len(sign))
+    rule = rule[: len(rule) // 2] + sign + rule[len(rule) // 2 :]
+    framed.put(0, 0, f"╭{rule}╮", ink)
+    for y in range(1, height - 1):
+        framed.put(0, y, f"│{' ' * inner}│", ink)
+    framed.put(0, height - 1, f"╰{rule}╯", ink)
+    framed.paste(_within(drawing, framed), 0, 0)
+    return framed
 
 
 def _emblem(card: Card, width: int, height: int, tint: str) -> Picture:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardtable.errors import Problem
 from cardtable.rules import JOKER, special
 from cardtable.ui.draw.art import load_art
 from cardtable.ui.draw.cards import HUGE, LARGE, LINE, SMALL, Shape, draw_card
@@ -45,6 +46,26 @@ def test_every_card_has_a_picture_for_each_large_size(game):
     art = load_art(catalog().find(game).folder / "art.toml")
     names = {card.name for card in own_cards(game)}
     assert names and names == set(art.large) == set(art.huge)
+
+
+@pytest.mark.parametrize("size", [LARGE, HUGE])
+@pytest.mark.parametrize("game", GAMES)
+def test_without_pixels_every_card_has_a_drawing_of_its_own(game, size):
+    pack, deck = own_cards(game), Deck(catalog().find(game).folder)
+    assert len({tuple(deck.drawing(card)) for card in pack}) == len({card.name for card in pack})
+    for card in pack:
+        text = draw_card(card, Shape(size, longest_word(pack), deck)).text()
+        assert len(deck.drawing(card)) > 3 and all(row in text for row in deck.drawing(card)), card
+
+
+@pytest.mark.parametrize(
+    ("drawing", "fault"),
+    [("é", "plain ASCII"), ("a\\u001b[2J", "plain ASCII"), ("x" * 10, "most is 9"), ("", "0 rows")],
+)
+def test_a_drawing_that_cannot_be_shown_is_refused(tmp_path, drawing, fault):
+    (tmp_path / "art.toml").write_text(f'[plain]\nFern = "{drawing}"', encoding="utf-8")
+    with pytest.raises(Problem, match=rf"plain\.Fern: .*{fault}"):
+        load_art(tmp_path / "art.toml")
 
 
 def test_every_category_has_a_picture():

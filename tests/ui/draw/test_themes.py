@@ -74,14 +74,16 @@ def test_the_terminal_theme_sends_no_colour_for_the_table_or_its_words(depth):
 
 
 @pytest.mark.parametrize("depth", ["true", "256"])
-@pytest.mark.parametrize("background", ["#000000", "#1e1e1e", "#fdf6e3", "#ffffff"])
+@pytest.mark.parametrize(
+    "background", ["#000000", "#1e1e1e", "#002b36", "#282a36", "#fdf6e3", "#ffffff"]
+)
 def test_the_terminal_theme_reads_on_dark_and_on_light(depth, background):
     palette = palette_of("terminal", depth)
     for ink in (TEXT, DIM):
         assert palette.style(ink._replace(back="felt")).color.is_default
     for ink in (ACCENT, WARN):
         colour = palette.style(ink._replace(back="felt")).color.get_truecolor()
-        assert contrast(colour.hex, background) >= 3  # WCAG's figure for bold text
+        assert contrast(colour.hex, background) >= 3.5  # no one colour reaches 3.7 on them all
     assert contrast(ground(palette, "accent").hex, background) > 2.5  # a banner's pixels
     assert contrast(ground(palette, "face").hex, background) > 1.1
 

@@ -21,8 +21,14 @@ _RESULTS = TypeAdapter(list[Result])
 
 
 def by_identity(results: Sequence[Result], people: Mapping[Seat, str]) -> list[Result]:
-    """A game's results, with the identity of each seat's person in place of their name."""
-    return [r._replace(person=people.get(r.seat, "")) if r.person else r for r in results]
+    """A game's results, with the identity of each seat's person in place of their name.
+
+    Someone who moved to another seat during the game counts once, at the worse of their places.
+    """
+    credited = [each for each in sorted(results, key=lambda each: each.place) if each.person]
+    seats = {people.get(each.seat, ""): each.seat for each in credited}
+    identities = {seat: person for person, seat in seats.items()}
+    return [each._replace(person=identities.get(each.seat, "")) for each in results]
 
 
 class RoomStandings:

@@ -10,7 +10,14 @@ from cardtable.errors import Problem
 from cardtable.play.controller import Controller
 from cardtable.play.live import PACES, LiveTable
 from cardtable.play.next_game import rematch_of
-from cardtable.play.sharing import is_share_code, read_share_code
+from cardtable.play.sharing import (
+    daily_setup,
+    game_of_the_day,
+    is_share_code,
+    read_share_code,
+    today,
+)
+from cardtable.play.storage.daily import start_daily
 from cardtable.play.threads import in_thread
 from cardtable.ui.plain.lines import LEAVING, Lines
 from cardtable.ui.plain.looking_back import Compute
@@ -66,6 +73,10 @@ async def choose_game(
             verb, _, name = line.partition(" ")
             if (line == "0" and saved) or verb.lower() in ("continue", "resume"):
                 return _continued(profile, name)
+            if line.lower() == "daily":
+                entry = game_of_the_day(profile.games(), today())
+                daily = daily_setup(entry, today(), profile.name, plain=True)
+                return start_daily(profile.saves, entry, daily)
             if is_share_code(line):
                 shared = read_share_code(line, profile.catalog, profile.name, plain=True)
                 return profile.saves.start(*shared)

@@ -265,7 +265,7 @@ class MenuScreen(Page):
 
     def draw(self, width: int, height: int) -> Picture:
         title, note, leaving = self.wording
-        keys = [("↑↓", "choose"), ("Enter", "play"), ("F2", "settings"), ("F3", "records")]
+        keys = [("↑↓", "choose"), ("Enter", "play"), ("F2", "settings"), ("F3", "standings")]
         keys += [("F4", "your games"), ("Esc", "clear" if self.field.text else leaving)]
         screen = frame.frame(width, height, title, note, self.who, keys)
         shown, left = self.shown, (width - WIDTH) // 2

@@ -134,7 +134,8 @@ class StatsScreen(Page):
         page.paste(people, 0, 1)
         top = page.height + 1
         page.paste(self._head_to_head(chosen, height - top - 4), 7, top)
-        for y, note in enumerate((words.PROVISIONAL, words.SCALE), height - 2):
+        foot = min(height - 2, max(top + most_met + 2, frame.SMALLEST[1] - TOP - 3))
+        for y, note in enumerate((words.PROVISIONAL, words.SCALE), foot):
             page.put(2, y, note, DIM)
         return page
 
@@ -182,7 +183,7 @@ class StatsScreen(Page):
                 self._lines = _lines_of(RECORD_HEADS[1:], [each[1:] for each in rows])
         page = self._record_list(height - CHART_HEIGHT - 6)
         page.paste(form_chart(self._records[self._rows.at].form), 2, page.height + 1)
-        page.put(2, height - 1, "* and small letters mark games with hints or undo.", DIM)
+        page.put(2, page.height + 1, "* and small letters mark games with hints or undo.", DIM)
         return page
 
     def _record_list(self, room: int) -> Picture:

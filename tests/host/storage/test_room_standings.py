@@ -2,10 +2,11 @@ import shutil
 
 import pytest
 
-from cardtable.host.storage.room_standings import RoomStandings
+from cardtable.host.storage.room_standings import RoomStandings, by_identity
 from cardtable.host.storage.unsaved import Unsaved
+from cardtable.play.storage.results import results_of
 from tests.host.in_memory import come, leave, pair, play, restart
-from tests.tables import DATA
+from tests.tables import DATA, ended
 
 
 def finish(room, first="ann", second="bob", keys=("ann", "bob")):
@@ -88,6 +89,12 @@ def test_a_released_hosts_shared_games_count_as_far_as_its_folders_tell(room, go
     for folder in room.homes.folder.glob(gone):
         shutil.rmtree(folder)
     assert sorted(lines(restart(restart(room)))) == expected
+
+
+def test_someone_who_held_two_seats_counts_once_at_the_worse_place():
+    results = results_of(ended("Ann,Bob,Ann 2,easy", [2]))
+    credited = by_identity(results, {0: "key-a", 1: "key-b", 2: "key-a", 3: "key-c"})
+    assert [each.person for each in credited] == ["key-a", "key-b", "", ""]
 
 
 def test_the_first_version_of_the_file_opens():

@@ -9,6 +9,7 @@ from cardtable.play.setup import seat_players
 from cardtable.play.sharing import daily_setup, today
 from cardtable.play.storage.daily import is_later_attempt, start_daily
 from cardtable.play.storage.saved_games import SavedGame
+from cardtable.ui.plain import Lines, choose_game
 from tests.tables import DATA, advance, catalog
 
 
@@ -46,6 +47,15 @@ def test_the_first_version_of_the_list_opens(home, saves):
     home.data.mkdir()
     shutil.copy(DATA / "formats" / "2" / "daily.json", home.data)
     assert is_later_attempt(begin(saves, "Ann,easy", day=date(2026, 12, 31)).setup)
+
+
+async def test_the_plain_menu_deals_the_daily_deal(profile):
+    async def read():
+        return "daily"
+
+    tries = [await choose_game(profile, Lines(read, print)) for _ in range(2)]
+    assert tries[0].setup.seed == tries[1].setup.seed
+    assert [is_later_attempt(each.setup) for each in tries] == [False, True]
 
 
 def test_the_command_takes_seats_and_says_when_an_attempt_will_not_count(run, saves, monkeypatch):

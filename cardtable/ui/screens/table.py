@@ -10,7 +10,6 @@ from textual.timer import Timer
 from cardtable.errors import Problem
 from cardtable.play.consulting import NO_HINT
 from cardtable.play.evening import Evening
-from cardtable.play.forced import forced_move
 from cardtable.play.live import PACES, LiveTable
 from cardtable.play.notices import Notices
 from cardtable.play.verdicts import Verdict
@@ -22,15 +21,13 @@ from cardtable.ui.display.moments import Moments
 from cardtable.ui.display.overlays import Overlay
 from cardtable.ui.display.viewer import Viewer
 from cardtable.ui.draw.picture import ACCENT, STRONG, WARN, Ink, Picture, Spot
-from cardtable.ui.input.ahead import Ahead
 from cardtable.ui.input.command_keys import HINT_KEYS
 from cardtable.ui.input.cursor import ARROWS
 from cardtable.ui.input.follow_up import SUIT_SECONDS, FollowUp
 from cardtable.ui.input.key_timing import REFLEX_GAP, REPEAT_GAP, KeyTiming
+from cardtable.ui.screens.automatic_moves import AutomaticMoves
 from cardtable.ui.widgets.page import Page
 
-QUICKEST_BEAT = 0.7
-"""However fast the pace, there is time to see a forced move before it is made."""
 LABEL_GAP = 3.0
 """How long `1` waits to become a label such as 12. A small child types slowly."""
 HINT_GAP = 1.0
@@ -59,10 +56,8 @@ class TableScreen(Page):
         self._notices = Notices(live)
         self._timing = KeyTiming()
         self._follow_up, self._suit_letter = FollowUp(), FollowUp()
-        self._ahead = Ahead(shuffles=self.table_display.view.shuffles)
+        self._automatic = AutomaticMoves(live, self.viewer, self._submit)
         self._last_key = ""
-        self._holding_back = False
-        """After a hint or an undo, a forced move waits for the player."""
         self._revision = self.controller.revision
         self._shown_step, self._shown_at = self.controller.step, self.clock()
         self._recorded_as_over = self.controller.over
@@ -129,7 +124,7 @@ class TableScreen(Page):
             self._take_back(mover)
 
     def _take_back(self, mover: Seat) -> None:
-        self._holding_back, step = True, self.controller.step
+        self._automatic.holding_back, step = True, self.controller.step
         self.live.undo(mover)
         if self.controller.step < step:
             said = words("@0's last move is taken back. {1}", mover, self.table_display.prompt)
@@ -205,9 +200,8 @@ class TableScreen(Page):
         if controller.over != self._recorded_as_over and controller.journal is not None:
             self._recorded_as_over = controller.over
             self.keep_record()
-        self._ahead.follow(self.table_display.view, self.table_display.offer[0])
-        if self._ahead.move or self._ahead.spot or self._ahead.skipping:
-            self.later(0.0, self._act_ahead)  # not now: the table is still telling its watchers
+        if self._automatic.follow():  # not at once: the table is still telling its watchers
+            self.later(0.0, self._automatic.do_as_asked)
         self._plan_forced_move()
 
     def affords_motion(self) -> bool:
@@ -439,16 +433,16 @@ class TableScreen(Page):
         names = [pressed] if isinstance(pressed, str) else []
         if self._follow_up.absorbs([*names, *self.table_display.places_of(spot)], now):
             self.table_display.forget_label()
-            if pressed == "enter" and not self._forced_move():
+            if pressed == "enter" and not self._automatic.forced(self.profile.settings):
                 self.notice = (f"That needed no Enter. {self.table_display.prompt}", STRONG)
             return True
         return False
 
     def _waiting_key(self, key: str) -> None:
         table, viewer = self.table_display, self.viewer
-        if self._may_ask_ahead and self._ahead.press(key, table.view, viewer.seats[0]):
-            self._act_ahead()
-        elif table.picks_through_pauses and len(key) == 1:
+        if self._automatic.ask(key):
+            return
+        if table.picks_through_pauses and len(key) == 1:
             if spot := table.type_label(key):
                 self._wait_no_longer(key, spot)
         elif not viewer.held or key in ("enter", "space") or table.picks_through_pauses:
@@ -462,7 +456,7 @@ class TableScreen(Page):
         if pressed == "enter":
             self._follow_up.expect([], self.clock())  # that was it
         if table.picks_through_pauses and spot and table.is_face_down(spot):
-            self._ahead.spot = spot
+            self._automatic.pick_next(spot)
         if not self.viewer.held:
             self.live.hurry()
         elif isinstance(pressed, str) or self.viewer.overlay is not Overlay.SHEET:
@@ -481,7 +475,7 @@ class TableScreen(Page):
         """Offer a move, whose `last` pick was perhaps `typed` as a label."""
         if made is None:
             return
-        move, self._holding_back = made[1], False
+        move, self._automatic.holding_back = made[1], False
 
         def reply(verdict: Verdict) -> None:
             if not verdict:
@@ -495,7 +489,7 @@ class TableScreen(Page):
 
     def _ask_for_hint(self) -> None:
         self.table_display.forget_label()
-        self._holding_back = True
+        self._automatic.holding_back = True
         self.run_worker(self._hint(), exclusive=True)
 
     def _end_label(self) -> None:
@@ -531,7 +525,7 @@ class TableScreen(Page):
                     table.propose(choice.move)
         self.redraw()
 
-    # Moves that need no key now
+    # Timers
 
     def later(self, seconds: float, action: Callable[[], None]) -> None:
         """Call this after a while, in place of any earlier call of it that is still to come."""
@@ -540,40 +534,12 @@ class TableScreen(Page):
         if seconds < math.inf:
             self._calls[action] = self.set_timer(max(seconds, 0.001), action)
 
-    @property
-    def _may_ask_ahead(self) -> bool:
-        return len(self.viewer.seats) == 1 and self.viewer.overlay is Overlay.NONE
-
-    def _act_ahead(self) -> None:
-        """Do what was asked for earlier, now that the table has moved on."""
-        table, ahead = self.table_display, self._ahead
-        spot, ahead.spot = ahead.spot, None
-        if ahead.move and ahead.move in table.offer[1]:
-            move, ahead.move = ahead.move, None
-            self._submit((table.offer[0], move))
-        elif spot and self.viewer.overlay is Overlay.NONE and table.offers(spot):
-            self._submit(table.click(spot))
-        elif ahead.skipping and self.viewer.held:
-            self.live.go_on(self.viewer.seats)
-        elif ahead.skipping:
-            self.live.hurry()
-
-    def _forced_move(self) -> Move | None:
-        """The move that will play itself, unless the player is doing something with it."""
-        table = self.table_display
-        wanted = self.profile.settings.auto_play and table.layout.beat and not self._holding_back
-        idle = self.viewer.overlay is Overlay.NONE and table.can_move and not table.picked
-        return forced_move(self.controller, table.offer[0]) if wanted and idle else None
-
     def _plan_forced_move(self) -> None:
-        beat = self.table_display.layout.beat * max(
-            QUICKEST_BEAT, PACES[self.profile.settings.pace]
-        )
-        self.later(beat if self._forced_move() else math.inf, self._play_forced_move)
+        self.later(self._automatic.seconds_to_forced(self.profile.settings), self._play_forced_move)
 
     def _play_forced_move(self) -> None:
         table = self.table_display
-        if self.is_active and self.fits and (move := self._forced_move()):
+        if self.is_active and self.fits and (move := self._automatic.forced(self.profile.settings)):
             on_their_way = table.inputs_for(move)
             self._submit((table.offer[0], move))
             self._follow_up.expect(on_their_way, self.clock(), DEAD_TIME)
@@ -586,11 +552,10 @@ class TableScreen(Page):
         if (self.notice or self._trouble) and self.viewer.overlay is not Overlay.UNDO_QUESTION:
             margins.prompt, margins.tone = self.notice or (self._trouble, WARN)
         table = self.table_display
-        if self._forced_move():
+        if self._automatic.forced(self.profile.settings):
             margins.after_prompt = " (This will play itself.)"
-        elif self._may_ask_ahead and not (table.can_move or margins.buttons):
-            offers = self._ahead.buttons(table.view, self.viewer.seats[0])
-            margins.buttons = [(key, table.say(text)) for key, text in offers]
+        elif not margins.buttons:
+            margins.buttons = self._automatic.buttons()
         if not self.live.allows_hints:
             margins.keys = [each for each in margins.keys if each[1] != "hint"]
         margins.alert = "NOT SAVED" if self._notices.unsaved else ""

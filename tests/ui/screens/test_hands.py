@@ -11,7 +11,7 @@ from cardtable.testing.hands import Hands
 from cardtable.ui.display import hotseat
 from cardtable.ui.display.overlays import Overlay
 from cardtable.ui.input.command_keys import neighbours
-from cardtable.ui.screens import table
+from cardtable.ui.screens import automatic_moves, table
 from tests.tables import advance, catalog, deal, until
 from tests.ui.screens.test_table import seated, stacked, text
 
@@ -374,7 +374,7 @@ def test_in_kings_cup_the_loser_is_picked_straight_away(way):
 async def test_a_forced_move_plays_itself_unless_the_setting_is_off(
     profile, monkeypatch, auto_play
 ):
-    monkeypatch.setattr(table, "QUICKEST_BEAT", 0.01)
+    monkeypatch.setattr(automatic_moves, "QUICKEST_BEAT", 0.01)
     profile.adopt(auto_play=auto_play)
     controller = on_turn("trash")
     async with seated(profile, controller) as (pilot, _):

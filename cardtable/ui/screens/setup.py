@@ -128,15 +128,18 @@ class SetupScreen(Page):
         self._names_before, self._children_chosen = {}, False
         if (evening := self.household.evening()).games:
             with suppress(Problem):  # dealing will say what is wrong
-                moved = in_turn(entry, self.make_setup(), evening)
-                if moved.seats[0].name != self.names[0]:
+                players, changes = seat_players(self.seats), self.values
+                setup = new_setup(
+                    entry, players, preset=self.preset, changes=changes, local=self.local
+                )
+                if in_turn(entry, setup, evening).seats != players:
                     self.seats = [*self.seats[1:], self.seats[0]]
         self._follow_marks()
 
     def _follow_marks(self) -> None:
         """Whoever is remembered as a small child is one at this table."""
         if not self._children_chosen:
-            self._set_children(self.known.children_among(self.entry, self.seat_words))
+            self._set_children(self.known.children_among(self.entry, self.seats))
 
     def _hidden_values(self, key: str) -> list[Any]:
         """The values of an option that only the hidden presets use."""
@@ -200,8 +203,11 @@ class SetupScreen(Page):
 
     def usual(self) -> dict[str, Any]:
         """The options of the chosen preset or house rules, for whoever is playing."""
+        return self._usual_for(children=bool(self.child_seats))
+
+    def _usual_for(self, *, children: bool) -> dict[str, Any]:
         own = self.named.get(self.chosen)
-        changes = self.for_children.options if self.child_seats else {}
+        changes = self.entry.manifest.children.options if children else {}
         return dict(self.entry.configure(self.preset, changes | (own.options if own else {})))
 
     def offered(self) -> list[str]:
@@ -359,7 +365,7 @@ class SetupScreen(Page):
     def _set_children(self, seats: tuple[Seat, ...]) -> None:
         had, self.small = bool(self.small), seats
         if had != bool(seats):
-            usual = self.usual()
+            usual = self._usual_for(children=bool(seats))
             self.values |= {key: usual[key] for key in self.entry.manifest.children.options}
 
     def _count(self, way: int) -> None:

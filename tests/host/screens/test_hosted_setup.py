@@ -1,7 +1,7 @@
 from cardtable.host.screens.hosted_setup import HERE, HostedSetup
 from tests.host.in_memory import arrive
 from tests.host.real_host import ENTER
-from tests.tables import catalog
+from tests.tables import catalog, deal, set_up
 from tests.ui.screens.test_setup import click, labels, shown
 
 
@@ -12,6 +12,17 @@ def test_open_hands_are_offered_only_at_one_keyboard(room):
     assert page.make_setup().open_hands
     click(page, "▶", "Who plays")
     assert "Small children" not in labels(page) and page.child_seats == ()
+
+
+def test_a_visitors_own_company_and_evening_carry_on_at_their_keyboard(room):
+    visit, played = arrive(room, "ann"), deal("kings-and-queens", "Mum,Sam")
+    played.resign(0)
+    visit.profile.household.note_deal(*set_up("slapjack", "Mum,Sam", children=[1]))
+    visit.profile.household.note_end(played)
+    page = HostedSetup(played.entry, visit)
+    page.carry_on_with(["Mum", "Sam"])
+    assert page.at_one_keyboard and page.names == ["Sam", "Mum"]
+    assert HostedSetup(catalog().find("memory"), visit).options()["cards"] == 16
 
 
 def test_a_shared_table_may_have_a_small_memory(room):

@@ -110,6 +110,21 @@ def with_saves(folder, count):
     return folder
 
 
+def your_games(folder):
+    """CPU seconds from F4 to the list of 1,000 saves, and from Page Down to the next page."""
+    child = start(["-m", "cardtable"], with_saves(folder, 1000), "Continue")
+    drain(child, 1)
+    spent = []
+    for key in ("\x1bOS", *["\x1b[6~"] * 7):
+        before = sum(psutil.Process(child.pid).cpu_times()[:2])
+        child.send(key)
+        drain(child, 1)
+        spent.append(sum(psutil.Process(child.pid).cpu_times()[:2]) - before)
+    child.close(force=True)
+    page = statistics.mean(spent[1:])
+    print(f"1,000 saves: listed in {spent[0]:.2f} s of CPU, a page in {page:.2f} s")
+
+
 def long_resume(folder):
     """CPU seconds to the screen, for a new game and a long save, and how long a bot holds keys."""
     saves = Saves(Home.at(folder).saves, catalog())
@@ -182,6 +197,7 @@ def main():
                 f"{game}, {size[1]}×{size[0]}: key to repaint {latency * 1000:.1f} ms (95th); "
                 f"idle CPU {idle:.2%}"
             )
+        your_games(Path(name, "list"))
         long_resume(Path(name, "long"))
     tally = simulate(catalog().find("kings"), ["random", "random"], 1000, seed=1)
     print(f"simulate, random bots: {tally.moves / tally.seconds:,.0f} moves a second")

@@ -97,10 +97,9 @@ class SavedGame:
     def delete(self, records: Records) -> None:
         """Remove the file, unless it is being played or the records cannot take its result."""
         with journal.removing(self.path):
-            try:
-                record = self.saves.read(self.path)
-            except Problem:
+            if self.read_progress().damaged:
                 return  # it has no result to give, and any that it gave before stays
+            record = self.saves.read(self.path)
             records.note(record)
             if record.over and not records.holds(record):
                 raise Problem("The records cannot take its result just now, so the game was kept.")

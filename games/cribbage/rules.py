@@ -330,11 +330,15 @@ class Cribbage(Game[HouseRules]):
         text = f"{stage.get(self.phase, 'The show')} · first to {self.options.target}"
         return f"{text} · match to {match}" if (match := self.options.match_points) > 1 else text
 
+    def just_did(self, seat: Seat) -> Words | None:
+        """A go is in the seat's standing already."""
+        return "" if seat in self.gone else None
+
     def standing(self, seat: Seat) -> Words:
         match = self.options.match_points
         points = "1 point" if self.front[seat] == 1 else f"{self.front[seat]} points"
         parts = [points, f"won {self.wins[seat]}" if match > 1 else ""]
-        parts += ["said go" if seat in self.gone else "has the crib" if seat == self.dealer else ""]
+        parts += ["said go" if seat in self.gone else "crib" if seat == self.dealer else ""]
         return " · ".join(part for part in parts if part)
 
     def board(self, seat: Seat) -> Board:

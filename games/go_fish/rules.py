@@ -193,8 +193,9 @@ class GoFish(Game[HouseRules]):
     def standing(self, seat: Seat) -> Words:
         return words("{0 book}", self.score(seat))
 
-    def last_ask(self, hand: Zone) -> Words:
-        asks = [(rank, given) for asker, _, rank, given in self.asks if asker == hand.owner]
+    def just_did(self, seat: Seat) -> Words:
+        """What a seat last asked for, which is worth remembering."""
+        asks = [(rank, given) for asker, _, rank, given in self.asks if asker == seat]
         return f"{'got' if asks[-1][1] else 'wanted'} {plural(asks[-1][0])}" if asks else ""
 
     def recent_asks(self, seat: Seat) -> list[Words]:

@@ -204,6 +204,10 @@ class MarketDraft(Game[HouseRules]):
             parts.append("took " + " and ".join(card.name for card in self.latest[seat]))
         return " · ".join(parts)
 
+    def just_did(self, seat: Seat) -> Words:
+        """The standing says what a seat took, or that it is choosing."""
+        return ""
+
     def basket_heading(self, seat: Seat) -> Words:
         return words("@0's basket", seat)
 

@@ -136,6 +136,13 @@ class Memory(Game[HouseRules]):
             return words("{0 pair} in {1 attempt}", self.pairs(seat), self.attempts[seat])
         return words("{0 pair}", self.pairs(seat))
 
+    def just_did(self, seat: Seat) -> Words:
+        """How a seat's latest attempt went. With `match_again`, only a miss ends a turn."""
+        if seat == self.turn and len(self.turned) == 2:
+            return "found a pair" if self.pair_turned() else "no match"
+        missed = seat != self.turn and self.attempts[seat] and self.options.match_again
+        return "no match" if missed else ""
+
     def lit(self) -> list[Card]:
         return self.pair_turned()
 

@@ -61,6 +61,8 @@ class Shape(NamedTuple):
     size: int
     corner: int = 2
     deck: special_cards.Deck = special_cards.Deck()
+    rows: int = 0
+    """If the cards are tucked under something, the most rows of them that show."""
 
     @property
     def width(self) -> int:
@@ -69,8 +71,9 @@ class Shape(NamedTuple):
 
     @property
     def height(self) -> int:
-        """Rows."""
-        return (1, 3, 7, 11)[self.size]
+        """The rows that show."""
+        whole = (1, 3, 7, 11)[self.size]
+        return min(whole, self.rows or whole)
 
     @property
     def peek(self) -> int:
@@ -103,6 +106,12 @@ def draw_card(card: Card, shape: Shape, marks: Marks = PLAIN, shown: int = 0) ->
 def draw_unsigned(card: Card, shape: Shape, marks: Marks = PLAIN, shown: int = 0) -> Picture:
     """A card in its tint, or its first `shown` columns. Shared, like `draw_card`."""
     width = min(shown or shape.width, shape.width)
+    if shape.rows == 1 and shape.size == SMALL and card is not BACK and not card.suit:
+        picture = special_cards.draw_line(card, width - 1, marks.tint)
+        picture.width = width  # a long name runs on under the next card
+        return picture
+    if shape.rows:
+        return top_rows(draw_unsigned(card, shape._replace(rows=0), marks, shown), shape.rows)
     if marks.in_flight:
         return Picture(shape.width if shape.size == LINE else width, shape.height)
     ink = Ink(card.colour, marks.tint, bold=not marks.dull, underline=marks.lit)
@@ -131,6 +140,18 @@ def _line(card: Card, width: int, ink: Ink) -> Picture:
     return picture
 
 
+def top_rows(card: Picture, rows: int) -> Picture:
+    """As much of a card as shows when the rest is tucked away."""
+    rows = min(rows, card.height)
+    fine, plain, picture = Picture(), Picture(), Picture(card.width, rows)
+    for part in (fine, plain):
+        for y, line in enumerate(card.lines(rows, fine=part is fine)):
+            for x, text, ink in line:
+                part.put(x, y, text, ink)
+    picture.paste_either(fine, plain, 0, 0)
+    return picture
+
+
 def overhang(picture: Picture, x: int, y: int, text: str, ink: Ink) -> None:
     """Draw outside a picture without making it larger, so that nothing moves to make way."""
     size = picture.width, picture.height
@@ -141,6 +162,8 @@ def overhang(picture: Picture, x: int, y: int, text: str, ink: Ink) -> None:
 @lru_cache(maxsize=256)
 def draw_gap(shape: Shape, text: str = "", marks: Marks = PLAIN) -> Picture:
     """The outline of an empty pile, with a hint of what goes there. Shared, like `draw_card`."""
+    if shape.rows:
+        return top_rows(draw_gap(shape._replace(rows=0), text, marks), shape.rows)
     picture = Picture(shape.width, shape.height)
     ink = ACCENT if marks.cursor or marks.offered or marks.picked else DIM
     if shape.size == LINE:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import NamedTuple
 
-from cardtable.ui.draw.cards import HUGE, LARGE, LINE, SMALL
+from cardtable.ui.draw.cards import HUGE, LARGE, LINE, SMALL, Shape
 from cardtable.ui.draw.picture import Picture
 from cardtable.ui.table.grid import Sizes, draw_grid
-from cardtable.ui.table.scene import Drawn, Scene
-from cardtable.ui.table.seating import SeatPlan
+from cardtable.ui.table.scene import Crowding, Drawn, Scene
+from cardtable.ui.table.seating import Seating
 
 TALL = 26
 """The rows that a table needs before its hand is larger than its middle."""
@@ -35,20 +36,40 @@ LADDER = (
 )
 
 
+CROWDINGS = tuple(
+    Crowding(tight, tucked, reseat=reseat)
+    for reseat in (False, True)
+    for tight, tucked in ((False, 0), (True, 0), (True, 1), (True, 2))
+)
+"""The ways to make room, from the least noticeable."""
+
+
+class Fitted(NamedTuple):
+    """A table as drawn in one way, and whether it is within its room."""
+
+    picture: Picture
+    drawn: Drawn
+    crowding: Crowding
+    fits: bool
+
+
 class Fitting:
     """Takes the first rung of the ladder that leaves the layout's `headroom`, and keeps to it.
 
-    A table that outgrows even that steps down for good, so that its cards do not come and go. Only
-    a middle squeezed to one line grows again, at the next deal.
+    A table that fills up is crowded more and more. Only one that would still be cut off takes
+    smaller cards, for good, or if its middle is squeezed to one line, until the next deal.
     """
 
     def __init__(self, top_rung: int = 0) -> None:
         self.top_rung = top_rung
         self.sizes = LADDER[top_rung]
+        self.crowding = Crowding()
         self._chosen = self.sizes
         self._window = (0, 0)
         self._shuffles = 0
-        self._seat_plans: dict[tuple[int, ...], SeatPlan] = {}
+        self._seatings: dict[tuple[int, ...], Seating] = {}
+        self._rows = 0
+        self._last: tuple[object, int] = (None, 0)
 
     @property
     def is_settled(self) -> bool:
@@ -57,39 +78,64 @@ class Fitting:
 
     def draw(self, scene: Scene, window: tuple[int, int], height: int) -> tuple[Picture, Drawn]:
         """The table in the scene's room and this height, and what its styles noted."""
-        scene = replace(scene, seat_plans=self._seat_plans)
         settled = window == self._window
         if not settled:
             self._window, self._chosen = window, self._choose(scene, height)
-            self.sizes = self._chosen
+            self._take(self._chosen)
         elif scene.view.shuffles != self._shuffles and self.sizes.middle == LINE:
-            self.sizes = self._chosen
+            self._take(self._chosen)
         self._shuffles = scene.view.shuffles
         for sizes in _steps_down(self.sizes, _rungs(scene, height, self.top_rung)):
-            picture, drawn = _draw(scene, sizes, height)
-            if picture.width <= scene.room and picture.height <= height:
+            if sizes != self.sizes:
+                self._take(sizes)
+            picture, drawn, self.crowding, fits = self._crowd(scene, height)
+            if fits:
+                self._seatings |= drawn.seatings
+                self._rows = max(self._rows, picture.height)
                 break
-        self.sizes = sizes
+        self._last = (scene.view, height)
         zones = scene.view.zones
         if not any(settled or zones[spot.name] for spot in picture.spots if spot.name in zones):
             self._window = (0, 0)  # a table with no cards, such as a lobby, settles nothing
         return picture, drawn
 
+    def _take(self, sizes: Sizes) -> None:
+        self.sizes, self._seatings, self._rows, self._last = sizes, {}, 0, (None, 0)
+
     def _choose(self, scene: Scene, height: int) -> Sizes:
         """Small cards are given up only when they do not fit, and never to keep headroom."""
         for sizes in _rungs(scene, height, self.top_rung):
-            if max(sizes) <= SMALL:
-                break
-            rows = height - scene.layout.headroom
-            picture, _ = _draw(scene, sizes, rows)
-            if picture.width <= scene.room and picture.height <= rows:
+            small = max(sizes) <= SMALL
+            rows = height if small else height - scene.layout.headroom
+            if _draw(scene, sizes, rows, Crowding(tight=small)).fits:
                 break
         return sizes
 
+    def _crowd(self, scene: Scene, height: int) -> Fitted:
+        """The least crowded table that fits. A cursor key finds it where the last draw did."""
+        scene = replace(scene, seatings=self._seatings, least_height=min(self._rows, height))
+        unchanged = self._last[0] is scene.view and self._last[1] == height
+        if unchanged and (table := _draw(scene, self.sizes, height, self.crowding)).fits:
+            return table
+        deepest = Shape(self.sizes.mine).height // 2
+        for crowding in CROWDINGS if self._seatings else CROWDINGS[: len(CROWDINGS) // 2]:
+            table = _draw(scene, self.sizes, height, crowding)
+            over = table.picture.height - height
+            # Nothing but the hand can give rows to seats that keep their places.
+            may_sink = crowding.tucked == 2 or (crowding.tight and bool(self._seatings))
+            if may_sink and over > 0 and deepest:
+                sunk = _draw(scene, self.sizes, height, crowding._replace(sunk=min(over, deepest)))
+                table = sunk if sunk.fits else table
+            if table.fits:
+                break
+        return table
 
-def _draw(scene: Scene, sizes: Sizes, height: int) -> tuple[Picture, Drawn]:
-    scene = replace(scene, drawn=Drawn())
-    return draw_grid(scene, scene.layout.grid, sizes, sizes.middle, height), scene.drawn
+
+def _draw(scene: Scene, sizes: Sizes, height: int, crowding: Crowding) -> Fitted:
+    scene = replace(scene, drawn=Drawn(), crowding=crowding)
+    picture = draw_grid(scene, scene.layout.grid, sizes, sizes.middle, height)
+    fits = picture.width <= scene.room and picture.height <= height
+    return Fitted(picture, scene.drawn, crowding, fits)
 
 
 def _steps_down(sizes: Sizes, rungs: list[Sizes]) -> list[Sizes]:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from cardtable.rules import Seat, seat_target
-from cardtable.ui.draw.cards import LARGE, LINE, SIZES, SMALL
-from cardtable.ui.draw.picture import Picture, Spot, centred, column, label, tiles
+from cardtable.ui.draw.cards import LARGE, LINE, SIZES, SMALL, Shape
+from cardtable.ui.draw.picture import Picture, Rect, Spot, centred, column, label, tiles
 from cardtable.ui.table import name_plates
 from cardtable.ui.table.layout import Area, Cell, grid_cells
 from cardtable.ui.table.round_table import Sitter, draw_round_table, seat_room
@@ -19,6 +19,10 @@ GUTTER = 2
 SEAT_WIDTH = 14
 ROOM_FOR_LARGE = 25
 """The cells that a seat needs for two large cards, face up."""
+ROOM_FOR_BACKS = 120
+ENDS = ("left", "right")
+TUCKING = ("boxes", "count", "fan", "melds", "slivers", "spread", "stake")
+"""The styles whose cards can be read from their top rows."""
 
 
 class Sizes(NamedTuple):
@@ -32,31 +36,56 @@ class Sizes(NamedTuple):
 def seats_of(scene: Scene, area: Area) -> Sequence[Seat]:
     """The seats that an area repeats for: all in seat order, or the others clockwise."""
     around = scene.view.around(scene.seat)
+    if area.side and area.seats == "others":
+        sides = {each.side for each in scene.layout.areas.values() if each.seats == "others"}
+        return _on_side(around[1:], area.side, sides)
     return {"all": sorted(around), "others": around[1:]}.get(area.seats, around[:1])
+
+
+def _on_side(others: Sequence[Seat], side: str, sides: Collection[str]) -> Sequence[Seat]:
+    """One side's share of the other seats, among the sides that a layout has."""
+    count = len(others)
+    if "across" in sides:
+        left, right = ((count + 1) // 4 * (each in sides) for each in ("left", "right"))
+    else:
+        left = count // 2 * ("left" in sides) if "right" in sides else count
+        right = count - left
+    shares = {"left": others[:left], "right": others[count - right :]}
+    return shares.get(side, others[left : count - right])
 
 
 def draw_grid(scene: Scene, grid: str, sizes: Sizes, size: int, height: int = 0) -> Picture:
     """Areas centred in their cells. Rows move apart when `height` leaves room."""
     scene = replace(scene, height=height) if height else scene
-    cells = grid_cells(grid)
+    cells, areas = grid_cells(grid), scene.layout.areas
     across = len(grid.strip().splitlines()[0].split())
     down = max(cell.rows.stop for cell in cells)
+    rooms = _rooms(scene, cells, across)
     drawn: dict[Cell, Picture] = {}
-    for cell in sorted(cells, key=lambda each: bool(scene.layout.areas[each.name].around)):
-        here = replace(scene, room=(scene.room + GUTTER) * len(cell.columns) // across - GUTTER)
-        area = scene.layout.areas[cell.name]
+    stacks: dict[Cell, list[Picture]] = {}
+    for cell in sorted(cells, key=lambda each: bool(areas[each.name].around)):
+        area = areas[cell.name]
+        shares_row = scene.shares_row or (len(cell.columns) < across and not area.side)
+        here = replace(scene, room=rooms[cell], shares_row=shares_row)
         if area.around and is_shown(here, area):  # it comes last, and takes the rows that are left
             rest = [(c.rows, p.height) for c, p in drawn.items() if c.rows != cell.rows]
             picture = _round_table(here, area, sizes, max(0, height - sum(_tracks(rest, down, 0))))
+        elif area.side in ENDS:
+            stacks[cell] = _end_seats(here, cell.name, area, sizes)
+            picture = column(stacks[cell])
         else:
             picture = _draw_area(here, cell.name, area, sizes, size)
         if picture.height:
             drawn[cell] = picture
     inner = {cell: picture for cell, picture in drawn.items() if len(cell.columns) < across}
     widths = _tracks([(c.columns, p.width) for c, p in inner.items()], across, GUTTER)
+    if stacks.keys() & drawn.keys():
+        _fill_width(widths, [cell.columns.start for cell in stacks], scene.room)
     heights = _tracks([(c.rows, p.height) for c, p in drawn.items()], down, 0)
-    for number in [n for n in range(down) if heights[n]][:-1][: max(0, height - sum(heights) - 1)]:
-        heights[number] += 1
+    if height and not any(areas[cell.name].around for cell in drawn):
+        if ends := [cell.rows.start for cell in stacks if len(cell.rows) == 1]:
+            heights[ends[0]] += max(0, height - sum(heights))  # so that they have room to fill
+        _move_apart(heights, height, scene.least_height)
     block = _extent(widths, GUTTER)
     whole = Picture(max([block, *(picture.width for picture in drawn.values())]))
     for cell, picture in drawn.items():
@@ -66,8 +95,58 @@ def draw_grid(scene: Scene, grid: str, sizes: Sizes, size: int, height: int = 0)
             x += (whole.width - block) // 2 + (wide - picture.width) // 2
         else:
             x = (whole.width - picture.width) // 2
+        if cell in stacks:
+            picture = _spread_down(stacks[cell], sum(heights[cell.rows.start : cell.rows.stop]))
         whole.paste(picture, x, sum(heights[: cell.rows.start]))
+    if any(areas[cell.name].around and is_shown(scene, areas[cell.name]) for cell in drawn):
+        whole.height = max(whole.height, height)  # or the table would be centred afresh
     return whole
+
+
+def _rooms(scene: Scene, cells: Sequence[Cell], across: int) -> dict[Cell, int]:
+    """Columns share the room evenly, but for an end with a `width`, which grows with the table."""
+    fixed: dict[int, int] = {}
+    for cell in cells:
+        area = scene.layout.areas[cell.name]
+        if area.side in ENDS and not seats_of(scene, area):
+            fixed.setdefault(cell.columns.start, 0)
+        elif area.side in ENDS and area.width:
+            fixed[cell.columns.start] = (
+                max(area.width, area.width * (scene.room - 8) // 80) + GUTTER
+            )
+    rest, shares = scene.room + GUTTER - sum(fixed.values()), max(1, across - len(fixed))
+    return {
+        cell: sum(fixed.get(n, 0) for n in cell.columns)
+        + rest * sum(n not in fixed for n in cell.columns) // shares
+        - GUTTER
+        for cell in cells
+    }
+
+
+def _fill_width(widths: list[int], ends: Collection[int], room: int) -> None:
+    """Widen the middle columns, so that the seats at the ends stay at the table's edges."""
+    middle = [n for n, width in enumerate(widths) if width and n not in ends]
+    spare = max(0, room - _extent(widths, GUTTER))
+    for number, each in enumerate(middle):
+        widths[each] += (spare + number) // len(middle)
+
+
+def _move_apart(heights: list[int], most: int, least: int) -> None:
+    """A blank row between rows where they fit, or as many as keep the table at its `least`."""
+    gaps = [n for n, height in enumerate(heights) if height][:-1]
+    spare = least - sum(heights) if least else min(len(gaps), most - sum(heights) - 1)
+    for number in range(spare if gaps else 0):
+        heights[gaps[number % len(gaps)]] += 1
+
+
+def _spread_down(places: Sequence[Picture], rows: int) -> Picture:
+    """Each seat at the top of an equal share of the rows, if that is room enough for all."""
+    if max(place.height for place in places) > rows // len(places):
+        return column(places)
+    picture = Picture()
+    for number, place in enumerate(places):
+        picture.paste(place, 0, number * rows // len(places))
+    return picture
 
 
 def _extent(tracks: Sequence[int], gap: int) -> int:
@@ -89,27 +168,67 @@ def _draw_area(scene: Scene, name: str, area: Area, sizes: Sizes, size: int) -> 
         area = area.model_copy(update={"zone": name})
     if not area.seats:
         return _content(scene, area, sizes, size) if is_shown(scene, area) else Picture()
-    size = sizes.mine if area.seats == "mine" else sizes.others
-    seats = [seat for seat in seats_of(scene, area) if is_shown(replace(scene, seat=seat), area)]
+    seats = _seats_shown(scene, area)
     if not seats:
         return Picture()
     if area.plate == "left":
-        return _seat_rows([replace(scene, seat=seat) for seat in seats], area, sizes, size)
+        size = sizes.mine if area.seats == "mine" else sizes.others
+        return _seat_rows([_at_seat(scene, s, area) for s in seats], area, sizes, size)
     across = area.columns or max(1, (scene.room + 1) // ((area.width or SEAT_WIDTH) + 1))
     across = -(-len(seats) // -(-len(seats) // across))  # even rows: 3 and 3, not 5 and 1
     room = (scene.room + 1) // across - 1
+    steady = bool(area.side) or (across == 1 and not scene.shares_row and area.plate != "none")
+    places = _places(replace(scene, room=room), seats, area, sizes, room if steady else 0)
+    return tiles([centred(place, min(room, 26) if across > 1 else 0) for place in places], across)
+
+
+def _seats_shown(scene: Scene, area: Area) -> list[Seat]:
+    return [seat for seat in seats_of(scene, area) if is_shown(replace(scene, seat=seat), area)]
+
+
+def _end_seats(scene: Scene, name: str, area: Area, sizes: Sizes) -> list[Picture]:
+    """The places at one end, from the top. Play goes up the left end and down the right."""
+    seats = _seats_shown(scene, area)[:: -1 if area.side == "left" else 1]
+    named = area.model_copy(update={"zone": area.zone or name})
+    return _places(scene, seats, named, sizes, scene.room)
+
+
+def _places(
+    scene: Scene, seats: Sequence[Seat], area: Area, sizes: Sizes, width: int
+) -> list[Picture]:
+    """Each seat's cards, with its plate above or below them, in at least this width."""
+    size = sizes.mine if area.seats == "mine" else sizes.others
     inner = area.model_copy(update={"columns": 0, "width": 0})
+    plates = name_plates.plates(scene, seats, area) if area.plate != "none" else {}
     places = []
     for seat in seats:
-        here = replace(scene, seat=seat, room=room)
-        parts = [_content(here, inner, sizes, size)]
-        if area.plate != "none":
-            parts.insert(area.plate == "below", name_plates.plate(here))
-        place = column(parts)
-        if area.plate != "none":
-            place.as_spot(Spot(seat_target(seat)))
-        places.append(centred(place, min(room, 26) if across > 1 else 0))
-    return tiles(places, across)
+        parts = [_content(_at_seat(scene, seat, area), inner, sizes, size)]
+        if plates:
+            parts.insert(area.plate == "below", plates[seat])
+        place = column([centred(part, width) for part in parts])
+        if plates:
+            used = max(part.width for part in parts)
+            seated = Rect((place.width - used) // 2, 0, used, place.height)
+            place.spots = {Spot(seat_target(seat)): seated} | place.spots
+        places.append(place)
+    return places
+
+
+def _at_seat(scene: Scene, seat: Seat, area: Area) -> Scene:
+    """The scene for a seat's cards. On a crowded table a hand sinks, and other cards are tucked."""
+    if area.seats == "mine":
+        return replace(scene, seat=seat, sunk=scene.crowding.sunk)
+    return replace(scene, seat=seat, tucked=scene.crowding.tucked)
+
+
+def _rows_showing(scene: Scene, size: int) -> int:
+    """The rows of a card that show, or 0 for all. A small card's words are not cut in half."""
+    whole = Shape(size).height
+    if scene.sunk:
+        return max(whole - scene.sunk, (whole + 1) // 2)
+    if scene.tucked and size == SMALL and scene.shape.corner > 2:
+        return 1
+    return (0, (whole + 1) // 2, 1 + (size > SMALL))[scene.tucked]
 
 
 def _round_table(scene: Scene, table: Area, sizes: Sizes, height: int) -> Picture:
@@ -119,6 +238,7 @@ def _round_table(scene: Scene, table: Area, sizes: Sizes, height: int) -> Pictur
     theirs = min(max(sizes.others, SMALL if sizes.middle > SMALL else LINE), LARGE)
     if table.house and seat_room(scene, table) < ROOM_FOR_LARGE:
         theirs = min(theirs, SMALL)
+    scene = replace(scene, real_backs=scene.room >= ROOM_FOR_BACKS and theirs == LARGE)
     for name in table.around:
         area = scene.layout.areas[name]
         inner = area.model_copy(update={"zone": area.zone or name, "columns": 0, "width": 0})
@@ -130,13 +250,15 @@ def _round_table(scene: Scene, table: Area, sizes: Sizes, height: int) -> Pictur
                 room = scene.room if held else scene.room * 3 // 5
             elif own and table.house and scene.view.seats <= (3 if scene.room > 80 else 1):
                 room = scene.room // (2 if scene.view.seats == 1 else 3)
-            here = replace(scene, seat=seat, room=room)
+            here = replace(_at_seat(scene, seat, area), room=room)
+            if own and not held:
+                here = replace(here, sunk=0, tucked=scene.crowding.tucked // 2)
             if seat not in sitters and is_shown(here, area):
                 cards = _content(here, inner, sizes, sizes.mine if own else theirs)
                 sitters[seat] = Sitter(cards, held)
 
     def middle(room: int) -> Picture:
-        return _content(replace(scene, room=room), table, sizes, sizes.middle)
+        return _content(replace(scene, room=room, real_backs=False), table, sizes, sizes.middle)
 
     sized = replace(scene, shape=scene.shape._replace(size=theirs))
     return draw_round_table(sized, table, sitters, middle, height)
@@ -178,4 +300,6 @@ def _content(scene: Scene, area: Area, sizes: Sizes, size: int) -> Picture:
         return draw_grid(scene, area.grid, sizes, size)
     if area.click:
         scene.drawn.clicks.update({zone.name: area.click for zone in scene.zones(area)})
-    return style(area.style)(replace(scene, shape=scene.shape._replace(size=size)), area)
+    rows = _rows_showing(scene, size) if area.style in TUCKING else 0
+    shape = scene.shape._replace(size=size, rows=rows)
+    return style(area.style)(replace(scene, shape=shape), area)

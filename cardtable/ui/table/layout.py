@@ -54,6 +54,7 @@ class Area(files.Checked):
     bets: str = ""
     house: bool = False
     seats: Literal["", "mine", "others", "all"] = ""
+    side: Literal["", "left", "across", "right"] = ""
     plate: Literal["above", "below", "left", "none"] = "above"
     when: str = ""
     lingers: bool = False
@@ -113,6 +114,8 @@ class Layout(files.Checked):
             if area.style not in STYLES:
                 advice = files.suggest(area.style, STYLES)
                 raise ValueError(f"areas.{name}.style: unknown style {area.style!r}; {advice}")
+            if area.side and area.seats not in ("others", "mine"):
+                raise ValueError(f'areas.{name}.side: expected seats to be "others" or "mine"')
             self._check_around(name, area)
         self._check_grid(self.grid, ())
         return self

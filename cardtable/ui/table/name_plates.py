@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
@@ -10,23 +11,24 @@ from cardtable.ui.draw.cards import LINE
 from cardtable.ui.draw.cells import cell_len
 from cardtable.ui.draw.picture import (
     ACCENT,
-    DIM,
     STRONG,
-    TEXT,
     Ink,
     Picture,
     Rect,
     Spot,
     clip,
-    column,
-    label,
-    row,
     wrap,
 )
+from cardtable.ui.table.layout import Area
 from cardtable.ui.table.scene import Scene
+from cardtable.ui.text.past_tense import in_the_past
 
-NAME_WIDTH = 12
+NAME_WIDTH = 24
 PLATE_WIDTH = 26
+STRIP_WIDTH = 40
+STRIP_ROOM = 28
+"""The least room in which a plate of one row can hold a last action."""
+_PLACE = re.compile(r" (?:on|onto|to|in|into|at) ")
 
 
 def is_on_turn(scene: Scene) -> bool:
@@ -62,60 +64,118 @@ def standing(scene: Scene) -> str:
     return " · ".join(filter(None, parts))
 
 
-def plate(scene: Scene) -> Picture:
-    """The name and standing on one line if they fit, else one under the other."""
-    tag, text = name_tag(scene), standing(scene)
-    if not text:
-        return tag
-    if tag.width + cell_len(text) + 3 <= scene.room:
-        return row([tag, label("·", DIM), label(text, TEXT)])
-    return column([tag, *(label(line) for line in wrap(text, scene.room))])
+def plates(scene: Scene, seats: Sequence[Seat], area: Area) -> dict[Seat, Picture]:
+    """Plates for an area of the grid: a strip each or, at a `side` too narrow for that, a block."""
+    if area.side and scene.room < STRIP_ROOM:
+        return table_plates(scene, seats, (), 2)
+    least = min(scene.room, area.width if scene.shares_row else STRIP_WIDTH)
+    return {seat: _strip(replace(scene, seat=seat), least) for seat in seats}
+
+
+def _strip(scene: Scene, least: int) -> Picture:
+    """The name, standing and last action in a row. A long standing runs on to further rows."""
+    (sign, ink), room = _look(scene), scene.room
+    name = clip(scene.say.names[scene.seat], min(NAME_WIDTH, max(6, room - 2)))
+    start, parts = cell_len(name) + 4, standing(scene).split(" · ")
+    beside = len(parts)
+    while beside and start + cell_len(" · ".join(parts[:beside])) > room:
+        beside -= 1
+    first, rest = " · ".join(parts[:beside]), " · ".join(parts[beside:])
+    under = wrap(rest, room) if rest else []
+    used = start + cell_len(first) if first else start - 2
+    width = max(least, min(room, used + 1), used, *map(cell_len, under))
+    picture = _blank_plate(scene, (sign, ink), name, width, 1 + len(under))
+    for y, line in enumerate(under, 1):
+        picture.write(max(0, min(2, width - cell_len(line))), y, line, ink)
+    if first:
+        picture.write(start, 0, first, ink)
+    action = _action(scene, width - used - 3)
+    if cell_len(action) <= width - used - 3:
+        picture.write(width - cell_len(action) - 1, 0, action, ink)
+    return picture
 
 
 def table_plates(
-    scene: Scene, seats: Sequence[Seat], idle: Collection[Seat]
+    scene: Scene, seats: Sequence[Seat], idle: Collection[Seat], height: int = 0
 ) -> dict[Seat, Picture]:
-    """Plates of one size for a round table. Those of `idle` seats are dimmed.
+    """Plates of one size, and of this `height` if they can be. Those of `idle` seats are dimmed.
 
-    Standings too long to follow the names take a row of their own, or when the table is at its
-    smallest, the last action's.
+    Standings too long to follow the names take a row of their own, or when there is none to be
+    had, the last action's.
     """
     width = min(scene.room, PLATE_WIDTH if scene.room > PLATE_WIDTH + 4 else 20)
     scenes = [replace(scene, seat=seat, room=width) for seat in seats]
-    needs = [min(6, cell_len(s.say.names[s.seat])) + cell_len(standing(s)) + 3 for s in scenes]
-    crowded = max(needs, default=0) > width
-    rows = max(len(wrap(standing(each), width)) for each in scenes) if crowded else 0
-    height = 2 + max(0, rows - (scene.shape.size == LINE))
-    return {each.seat: _table_plate(each, rows, height, idle=each.seat in idle) for each in scenes}
+    needs = {
+        each.seat: len(wrap(standing(each), width))
+        for each in scenes
+        if min(6, cell_len(each.say.names[each.seat])) + cell_len(standing(each)) + 3 > width
+    }
+    rows = max(needs.values(), default=0)
+    height = max(height, 1 + rows) if height else 2 + max(0, rows - (scene.shape.size == LINE))
+    apart = seats if rows and height > 1 + rows else needs
+    return {
+        each.seat: _table_plate(each, height, apart=each.seat in apart, idle=each.seat in idle)
+        for each in scenes
+    }
 
 
-def _table_plate(scene: Scene, score_rows: int, height: int, *, idle: bool) -> Picture:
-    """The name, standing and last action. The seat on turn is lit, and has an arrow."""
-    width, here, spot = scene.room, scene.pointing, Spot(seat_target(scene.seat))
-    sign, ink = " ", Ink("grey", "black") if idle else Ink("button_text", "button")
+def _look(scene: Scene, *, idle: bool = False) -> tuple[str, Ink]:
+    """A plate's sign and colours. The seat on turn has an arrow, and is lit."""
+    here, spot = scene.pointing, Spot(seat_target(scene.seat))
+    ink = Ink("grey", "black") if idle else Ink("button_text", "button")
     if here.cursor == spot or spot in here.picked:
-        sign, ink = _pointer(scene), Ink("black", "cursor")
-    elif spot in here.offered:
-        sign, ink = here.keys.get(spot.name, "•"), Ink("black", "face")
-    elif is_on_turn(scene):
-        aiming = any(each.name.startswith("seat.") for each in here.offered)
-        sign, ink = "▶", ink if aiming else Ink("black", "cursor")
-    picture, score = Picture(), standing(scene)
+        return _pointer(scene), Ink("black", "cursor")
+    if spot in here.offered:
+        return here.keys.get(spot.name, "•"), Ink("black", "face")
+    if not is_on_turn(scene):
+        return " ", ink
+    aiming = any(each.name.startswith("seat.") for each in here.offered)
+    one_of_many = len(scene.view.up_next() or scene.view.asked()) > 1 and scene.seat != scene.say.me
+    return "▶", ink if aiming or one_of_many else Ink("black", "cursor")
+
+
+def _blank_plate(
+    scene: Scene, look: tuple[str, Ink], name: str, width: int, height: int
+) -> Picture:
+    """A plate with only its sign and name."""
+    (sign, ink), picture = look, Picture()
+    offered = Spot(seat_target(scene.seat)) in scene.pointing.offered
     picture.fill(Rect(0, 0, width, height), ink.back)
-    name = scene.say.names[scene.seat]
-    name_room = width - (cell_len(score) + 1 if score and not score_rows else 0)
     picture.put(0, 0, sign, ink._replace(bold=True))
-    name_ink = ink._replace(bold=not idle, underline=spot in here.offered)
-    picture.put(2, 0, clip(name, name_room - 2), name_ink)
-    if not score_rows:
+    picture.put(2, 0, name, ink._replace(bold=ink.fore != "grey", underline=offered))
+    return picture
+
+
+def _table_plate(scene: Scene, height: int, *, apart: bool, idle: bool) -> Picture:
+    """The name, the standing beside it or `apart` from it, and the last action."""
+    width, (sign, ink) = scene.room, _look(scene, idle=idle)
+    name, score = scene.say.names[scene.seat], standing(scene)
+    name_room = width - (cell_len(score) + 1 if score and not apart else 0)
+    picture = _blank_plate(scene, (sign, ink), clip(name, name_room - 2), width, height)
+    if not apart:
         picture.write(width - cell_len(score) - (cell_len(name) + 2 < name_room), 0, score, ink)
-    lines = wrap(score, width) if score_rows and score else []
-    if (action := last_action(scene)) not in score:
-        scene.drawn.actions[scene.seat] = action if cell_len(action) < width else ""
-        lines.append(action if cell_len(action) < width else action.partition(", ")[0])
-    for y, line in enumerate(lines[: height - 1], 1):
+    lines = wrap(score, width) if apart and score else []
+    if len(lines) < height - 1:
+        action = _action(scene, width)
+        lines.append(action if cell_len(action) <= width else f"{wrap(action, width - 1)[0]}…")
+    for y, line in enumerate(lines, 1):
         picture.write(max(0, min(2, width - cell_len(line))), y, clip(line, width), ink)
     return picture
+
+
+def _action(scene: Scene, room: int) -> str:
+    """The last action, or as much of it as makes sense in the room. A whole one is not news."""
+    action = last_action(scene)
+    if action in standing(scene):
+        return ""
+    told = action
+    if scene.say.names[scene.seat] == "You":
+        told = in_the_past(action)  # "lead J♠" would read as an order
+    if cell_len(told) <= room:
+        scene.drawn.actions[scene.seat] = action
+        return told
+    shorter = (told.partition(", ")[0], _PLACE.split(told)[0], told[max(0, told.find("no ")) :])
+    return next((each for each in shorter if cell_len(each) <= room), told)
 
 
 def last_action(scene: Scene) -> str:
@@ -123,6 +183,4 @@ def last_action(scene: Scene) -> str:
     own = scene.view.just_did(scene.seat)
     if own is not None:
         return scene.say(own)
-    if is_on_turn(scene) and scene.seat == scene.say.me:
-        return ""  # "play 8♠" would read as an order
     return scene.last_actions.get(scene.seat, "")

@@ -15,6 +15,7 @@ from cardtable.ui.draw.picture import (
     Picture,
     Rect,
     Spot,
+    clip,
     column,
     flow,
     label,
@@ -43,6 +44,7 @@ def caption(scene: Scene, area: Area, zone: Zone) -> Picture:
     for letter in (note for note in notes if len(note) == 1 and note.isalpha()):
         scene.labelled(letter, Spot(zone.name))
     text = " ".join(part for part in (fill_in(area.caption, zone), *notes) if part)
+    text = clip(text, scene.room) if scene.tucked else text
     parts = [label(each, ink) for each, ink in ((key, ACCENT), (text, DIM)) if each]
     return row(parts) if parts else Picture(0, 1 if area.note or area.keys else 0)
 
@@ -72,7 +74,7 @@ def lay_out(
 
     With `lift`, there is a row for signs, into which the cursor's card and picked cards rise.
     Cards that are on offer and have no gaps for their signs get that row too. A negative position
-    is a gap where a card was.
+    is a gap where a card was. On a tight table, backs close up and wrapped rows overlap.
     """
     shape, order = scene.shape, [at for group in groups for at in group]
     breaks = {group[0] for group in groups[1:]}
@@ -90,6 +92,8 @@ def lay_out(
     spare -= sum(max(0, need - tightest) for need in words.values())
     pitch = max(tightest, min(widest, spare // max(1, len(order) - len(breaks) - 1)))
     lift = lift or (offered and shape.size != LINE and pitch <= shape.width and len(order) > 1)
+    too_wide = shape.width + pitch * (len(order) - 1) > scene.room
+    close_backs = scene.crowding.tight and too_wide and not offered
     rows: list[list[tuple[int, int]]] = [[]]
     x = 0
     for at in order:
@@ -100,7 +104,11 @@ def lay_out(
             rows.append([])
             x = 0
         rows[-1].append((x, at))
-        x += max(pitch, words.get(at, 0))
+        covered = close_backs and at >= 0 and zone[at] is BACK
+        x += min(pitch, 2) if covered else max(pitch, words.get(at, 0))
+    if scene.crowding.tight and len(rows) > 1:  # the rows share the height of one
+        showing = max(1, (shape.height + lift) // len(rows) - lift)
+        scene = replace(scene, shape=shape._replace(rows=showing))
     return column([_row_of_cards(scene, zone, places, lift) for places in rows])
 
 

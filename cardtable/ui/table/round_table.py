@@ -12,8 +12,10 @@ from typing import NamedTuple
 
 from cardtable.rules import Seat, Words, seat_target, words
 from cardtable.ui.draw.cards import LINE
+from cardtable.ui.draw.cells import cell_len
 from cardtable.ui.draw.picture import Ink, Picture, Rect, Spot, label
 from cardtable.ui.table import name_plates
+from cardtable.ui.table.kept_seating import keep_places, place_middle
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.rail import draw_rail
 from cardtable.ui.table.scene import Scene
@@ -65,8 +67,11 @@ def draw_round_table(
     others = [seat for seat in seats if seat != scene.seat]
     holding = [seat for seat in seats if sitters[seat].cards.spots]
     idle = set(others) - set(holding) if set(holding) & set(others) else set()
+    key = (scene.room, len(others), scene.seat in sitters)
+    kept = None if scene.crowding.reseat else scene.seatings.get(key)
     plate_room = max(seat_room(scene, area), 18 if len(seats) <= 3 else 0)
-    plates = name_plates.table_plates(replace(scene, room=plate_room), seats, idle)
+    rows = max(place.plate.height for place in kept.places) if kept else 0
+    plates = name_plates.table_plates(replace(scene, room=plate_room), seats, idle, rows)
     bet = _NOTHING if not area.bets else LARGE_BET if scene.room >= ROOMY else BET
     theirs = Needs(_largest(plates.values()), _largest(sitters[s].cards for s in others), bet)
     mine, held = Needs(_NOTHING, _NOTHING, _NOTHING), False
@@ -78,17 +83,21 @@ def draw_round_table(
         if has_ends
         else scene.room // (6 if area.house else 8)
     )
-    middle = draw_middle(max(30, scene.room - 2 * end))
-    party = Party(_largest([middle]), mine, theirs, len(others), held, area.house)
-    bare = scene.shape.size == LINE or (area.house and scene.room <= 80)
-    key = (scene.room, scene.shape.size, len(others))
-    seating = seat_party(party, scene.room, height, bare=bare, kept=scene.seat_plans.get(key))
-    if seating:
-        scene.seat_plans[key] = seating.plan
-    elif height and scene.shape.size != LINE:
-        return Picture(scene.room, height + 1)  # smaller cards will be tried, so draw nothing
+    room = max(30, scene.room - 2 * end)
+    if kept:
+        cards = [sitters[s].cards if s in sitters else Picture() for s in (scene.seat, *others)]
+        fits = theirs.plate[1] <= rows
+        seating, middle = _stay_seated(scene, kept, cards, draw_middle, room)
+        if not (seating and fits):
+            return Picture(scene.room + 1, 1)  # a more crowded table will be tried
     else:
-        seating = least_seating(party, scene.room, height)
+        middle = draw_middle(room)
+        party = Party(_largest([middle]), mine, theirs, len(others), held, area.house)
+        bare = scene.shape.size == LINE or (area.house and scene.room <= 80)
+        seating = seat_party(party, scene.room, height, bare=bare or scene.crowding.tucked > 1)
+        if not seating and height and scene.shape.size != LINE:
+            return Picture(scene.room, 2 * height)  # smaller cards will be tried, so draw nothing
+        seating = scene.drawn.seatings[key] = seating or least_seating(party, scene.room, height)
     picture = Picture()
     picture.paste(rail := draw_rail(seating.oval), 0, 0)
     if seating.oval.rail:
@@ -103,11 +112,44 @@ def draw_round_table(
             _lay(picture, draw_bet(here, _bet(here, area), *bet), place.bet)
         _lay(picture, plates[seat].as_spot(Spot(seat_target(seat))), place.plate)
         _lay(picture, sitters[seat].cards, place.cards, foot=place.cards.y < place.plate.y)
+        _click_through(picture, scene, sitters[seat].cards, place.plate)
         if seat == _dealer(scene, area):
             _lay_button(
                 picture, seating, place._replace(cards=place.plate) if seat in idle else place
             )
     return picture
+
+
+def _stay_seated(
+    scene: Scene,
+    kept: Seating,
+    cards: Sequence[Picture],
+    draw_middle: Callable[[int], Picture],
+    room: int,
+) -> tuple[Seating | None, Picture]:
+    """The seats where they were, and the middle among them: narrower, if the table is tight."""
+    sizes = [_largest([each]) for each in cards]
+    sizes += [_NOTHING] * (len(kept.places) - len(sizes))
+    seated, tight = keep_places(kept, tuple(sizes)), scene.crowding.tight
+    if not seated:
+        return None, Picture()
+    for each in (room, max(kept.middle.width, room * 2 // 3))[: 1 + tight]:
+        middle = draw_middle(each)
+        size = _largest([middle])
+        whole = place_middle(seated, size, (Rect(0, 0, *size),), tight=False)
+        if found := whole or place_middle(seated, size, _outline(middle), tight=tight):
+            return found, middle
+    return None, middle
+
+
+def _outline(picture: Picture) -> tuple[Rect, ...]:
+    """How far what is drawn reaches in each row."""
+    rects = []
+    for y, line in enumerate(picture.lines(picture.height, fine=True)):
+        if line:
+            left = min(x for x, _, _ in line)
+            rects.append(Rect(left, y, max(x + cell_len(text) for x, text, _ in line) - left, 1))
+    return tuple(rects)
 
 
 def describe_seat(scene: Scene, area: Area) -> list[str]:
@@ -140,6 +182,16 @@ def _largest(pictures: Iterable[Picture]) -> Size:
 def _lay(picture: Picture, part: Picture, rect: Rect, *, foot: bool = False) -> None:
     y = rect.y + rect.height - part.height if foot else rect.y
     picture.paste(part, rect.x + (rect.width - part.width) // 2, y)
+
+
+def _click_through(picture: Picture, scene: Scene, cards: Picture, plate: Rect) -> None:
+    """Where a seat has one pile that a click plays, its plate counts as part of the pile."""
+    piles = [spot for spot in cards.spots if spot.name in scene.drawn.clicks and spot.at < 0]
+    if len(piles) == 1:
+        both = (picture.spots[piles[0]], plate)
+        x, y = min(rect.x for rect in both), min(rect.y for rect in both)
+        right, foot = max(r.x + r.width for r in both), max(r.y + r.height for r in both)
+        picture.spots[piles[0]] = Rect(x, y, right - x, foot - y)
 
 
 def _lay_button(picture: Picture, seating: Seating, place: SeatRects) -> None:

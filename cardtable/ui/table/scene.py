@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardtable.play.narration import Narrator
 from cardtable.rules import BACK, Card, Game, Phrase, Seat, Zone
 from cardtable.ui.draw.cards import Marks, Shape, draw_card, draw_gap
 from cardtable.ui.draw.picture import Picture, Spot
 from cardtable.ui.table.layout import Area, Layout
-from cardtable.ui.table.seating import SeatPlan
+from cardtable.ui.table.seating import Seating
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,19 @@ class Pointing:
     """A hand as it was when the pointer began on it. The cards that have gone leave gaps."""
 
 
+class Crowding(NamedTuple):
+    """How a table that has filled up makes room, while its cards keep their size."""
+
+    tight: bool = False
+    """Wrapped rows of cards overlap, text keeps no spare room, and the middle may touch the rail."""
+    tucked: int = 0
+    """Seats' cards on the table show all their rows (0), half of them (1) or only their tops (2)."""
+    sunk: int = 0
+    """The rows of the viewer's hand that are below the edge of the table."""
+    reseat: bool = False
+    """Whether a round table's seats may leave their places."""
+
+
 @dataclass(frozen=True)
 class Drawn:
     """What the styles note as they draw, so that whatever the table names can be used."""
@@ -42,6 +55,8 @@ class Drawn:
     """What the table says, which the news need not repeat."""
     actions: dict[Seat, str] = field(default_factory=dict)
     """What each seat's plate says that it last did."""
+    seatings: dict[tuple[int, ...], Seating] = field(default_factory=dict)
+    """Where each round table was newly seated."""
 
 
 @dataclass(frozen=True)
@@ -60,8 +75,18 @@ class Scene:
     drawn: Drawn = field(default_factory=Drawn)
     last_actions: Mapping[Seat, str] = field(default_factory=dict)
     """What the log says that each seat last did."""
-    seat_plans: dict[tuple[int, ...], SeatPlan] = field(default_factory=dict)
-    """How a round table was last seated at each size. It is kept from one view to the next."""
+    seatings: Mapping[tuple[int, ...], Seating] = field(default_factory=dict)
+    """Where the seats of round tables have been so far, and should stay."""
+    crowding: Crowding = field(default_factory=Crowding)
+    tucked: int = 0
+    sunk: int = 0
+    """Inside a seat's area, the parts of the `crowding` that its own cards bear."""
+    shares_row: bool = False
+    """Whether `room` is only an even share of a row, of which a neighbour may need more."""
+    real_backs: bool = False
+    """Whether a seat has the room to show whole backs, and not only count them."""
+    least_height: int = 0
+    """The rows that the table has taken so far, over which it stays spread."""
     height: int = 0
     """The rows that the whole table may take."""
     pegs_at: Mapping[Seat, int] = field(default_factory=dict)

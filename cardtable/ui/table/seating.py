@@ -80,7 +80,6 @@ class Seating(NamedTuple):
     oval: Oval
     middle: Rect
     places: tuple[SeatRects, ...]
-    plan: SeatPlan
 
 
 class Party(NamedTuple):
@@ -103,20 +102,15 @@ def overlap(one: Rect, other: Rect) -> bool:
 
 
 @lru_cache(256)
-def seat_party(
-    party: Party, width: int, height: int, *, bare: bool, kept: SeatPlan | None = None
-) -> Seating | None:
-    """The `kept` plan if it still fits, so that seats stay put; or else the roundest that does.
-
-    A table that may be `bare` gives up its rail if it must.
-    """
+def seat_party(party: Party, width: int, height: int, *, bare: bool) -> Seating | None:
+    """The roundest seating that fits. A table that may be `bare` gives up its rail if it must."""
     rows = height - party.mine.cards[1] * party.held
     if rows < party.middle[1] or max(party.middle[0], party.mine.cards[0]) > width:
         return None
     ways = product(_spreads(party), (False, True), (True, False), (True, False))
     plans = [SeatPlan(*spread, *rest) for spread, *rest in ways]
     for rail in (2 if height < 36 else 3, 0)[: 1 + bare]:
-        for plan in sorted(plans, key=lambda plan: plan != kept):
+        for plan in plans:
             seating = _seating(party, Oval(width, rows, rail), plan)
             if seating and _is_clear(seating):
                 return seating
@@ -148,7 +142,7 @@ def _seating(party: Party, oval: Oval, plan: SeatPlan) -> Seating | None:
     rows = range(start, oval.height if plan.to_bottom else floor)
     left = _left(party.others, plan.ends, oval, rows, narrow=plan.narrow)
     right = [SeatRects(*(_mirrored(rect, oval) for rect in place)) for place in left]
-    return Seating(oval, middle, (mine, *near_left, *left[::-1], *top, *right, *near_right), plan)
+    return Seating(oval, middle, (mine, *near_left, *left[::-1], *top, *right, *near_right))
 
 
 def _spreads(party: Party) -> list[tuple[int, int]]:
@@ -222,11 +216,15 @@ def _left(needs: Needs, seats: int, oval: Oval, rows: range, *, narrow: bool) ->
 
 def _is_clear(seating: Seating) -> bool:
     """Whether all is on the table, and no seat runs into another or into the middle."""
-    oval, middle, places, _ = seating
+    oval, middle, places = seating
+    if middle.x < oval.inset(middle.y, middle.height) or not are_apart(places, oval):
+        return False
+    return not any(overlap(middle, rect) for place in places for rect in place)
+
+
+def are_apart(places: Sequence[SeatRects], oval: Oval) -> bool:
+    """Whether the other seats are on the table, and no seat runs into another."""
     for x, y, width, height in (rect for place in places[1:] for rect in place):
         if min(x, y) < 0 or x + width > oval.width or y + height > oval.height:
             return False
-    if middle.x < oval.inset(middle.y, middle.height):
-        return False
-    groups: list[Sequence[Rect]] = [[middle], *places]
-    return not any(overlap(*pair) for both in combinations(groups, 2) for pair in product(*both))
+    return not any(overlap(*pair) for both in combinations(places, 2) for pair in product(*both))

@@ -19,6 +19,7 @@ from cardtable.ui.plain.describe import describe_table
 from cardtable.ui.table.layout import Layout
 from cardtable.ui.table.seating import overlap
 from cardtable.ui.text.last_actions import last_actions
+from cardtable.ui.text.past_tense import in_the_past
 
 NAMES = ["Ann", "Ben", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal", "Ivy", "Jo"]
 
@@ -50,6 +51,52 @@ def test_the_viewer_sits_at_the_bottom_and_the_rest_follow_clockwise(game, seats
     assert plates[0].y == max(plate.y for plate in plates)
     assert all(earlier < later for earlier, later in pairwise(turned))
     assert not any(overlap(*pair) for pair in combinations(plates, 2))
+
+
+@pytest.mark.parametrize(
+    ("game", "seats"),
+    [
+        *(("kings-corner", seats) for seats in (3, 4, 6)),
+        *(("trash", seats) for seats in (3, 4)),
+        *(("cribbage", 4), ("go-fish", 6), ("market-draft", 5), ("memory", 6), ("war", 4)),
+    ],
+)
+def test_seats_at_the_sides_of_a_grid_go_clockwise_too(game, seats):
+    screen = seated(game, seats, viewer=1).draw(80, 24)
+    places = [screen.spots[Spot(f"seat.{(1 + n) % seats}")] for n in range(seats)]
+    angles = [atan2(40 - x - width / 2, y + height / 2 - 9) for x, y, width, height in places]
+    turned = [(angle - angles[0]) % tau for angle in angles]
+    assert all(earlier < later for earlier, later in pairwise(turned))
+
+
+def test_a_side_needs_seats():
+    with pytest.raises(ValueError, match="stock.side: expected seats"):
+        Layout.model_validate({"grid": "stock", "areas": {"stock": {"side": "left"}}})
+
+
+def test_a_click_on_your_own_plate_flips_as_a_click_on_your_pile_does():
+    viewer = seated("slapjack", 3)
+    viewer = seated("slapjack", 3, viewer=(seat := viewer.display.view.up_next()[0]))
+    screen = viewer.draw(80, 24)
+    x, y, width, height = screen.spots[Spot(f"seat.{seat}")]
+    for corner in ((x, y), (x + width - 1, y + height - 1)):
+        assert viewer.display.click(screen.spot_at(*corner)) == (seat, Move("flip"))
+
+
+@pytest.mark.parametrize(
+    ("action", "past"),
+    [
+        ("lead J♠", "led J♠"),
+        ("calls", "called"),
+        ("passes", "passed"),
+        ("pass", "passed"),
+        ("raises", "raised"),
+        ("flip 4♦", "flipped 4♦"),
+        ("big blind", "big blind"),
+    ],
+)
+def test_the_plate_that_says_you_speaks_in_the_past(action, past):
+    assert in_the_past(action) == past
 
 
 def test_a_plate_has_the_name_the_score_and_the_last_action_with_the_bet_in_front():

@@ -53,12 +53,27 @@ def test_a_finished_corner_is_closed_and_an_empty_one_asks_for_a_king():
 
 @pytest.mark.parametrize("room", ROOMS)
 @pytest.mark.parametrize("score", [0, 1, 30, 58, 60, 61, 90, 118, 121])
-def test_every_front_peg_has_its_name_beside_it(score, room):
-    game = position("cribbage", seats=3, front=(score,) * 3, back=(max(0, score - 20),) * 3)
+@pytest.mark.parametrize("seats", [2, 3])
+def test_every_front_peg_has_a_name_that_points_at_it_and_covers_no_hole(seats, score, room):
+    game = position("cribbage", seats=seats, front=(score,) * seats, back=(0,) * seats)
     picture = table("cribbage", game, room)
-    for seat, name in enumerate(NAMES[:3]):
-        line = picture.text().splitlines()[picture.spots[Spot(f"peg.{seat}")].y]
-        assert f"● {name}" in line or f"{name} ●" in line
+    lines = picture.text().splitlines()
+    for seat, name in enumerate(NAMES[:seats]):
+        x, y, _, _ = picture.spots[Spot(f"peg.{seat}")]
+        row = next(number for number, line in enumerate(lines) if name in line)
+        arrow = "▼" if row < y else "▲"
+        assert lines[row].startswith(f"{arrow} {name}", x) or lines[row][: x + 1].endswith(
+            f"{name} {arrow}"
+        )
+        assert "·" not in lines[row]
+
+
+def test_the_board_is_larger_in_a_larger_window():
+    def rows(room):
+        lines = table("cribbage", position("cribbage"), room).text().splitlines()
+        return next(number for number, line in enumerate(lines) if "finish" in line)
+
+    assert rows(ROOMS[0]) < rows(ROOMS[1]) < rows(ROOMS[3])
 
 
 def peg(score, **more):
@@ -95,8 +110,8 @@ def test_the_pond_is_mostly_water_and_books_lie_with_their_owners(room):
 def test_a_player_shows_what_they_last_asked_for():
     game = position("go-fish", seats=3, asks=((1, 0, 4, 1), (1, 0, 7, 0), (2, 1, 13, 2)))
     picture = table("go-fish", game)
-    assert "wanted sevens" in "".join(rows_of(picture, Spot("hands.1")))
-    assert "got kings" in "".join(rows_of(picture, Spot("hands.2")))
+    assert "wanted sevens" in "".join(rows_of(picture, Spot("seat.1")))
+    assert "got kings" in "".join(rows_of(picture, Spot("seat.2")))
 
 
 def test_a_columns_key_lies_under_its_last_card_and_not_on_its_face_down_cards():
@@ -113,3 +128,8 @@ def test_columns_are_never_tiny_beside_the_foundations(room):
     picture = table("double-solitaire", game, room)
     foundation = picture.spots[Spot("foundations.0", 0)]
     assert picture.spots[Spot("columns.0.0")].width > foundation.width * 2 / 3
+
+
+def test_your_own_tableau_has_large_cards_at_120_by_35():
+    picture = table("double-solitaire", position("double-solitaire", columns=[["KS^"]]), ROOMS[1])
+    assert len([row for row in rows_of(picture, Spot("columns.0.0")) if row.strip()]) == 7

@@ -14,8 +14,7 @@ from cardtable.ui.table.layout import Area
 from cardtable.ui.table.piles import caption, fill_in
 from cardtable.ui.table.scene import Scene
 
-MARGIN = 6
-NARROWEST_LARGE = 7
+NARROWEST_LARGE = 6
 SHORTEST_TABLE = 19
 FOLD = Ink("black", "dull", underline=True)
 FACE_DOWN = Ink("back_ink", "back", True)
@@ -40,8 +39,7 @@ def draw(scene: Scene, area: Area) -> Picture:
         # Reaching to the foot of the column keeps the arrow keys moving from column to column.
         pile.spots = {s: r._replace(height=pile.height - r.y) for s, r in pile.spots.items()}
         piles.append(pile.as_spot(Spot(zone.name)))
-    whole = row(piles, 0)
-    return centred(whole, min(scene.room, whole.width + MARGIN))
+    return row(piles, 0)
 
 
 def _rows(scene: Scene, area: Area) -> int:

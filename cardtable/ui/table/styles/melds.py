@@ -22,7 +22,7 @@ def draw(scene: Scene, area: Area) -> Picture:
     if len(drawn) == len(hands):
         return row(drawn)
     picture = fan.draw(scene, area)
-    picture.height += not area.note and scene.shape.size != LINE  # the brackets' row
+    picture.height += not area.note and scene.shape.height > 1  # the brackets' row
     return picture
 
 
@@ -32,6 +32,7 @@ def _hand(scene: Scene, area: Area, zone: Zone) -> Picture | None:
         return None
     groups, melds = scene.groups(zone), len(scene.view.arrange(zone) or [()]) - 1
     note = label(" ".join(scene.lines(area.note, zone)), STRONG) if area.note else Picture(0, 1)
+    unbracketed = shape.rows == 1 and not area.note
     wide = replace(scene, room=shape.width * len(zone) * 2)
     squared = shape.width * 2 // 3 if shape.size == HUGE else shape.peek + 1
     for loose_pitch in range(shape.width + 1, shape.peek - 1, -1):
@@ -40,7 +41,8 @@ def _hand(scene: Scene, area: Area, zone: Zone) -> Picture | None:
             pitch = min(loose_pitch, squared) if number < melds else loose_pitch
             cards = lay_out(wide, zone, [group], pitch, lift=area.seats == "mine")
             bracket = label(f"╰{'─' * (cards.width - 2)}╯", DIM)
-            cards = column([cards, bracket if number < melds else note])
+            under = [] if unbracketed else [bracket if number < melds else note]
+            cards = column([cards, *under])
             picture.paste(cards, x, 0)
             x += cards.width + GAP
         if area.note and melds == len(groups):

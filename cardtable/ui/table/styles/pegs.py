@@ -16,6 +16,7 @@ from cardtable.ui.draw.cells import cell_len
 from cardtable.ui.draw.picture import DIM, Ink, Picture, Rect, Spot, clip
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.scene import Scene
+from cardtable.ui.table.seating import overlap
 
 STREET = 60
 GROUP = 5
@@ -43,7 +44,7 @@ class BoardPlan(NamedTuple):
     @property
     def height(self) -> int:
         """Rows."""
-        return self.row(self.streets - 1, self.lanes - 1) + self.rise + self.railed
+        return self.row(self.streets - 1, self.lanes - 1) + min(self.rise, self.pitch) + self.railed
 
     def along(self, holes: int) -> int:
         """The column of the hole that has this many to its left."""
@@ -62,12 +63,13 @@ class BoardPlan(NamedTuple):
 
 
 def draw(scene: Scene, area: Area) -> Picture:
-    """The `Board` that the area's `text` gives, with each side's name beside its front peg."""
+    """The `Board` that the area's `text` gives, with each side's name pointing at its front peg."""
     board: Board = scene.ask(area.text)
     plan, picture = _plan(scene, board), Picture()
     picture.paste(_bare_board(plan, board.target, tuple(board.lines)), 0, 0)
+    tags: list[Rect] = []
     for number, lane in enumerate(board.lanes):
-        _put_pegs(picture, scene, plan, number, lane)
+        _put_pegs(picture, scene, plan, number, lane, tags)
     return picture
 
 
@@ -90,27 +92,39 @@ def _plan(scene: Scene, board: Board) -> BoardPlan:
         railed=size >= LARGE or rows + 2 <= SHORT_ROWS,
         parted=size == HUGE or rows + streets + 1 <= SHORT_ROWS + (size == LARGE),
     )
-    return plan if plan.width <= scene.room else plan._replace(pitch=1, rise=1)
+    if plan.width > scene.room:
+        plan = plan._replace(pitch=1, rise=1)
+    return plan._replace(rise=2, parted=False) if size == LARGE and rows <= 4 else plan
 
 
-def _put_pegs(picture: Picture, scene: Scene, plan: BoardPlan, number: int, lane: Lane) -> None:
-    """The name lies ahead of the front peg or, near the end of a street, behind it."""
+def _put_pegs(
+    picture: Picture, scene: Scene, plan: BoardPlan, number: int, lane: Lane, tags: list[Rect]
+) -> None:
+    """A lane's two pegs, and its name, which joins the `tags` that later names keep clear of."""
     colour = LANE_COLOURS[number % len(LANE_COLOURS)]
     front = min(scene.pegs_at.get(seat, lane.front) for seat in lane.seats)
     street, x = plan.place(front)
     back_street, back_x = plan.place(min(lane.back, front))
     y = plan.row(street, number)
-    name = f" {'+'.join(clip(scene.say.names[seat], NAME_WIDTH) for seat in lane.seats)} "
-    length, back = cell_len(name), back_x if back_street == street else x
-    beside = (x - length, x + 1) if street % 2 else (x + 1, x - length)
-    first = plan.place(0)[1] + 1
-    last = plan.width - first - length
-    spaces = (*beside, back - length, back + 1)
-    clear = (at for at in spaces if first <= at <= last and not at <= back < at + length)
-    picture.put(next(clear, beside[0]), y, name, Ink(colour, "face"))
+    name = "+".join(clip(scene.say.names[seat], NAME_WIDTH) for seat in lane.seats)
+    tag = _tag_place(plan, x, y, cell_len(name) + 3, tags)
+    arrow = "▼" if tag.y < y else "▲" if tag.y > y else " "
+    text = f" {name} {arrow}" if tag.x < x else f"{arrow} {name} "
+    picture.put(tag.x, tag.y, text, Ink(colour, "face"))
+    tags.append(tag)
     picture.put(back_x, plan.row(back_street, number), "○", Ink("face", colour, True))
     picture.put(x, y, "●", Ink("face", colour, True))
     picture.spots |= {Spot(f"peg.{seat}"): Rect(x, y, 1, 1) for seat in lane.seats}
+
+
+def _tag_place(plan: BoardPlan, x: int, y: int, width: int, tags: list[Rect]) -> Rect:
+    """The nearest free place in line with a peg that has no holes, or else in the peg's own lane."""
+    lanes = {plan.row(street, lane) for street in range(plan.streets) for lane in range(plan.lanes)}
+    rows = sorted(set(range(plan.height)) - lanes, key=lambda row: (abs(row - y), row))
+    starts = [start for start in (x, x - width + 1) if 0 <= start <= plan.width - width]
+    near = [Rect(at, row, width, 1) for row in rows if abs(row - y) <= plan.lanes for at in starts]
+    free = (place for place in near if not any(overlap(place, tag) for tag in tags))
+    return next(free, Rect(starts[0], y, width, 1))
 
 
 @lru_cache(maxsize=16)
@@ -155,7 +169,7 @@ def _put_strips(picture: Picture, plan: BoardPlan, ink: Ink) -> None:
     for street in range(1, plan.streets):
         above, below = plan.row(street - 1, plan.lanes - 1), plan.row(street, 0)
         length, turn = plan.along(STREET - 1), plan.width - 1 - plan.along(0) // 2
-        if plan.parted:
+        if below - above > 1:
             x = 1 if street % 2 else plan.along(0)
             picture.put(x, (above + below) // 2, "─" * length, ink)
         for y in range(above, below + 1):
@@ -168,7 +182,8 @@ def _put_holes(picture: Picture, plan: BoardPlan, target: int, hole: str, ink: I
     holes = (" " * (2 * plan.pitch - 1)).join([group] * (STREET // GROUP))
     for lane in range(plan.lanes):
         for street in range(plan.streets):
-            ruled = not plan.parted and lane == plan.lanes - 1 and street < plan.streets - 1
+            last = lane == plan.lanes - 1 and street < plan.streets - 1
+            ruled = last and not plan.parted and plan.rise == 1
             picture.put(plan.along(0), plan.row(street, lane), holes, ink._replace(underline=ruled))
         for number, sign in ((0, hole), (target, "◇")):
             street, x = plan.place(number)
@@ -186,7 +201,7 @@ def _put_lines(
     for hole, _ in lines:
         street, x = _line_at(plan, hole)
         top = plan.row(street, 0) - plan.rise + 1
-        for y in range(top, plan.row(street, plan.lanes - 1) + plan.rise):
+        for y in range(top, plan.row(street, plan.lanes - 1) + min(plan.rise, plan.pitch)):
             picture.put(x, y, "┃", ink)
 
 

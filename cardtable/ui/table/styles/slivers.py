@@ -35,9 +35,16 @@ def _pile(scene: Scene, area: Area, zone: Zone) -> Picture:
         most = sum(len(each) for each in scene.view.zones.values())
         shown = shown[:: -most // max(1, scene.room - shape.width)][::-1]
     sliver = 1 if shape.size == LINE or area.last == 0 else min(2, shape.size)
+    if scene.crowding.tight:
+        sliver = 1
+    pitches = {at: sliver if zone[at] is BACK else shape.peek for at in shown}
+    while scene.crowding.tight and shown[1:]:  # the oldest cards are covered altogether
+        if sum(pitches[at] for at in shown[:-1]) + shape.width <= scene.room:
+            break
+        shown = shown[1:]
     picture, x = Picture(), 0
     for at in shown:
-        pitch = sliver if zone[at] is BACK else shape.peek
+        pitch = pitches[at]
         picture.paste(scene.card(zone, at, shown=0 if at == shown[-1] else pitch), x, 0)
         x += pitch
     return picture

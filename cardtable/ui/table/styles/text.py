@@ -30,7 +30,8 @@ def draw(scene: Scene, area: Area) -> Picture:
     picture = column(shown, centre=area.align == "centre")
     if area.align == "centre":
         picture = centred(picture, area.width)
-    picture.width, picture.height = max(picture.width, area.width), max(picture.height, area.lines)
+    picture.width = max(picture.width, area.width)
+    picture.height = max(picture.height, 0 if scene.crowding.tight else area.lines)
     return picture
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cardtable.rules import Zone, words
 from cardtable.ui.draw.cards import LINE
-from cardtable.ui.draw.picture import DIM, Picture, Spot, centred, clip, column, label
+from cardtable.ui.draw.picture import DIM, Picture, Spot, centred, clip, column, label, row
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.scene import Scene
 
@@ -15,6 +15,8 @@ _LINE_WIDTH = 6
 def draw(scene: Scene, area: Area) -> Picture:
     """A zone for each seat, each over its `note`, and one `caption` under them all."""
     zones = getattr(scene.view, area.zone)
+    if area.columns == 1:
+        return _listed(scene, area, [zones[seat] for seat in scene.view.around(scene.seat)])
     width = (_LINE_WIDTH if scene.shape.size == LINE else scene.shape.width) + 1
     drop = scene.shape.height // 2 + 1
     mine, *others = (_place(scene, area, zones[s], width) for s in scene.view.around(scene.seat))
@@ -36,6 +38,20 @@ def describe(scene: Scene, area: Area) -> list[str]:
     played = [words("@0 {1}", s, zones[s]) for s in scene.view.around(scene.seat) if zones[s]]
     title = (area.caption or "this trick").capitalize()
     return [scene.say(words("{0}: {1}", title, played))] if played else []
+
+
+def _listed(scene: Scene, area: Area, zones: list[Zone]) -> Picture:
+    """A row for each seat's card and its note, under the caption, in `width` cells."""
+    rows = [label(area.caption, DIM)]
+    for zone in zones:
+        card = scene.top(zone, area.empty).as_spot(Spot(zone.name))
+        note = " ".join(scene.lines(area.note, zone) if area.note else [])
+        rows.append(
+            row([card, label(clip(note, (area.width or scene.room) - card.width - 1), DIM)])
+        )
+    picture = column(rows, centre=False)
+    picture.width = max(picture.width, area.width)
+    return picture if any(zones) else Picture(picture.width, picture.height)
 
 
 def _place(scene: Scene, area: Area, zone: Zone, width: int) -> Picture:

@@ -2,7 +2,7 @@
 
 Bots play each game at its least, usual and most seats, and the first seat's screen is drawn after
 every step in four windows. Sizes are the first letters of the middle's, the others' and one's own.
-After them, "~3@9" means that name plates moved three times from step 9, and "!" that the table was cut off.
+After them, "~3@9" means that seats moved three times from step 9, and "!" a table that was cut off.
 """
 
 import argparse
@@ -20,7 +20,7 @@ WINDOWS = ((80, 24), (120, 35), (200, 55))
 
 
 def has_moved(was, now):
-    """A seat may grow about its plate, so only a move of its top and foot, or its centre, counts."""
+    """A seat may grow about its plate, so it has moved only if its centre or both ends have."""
     across = abs(2 * (was.x - now.x) + was.width - now.width) > 1
     return across or (was.y != now.y and was.y + was.height != now.y + now.height)
 

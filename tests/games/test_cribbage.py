@@ -312,6 +312,6 @@ def test_the_board_runs_out_along_one_street_and_home_along_the_next():
     viewer = Viewer(controller, [0])
     viewer.update()
     lanes = [line.strip(" │") for line in viewer.draw(80, 24).text().splitlines() if "····" in line]
-    assert lanes[0].startswith("· ○···· ·● Ann ")
+    assert lanes[0].startswith("· ○···· ·●··· ")
     assert "····○" in lanes[1] and "●" not in lanes[1]
-    assert "Ben ●·" in lanes[3]
+    assert "···●·" in lanes[3]

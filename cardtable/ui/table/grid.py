@@ -104,16 +104,17 @@ def draw_grid(scene: Scene, grid: str, sizes: Sizes, size: int, height: int = 0)
 
 
 def _rooms(scene: Scene, cells: Sequence[Cell], across: int) -> dict[Cell, int]:
-    """Columns share the room evenly, but for an end with a `width`, which grows with the table."""
-    fixed: dict[int, int] = {}
-    for cell in cells:
-        area = scene.layout.areas[cell.name]
-        if area.side in ENDS and not seats_of(scene, area):
-            fixed.setdefault(cell.columns.start, 0)
-        elif area.side in ENDS and area.width:
-            fixed[cell.columns.start] = (
-                max(area.width, area.width * (scene.room - 8) // 80) + GUTTER
-            )
+    """Columns share the room evenly, but for an end with a `width`, which grows with the table.
+
+    An end where nobody sits takes no room, and then the other is half as wide again.
+    """
+    areas = scene.layout.areas
+    ends = [(c.columns.start, areas[c.name]) for c in cells if areas[c.name].side in ENDS]
+    fixed = {number: 0 for number, area in ends if not seats_of(scene, area)}
+    scale = max(1, (scene.room - 8) / 80) * (1.5 if fixed else 1)
+    for number, area in ends:
+        if area.width and seats_of(scene, area):
+            fixed[number] = int(area.width * scale) + GUTTER
     rest, shares = scene.room + GUTTER - sum(fixed.values()), max(1, across - len(fixed))
     return {
         cell: sum(fixed.get(n, 0) for n in cell.columns)

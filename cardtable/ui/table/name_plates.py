@@ -140,9 +140,10 @@ def _blank_plate(
     """A plate with only its sign and name."""
     (sign, ink), picture = look, Picture()
     offered = Spot(seat_target(scene.seat)) in scene.pointing.offered
+    x = max(0, min(2, width - cell_len(name)))  # a long name takes the sign's spare room
     picture.fill(Rect(0, 0, width, height), ink.back)
     picture.put(0, 0, sign, ink._replace(bold=True))
-    picture.put(2, 0, name, ink._replace(bold=ink.fore != "grey", underline=offered))
+    picture.put(x, 0, name, ink._replace(bold=ink.fore != "grey", underline=offered))
     return picture
 
 
@@ -151,7 +152,8 @@ def _table_plate(scene: Scene, height: int, *, apart: bool, idle: bool) -> Pictu
     width, (sign, ink) = scene.room, _look(scene, idle=idle)
     name, score = scene.say.names[scene.seat], standing(scene)
     name_room = width - (cell_len(score) + 1 if score and not apart else 0)
-    picture = _blank_plate(scene, (sign, ink), clip(name, name_room - 2), width, height)
+    indent = 2 if name_room < width else len(sign.strip())
+    picture = _blank_plate(scene, (sign, ink), clip(name, name_room - indent), width, height)
     if not apart:
         picture.write(width - cell_len(score) - (cell_len(name) + 2 < name_room), 0, score, ink)
     lines = wrap(score, width) if apart and score else []

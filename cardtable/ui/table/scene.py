@@ -32,9 +32,9 @@ class Crowding(NamedTuple):
     """How a table that has filled up makes room, while its cards keep their size."""
 
     tight: bool = False
-    """Wrapped rows of cards overlap, text keeps no spare room, and the middle may touch the rail."""
+    """Wrapped rows of cards overlap, text keeps no spare room, and the middle takes the rail."""
     tucked: int = 0
-    """Seats' cards on the table show all their rows (0), half of them (1) or only their tops (2)."""
+    """Seats' laid cards show all their rows (0), half of them (1) or only their tops (2)."""
     sunk: int = 0
     """The rows of the viewer's hand that are below the edge of the table."""
     reseat: bool = False

@@ -64,13 +64,15 @@ def test_the_viewer_sits_at_the_bottom_and_the_rest_follow_clockwise(game, seats
 def test_seats_at_the_sides_of_a_grid_go_clockwise_too(game, seats):
     screen = seated(game, seats, viewer=1).draw(80, 24)
     places = [screen.spots[Spot(f"seat.{(1 + n) % seats}")] for n in range(seats)]
-    angles = [atan2(40 - x - width / 2, y + height / 2 - 9) for x, y, width, height in places]
+    centres = [(x + width / 2, y + height / 2) for x, y, width, height in places]
+    waist = (centres[0][1] + min(y for _, y in centres)) / 2
+    angles = [atan2(40 - x, y - waist) for x, y in centres]
     turned = [(angle - angles[0]) % tau for angle in angles]
     assert all(earlier < later for earlier, later in pairwise(turned))
 
 
 def test_a_side_needs_seats():
-    with pytest.raises(ValueError, match="stock.side: expected seats"):
+    with pytest.raises(ValueError, match=r"stock\.side: expected seats"):
         Layout.model_validate({"grid": "stock", "areas": {"stock": {"side": "left"}}})
 
 

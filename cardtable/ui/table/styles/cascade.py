@@ -14,7 +14,8 @@ from cardtable.ui.table.layout import Area
 from cardtable.ui.table.piles import caption, fill_in
 from cardtable.ui.table.scene import Scene
 
-NARROWEST_LARGE = 6
+NARROWEST_LARGE = 7
+"""For the other seats. Your own columns may be a cell narrower, to stay large."""
 SHORTEST_TABLE = 19
 FOLD = Ink("black", "dull", underline=True)
 FACE_DOWN = Ink("back_ink", "back", True)
@@ -28,7 +29,8 @@ def draw(scene: Scene, area: Area) -> Picture:
         size=min(scene.shape.size, HUGE if scene.shape.corner > 2 else LARGE)
     )
     rows = _rows(scene, area)
-    narrowest = max(shape.corner + 2, NARROWEST_LARGE if shape.size == LARGE else 0)
+    large = NARROWEST_LARGE - (scene.seat == scene.say.me)
+    narrowest = max(shape.corner + 2, large if shape.size == LARGE else 0)
     width = max(narrowest, min(share, shape.width))
     scene, piles = replace(scene, shape=shape), []
     for zone in zones:

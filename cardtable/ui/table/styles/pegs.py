@@ -108,7 +108,9 @@ def _put_pegs(
     y = plan.row(street, number)
     name = "+".join(clip(scene.say.names[seat], NAME_WIDTH) for seat in lane.seats)
     tag = _tag_place(plan, x, y, cell_len(name) + 3, tags)
-    arrow = "▼" if tag.y < y else "▲" if tag.y > y else " "
+    arrow = "▼" if tag.y < y else "▲"
+    if tag.y == y or x not in (tag.x, tag.x + tag.width - 1):
+        arrow = "●"
     text = f" {name} {arrow}" if tag.x < x else f"{arrow} {name} "
     picture.put(tag.x, tag.y, text, Ink(colour, "face"))
     tags.append(tag)
@@ -118,13 +120,19 @@ def _put_pegs(
 
 
 def _tag_place(plan: BoardPlan, x: int, y: int, width: int, tags: list[Rect]) -> Rect:
-    """The nearest free place in line with a peg that has no holes, or else in the peg's own lane."""
+    """A free place with no holes: in line with the peg or else near it. Failing that, its lane."""
     lanes = {plan.row(street, lane) for street in range(plan.streets) for lane in range(plan.lanes)}
-    rows = sorted(set(range(plan.height)) - lanes, key=lambda row: (abs(row - y), row))
-    starts = [start for start in (x, x - width + 1) if 0 <= start <= plan.width - width]
-    near = [Rect(at, row, width, 1) for row in rows if abs(row - y) <= plan.lanes for at in starts]
-    free = (place for place in near if not any(overlap(place, tag) for tag in tags))
-    return next(free, Rect(starts[0], y, width, 1))
+    rows = [row for row in range(plan.height) if row not in lanes and abs(row - y) <= plan.lanes]
+    in_line = [start for start in (x, x - width + 1) if 0 <= start <= plan.width - width]
+    aside = sorted(range(plan.width - width + 1), key=lambda start: abs(start + width // 2 - x))
+    places = (
+        Rect(start, row, width, 1)
+        for starts in (in_line, aside)
+        for row in sorted(rows, key=lambda row: abs(row - y))
+        for start in starts
+    )
+    free = (place for place in places if not any(overlap(place, tag) for tag in tags))
+    return next(free, Rect(in_line[0], y, width, 1))
 
 
 @lru_cache(maxsize=16)

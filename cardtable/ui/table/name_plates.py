@@ -26,7 +26,7 @@ from cardtable.ui.text.past_tense import in_the_past
 NAME_WIDTH = 24
 PLATE_WIDTH = 26
 STRIP_WIDTH = 40
-STRIP_ROOM = 28
+STRIP_ROOM = 33
 """The least room in which a plate of one row can hold a last action."""
 _PLACE = re.compile(r" (?:on|onto|to|in|into|at) ")
 

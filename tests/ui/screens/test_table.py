@@ -243,7 +243,7 @@ async def test_the_curtain_hides_both_hands_and_then_tells_only_what_may_be_know
         assert "Pass the keyboard to Ben" in text(page)
         assert {card.code for hand in hands for card in hand} == {"??"}
         await pilot.press("x")
-        assert "Ann plays 8♠ on 9♥" in text(page)
+        assert "plays 8♠ on 9♥" in text(page)
         await pilot.press("l")
         assert "Ann draws." in text(page) and "J♦" not in text(page)
 

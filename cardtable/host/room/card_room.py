@@ -14,6 +14,8 @@ from cardtable.errors import Problem
 from cardtable.host import log
 from cardtable.host.garbage import GarbageSchedule
 from cardtable.host.limits import ANIMATIONS, GUESS_PERIOD, Allowance, Allowances, Limits
+from cardtable.host.room.invitations import Invitations
+from cardtable.host.room.lobby import Lobby, Member
 from cardtable.host.room.people import Person
 from cardtable.host.room.shared_table import SharedTable, TableServices
 from cardtable.host.storage import codes, recovery
@@ -25,19 +27,14 @@ from cardtable.host.storage.player_copies import PlayerCopies
 from cardtable.host.storage.room_standings import RoomStandings
 from cardtable.host.storage.table_files import TableFiles
 from cardtable.host.workers.pool import WorkerPool
-from cardtable.play.live import LiveTable
 from cardtable.play.narration import listed
 
 DAY = 24 * 60 * 60
 
 
-class Visitor(Protocol):
+class Visitor(Member, Protocol):
     """What the room needs of a connected window."""
 
-    person: Person
-
-    @property
-    def live(self) -> LiveTable | None: ...
     def hang_up_if_playing(self, save: Path) -> None: ...
 
 
@@ -58,9 +55,11 @@ class Room:
         self.ssh_line = "ssh -t HOST"
         self.tables: dict[str, SharedTable] = {}
         self.visits: set[Visitor] = set()
-        self.watchers: list[Callable[[], None]] = []
         self.standings = RoomStandings(folder / "standings.jsonl", self.unsaved)
         self._copies = PlayerCopies(self.homes, catalog, self.unsaved, self.standings)
+        self.lobby = Lobby(self.visits, limits)
+        self.invitations = Invitations(self.lobby)
+        self.watchers: list[Callable[[], None]] = [self.lobby.changed]
         self._services = TableServices(
             limits,
             self.table_files,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
+from functools import lru_cache
 
 _TWINS = {
     "A": "АΑᎪ", "B": "ВΒᏴ", "C": "СϹᏟ", "E": "ЕΕᎬ", "H": "НΗᎻ", "J": "ЈᎫ", "K": "КΚᏦ",
@@ -16,16 +17,17 @@ _AS_LATIN = str.maketrans({twin: letter for letter, twins in _TWINS.items() for 
 
 def look_alike(one: str, other: str) -> bool:
     """Whether two names differ only by case, width, or letters of the same shape."""
-    if not _shapes(one).isdisjoint(_shapes(other)):
+    if not shapes(one).isdisjoint(shapes(other)):
         return True
     return _stands_in(one, other) or _stands_in(other, one)
 
 
-def _shapes(name: str) -> set[str]:
-    """Case is dropped both before and after, since I looks like l and is the capital of i."""
+@lru_cache(2048)
+def shapes(name: str) -> frozenset[str]:
+    """What a name looks like. Case goes both before and after, since I is like l and is an i."""
     name = unicodedata.normalize("NFKD", name)
     spellings = (name.translate(_AS_LATIN), name.casefold().translate(_AS_LATIN))
-    return {each.casefold().replace("rn", "m") for each in spellings}
+    return frozenset(each.casefold().replace("rn", "m") for each in spellings)
 
 
 def _stands_in(mixed: str, plain: str) -> bool:

@@ -5,11 +5,15 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from cardtable.host.room.lookalikes import look_alike
 from cardtable.host.storage import codes
 from cardtable.play.setup import LEVELS, NAME_LIMIT, YOU
 from cardtable.rules.phrases import clean
+
+GUEST = "guest-"
+"""How a guest's `id` begins."""
 
 
 @dataclass(frozen=True)
@@ -29,9 +33,10 @@ class Person:
     def guest(cls, code: str = "") -> Person:
         """The guest with this code, or a new one."""
         code = code or codes.guest_code()
-        return cls("guest-" + hashlib.sha256(code.encode()).hexdigest()[:32], code)
+        return cls(GUEST + hashlib.sha256(code.encode()).hexdigest()[:32], code)
 
 
+@lru_cache(2048)
 def display_name(typed: str) -> str:
     """A name that cannot be taken for a bot's level or for the reader."""
     name = clean(typed, NAME_LIMIT)

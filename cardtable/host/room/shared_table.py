@@ -45,6 +45,14 @@ class Remark(NamedTuple):
         return f"{self.name}: {self.text}" if self.name else f"· {self.text}"
 
 
+def chat_line(typed: str, most: int) -> str:
+    """What was typed as printable text, or a Problem if that is longer than `most`."""
+    text = clean(typed, most + 2)
+    if len(text) > most:
+        raise Problem(f"A line of chat holds {most} characters.")
+    return text
+
+
 class Attendee(Protocol):
     """What a table needs of a window that is at it, whether to play or to watch."""
 
@@ -378,11 +386,7 @@ class SharedTable:
 
     def say(self, visit: Attendee, typed: str) -> None:
         """Add a line to the chat."""
-        most = self._limits.chat_length
-        text = clean(typed, most + 2)
-        if len(text) > most:
-            raise Problem(f"A line of chat holds {most} characters.")
-        if text:
+        if text := chat_line(typed, self._limits.chat_length):
             visit.count_chat_line()
             self.chat.append(Remark(self.name_of(visit), text))
             self._keep_booking()

@@ -10,6 +10,7 @@ from cardtable.host.limits import Allowance
 from cardtable.host.room.card_room import Room
 from cardtable.host.room.people import Person, display_name
 from cardtable.host.room.remote_table import RemoteTable
+from cardtable.host.room.returning_guests import GuestQuestion, question_for
 from cardtable.host.room.shared_table import SharedTable
 from cardtable.host.storage import codes
 from cardtable.host.storage.booking import Booking
@@ -57,6 +58,8 @@ class Visit:
         self.table: SharedTable | None = None
         self.dismissed = False
         """Whether they were sent away from the last table that they were at."""
+        self.guest_question: GuestQuestion | None = None
+        """What they must answer before they join the table that they asked for."""
         self.own_game: RemoteTable | None = None
         self._username = username
         self._terminal = terminal
@@ -167,16 +170,38 @@ class Visit:
         """Go to the table with this code, or be the guest with it and go to theirs."""
         found = self.room.look_up(code, self.client.address)
         if isinstance(found, SharedTable):
-            self.sit(found, watch=watch)
+            self.approach(found, watch=watch)
             return
         self.get_up()
         self._become(found)
         if tables := self.room.tables_of(found):
             self.sit(self.interrupted() or tables[0])
 
+    def approach(self, table: SharedTable, *, watch: bool = False) -> None:
+        """Go to a table, unless they may be a guest who was cut off from it."""
+        self.guest_question = None if watch else question_for(self.person, self.name, table)
+        if self.guest_question is None:
+            self.sit(table, watch=watch)
+
+    def answer_guest_question(self, table: SharedTable, guest_code: str) -> None:
+        """Go to the table as the guest with this code, or with none, as someone else."""
+        if guest_code:
+            found = self.room.look_up(guest_code, self.client.address)
+            if isinstance(found, SharedTable):
+                raise Problem("That is a table's code. A guest code has twelve letters.")
+            self._become(found)
+        self.sit(table)
+
+    def table_to_invite_to(self) -> SharedTable | None:
+        """The table that they are at, or else the last at which they sit by an open seat."""
+        own = (t for t in self.room.tables_of(self.person) if t.seat_of(self.person.id) is not None)
+        return self.table or next((t for t in own if any(c.open for c in t.booking.chairs)), None)
+
     def set_out(self, booking: Booking) -> None:
         """Make a table and sit at it."""
-        self._arrive(self._make(booking), watch=False)
+        table = self._make(booking)
+        self._arrive(table, watch=False)
+        self.room.invitations.table_set_out(self, table)
 
     def reserve(self, booking: Booking) -> SharedTable:
         """Make a standing table for later, and leave it empty."""
@@ -210,7 +235,7 @@ class Visit:
 
     def get_up(self, *, on_purpose: bool = True) -> None:
         """Leave the table, if they are at one."""
-        table, self.table = self.table, None
+        table, self.table, self.guest_question = self.table, None, None
         if table is not None:
             table.leave(self, on_purpose=on_purpose)
 

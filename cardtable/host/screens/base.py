@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from textual import events, getters, on
 
-from cardtable.host.screens.chat import KEY, SPOT, ChatBox
+from cardtable.host.screens.chat_pane import KEY, SPOT, ChatPane
 from cardtable.ui.textual_private import UncomposedScreen
 from cardtable.ui.widgets.frame import key_spot
 from cardtable.ui.widgets.page import Page, PageApp
@@ -48,7 +48,7 @@ class RoomPage(Page, UncomposedScreen, inherit_bindings=False):
 class PageWithChat(RoomPage, inherit_bindings=False):
     """The mouse goes to the chat when it is over it. A click anywhere else closes the chat."""
 
-    chat: ChatBox
+    chat: ChatPane
 
     def _is_over_chat(self, x: int, y: int) -> bool:
         return SPOT in self.picture.spots and self.picture.spots[SPOT].holds(x, y)

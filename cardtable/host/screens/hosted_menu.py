@@ -10,6 +10,8 @@ from cardtable.host.screens.base import RoomPage
 from cardtable.host.screens.lobby import LobbyScreen
 from cardtable.ui.screens.menu import CONTINUES, Item, MenuScreen
 
+SEARCH = "lobby join code watch friends people chat invite"
+
 
 class HostedMenu(RoomPage, MenuScreen):
     """The lobby's row keeps count of the public tables."""
@@ -25,7 +27,8 @@ class HostedMenu(RoomPage, MenuScreen):
         self.visit.room.watchers.remove(self._lobby_changed)
 
     def _lobby_changed(self) -> None:
-        if self.visit.table is None:
+        """Most changes to a table leave the count as it was, and so are not drawn."""
+        if self.visit.table is None and self._lobby() not in self.items:
             self.redraw()
 
     def catch_up(self) -> None:
@@ -60,8 +63,8 @@ class HostedMenu(RoomPage, MenuScreen):
     def _lobby(self) -> Item:
         count = len(self.visit.room.public())
         detail = f"{count or 'no'} public table{'s' * (count != 1)}"
-        blurb = "Join a public table, or type a code. To set out your own, choose a game."
-        return Item("Friends", "Lobby", detail, blurb, self._enter, "lobby join code watch friends")
+        blurb = "See who is here, chat and invite, join a public table, or type a code."
+        return Item("Friends", "Lobby", detail, blurb, self._enter, SEARCH)
 
     def _enter(self) -> None:
         self.app.push_screen(LobbyScreen(self.visit))

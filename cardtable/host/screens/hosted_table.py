@@ -66,7 +66,7 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
         super().__init__(visit, table.live, [] if self.seat is None else [self.seat])
         self.table = table
         self.clocks = table.clocks
-        self.chat = chat.ChatBox(visit, table)
+        self.chat: chat.ChatBox = chat.ChatBox(visit, table)
         if visit.guest_code and self.seat is not None:
             self.chat.flash(f"If you are cut off, join with your guest code, {visit.guest_code}.")
         if visit.notice:

@@ -11,7 +11,7 @@ from cardtable.host.room.visit import Visit
 from cardtable.rules import Seat
 from cardtable.ui.plain import LEAVING, Lines, PlainTable
 
-CHAT = "Start a line with / to chat."
+CHAT = "Start a line with / to chat. There are also who and invite NAME."
 
 
 class PlainSeat:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from cardtable.errors import Problem
 from cardtable.host.room.shared_table import SharedTable
 from cardtable.host.room.visit import Visit
-from cardtable.host.screens import chat
+from cardtable.host.screens import chat, invite
 from cardtable.host.screens.base import PageWithChat
 from cardtable.host.storage.booking import Chair
 from cardtable.ui.draw.picture import (
@@ -35,7 +35,7 @@ class WaitingScreen(PageWithChat):
         super().__init__()
         self.visit = visit
         self.table = table
-        self.chat = chat.ChatBox(visit, table)
+        self.chat: chat.ChatBox = chat.ChatBox(visit, table)
         self.warning = visit.notice
 
     @property
@@ -60,6 +60,8 @@ class WaitingScreen(PageWithChat):
             self.chat.open()
         elif key in ("q", "escape"):
             self.app.get_up()
+        elif key == invite.KEY and self.visit.seat is not None:
+            self.app.push_screen(invite.InviteScreen(self.visit, table))
         elif key == "?":
             options = table.entry.configure(table.booking.preset, table.booking.changes)
             names = [c.name or f"seat {n}" for n, c in enumerate(table.booking.chairs, 1)]
@@ -76,6 +78,7 @@ class WaitingScreen(PageWithChat):
     def draw(self, width: int, height: int) -> Picture:
         table, booking = self.table, self.table.booking
         keys = [("Enter", "deal")] if table.is_run_by(self.visit) else []
+        keys += [] if self.visit.seat is None else [(invite.KEY, "invite")]
         keys += [(chat.KEY, "chat"), ("?", "rules"), ("q", "leave")]
         kind = "Public table" if booking.public else "Private table"
         screen = frame.frame(

@@ -202,7 +202,7 @@ class Session(asyncssh.SSHServerSession[str]):
         self.room.visits.add(visit)
         own_game = command.follow(asked, visit)
         log.note("connected", address=self.address, person=visit.person.id, plain=plain)
-        if visit.guest_code:
+        if visit.guest_code and not visit.guest_question:
             way_back = visit.join_line(visit.guest_code)
             self.write(f"You are a guest. To come back: {way_back}{self._newline}")
         self._window = (PlainWindow if plain else Window)(self, visit, own_game)

@@ -5,11 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
+from textual import events
 from textual.screen import Screen
 
 from cardtable.catalog import Entry
+from cardtable.errors import Problem
+from cardtable.host.room.invitations import Invitation
 from cardtable.host.room.visit import Visit
+from cardtable.host.screens import invitation_bar
 from cardtable.host.screens.base import RoomApp
+from cardtable.host.screens.guest_question import GuestQuestionScreen
 from cardtable.host.screens.hosted_another_game import HostedAnotherGame
 from cardtable.host.screens.hosted_menu import HostedMenu
 from cardtable.host.screens.hosted_setup import HostedSetup
@@ -44,12 +49,21 @@ class HostedApp(CardApp, RoomApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_
         self.visit = visit
         self._show = show
         self._forget = forget
+        self._invitation: Invitation | None = None
+        """The one that is on the screen, which is the only one that a key can answer."""
+        self._painted = Picture()
         share_parsed_css(self)
+
+    def on_mount(self) -> None:
+        self.visit.room.invitations.watchers[self.visit] = self._invitations_changed
+
+    def on_unmount(self) -> None:
+        self.visit.room.invitations.watchers.pop(self.visit, None)
 
     def _opening(self, own_game: Controller | None) -> Page:
         if own_game is not None:
             return self.table(own_game)
-        return self.shared_table() if self.visit.table else self.menu()
+        return self.shared_table() if self.visit.table or self.visit.guest_question else self.menu()
 
     def menu(self) -> Page:
         return HostedMenu(self.visit)
@@ -69,6 +83,8 @@ class HostedApp(CardApp, RoomApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_
         return OwnTableScreen(self.visit, live, [seat])
 
     def shared_table(self) -> Page:
+        if self.visit.guest_question is not None:
+            return GuestQuestionScreen(self.visit, self.visit.guest_question)
         table = self.visit.table
         assert table is not None
         return (SharedTableScreen if table.live else WaitingScreen)(self.visit, table)
@@ -87,15 +103,61 @@ class HostedApp(CardApp, RoomApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_
         return await self.visit.room.workers.slow.ask(entry, work, entry, *given)
 
     def paint(self, page: Page, width: int, height: int) -> None:
-        size = self._show(page.picture, width, height)
+        size = self._show(self._with_invitation(page.picture, width, height), width, height)
         if isinstance(page, OwnTableScreen):
             page.note_sent(size)
 
     def action_repaint(self) -> None:
         self._forget()
+        self._redraw()
+
+    def _redraw(self) -> None:
         if isinstance(self.screen, Page):
             self.screen.redraw()
 
     def is_worth_sending(self, screen: Screen[Any]) -> bool:
         """Pictures go straight to the client, so Textual's own would only be thrown away."""
         return False
+
+    # Invitations, which are shown over any page
+
+    def _invitations_changed(self) -> None:
+        self.call_next(self._redraw)
+
+    def _with_invitation(self, page: Picture, width: int, height: int) -> Picture:
+        standing = self.visit.room.invitations.open_to(self.visit.person.id)
+        earlier, self._invitation = self._invitation, next(iter(standing), None)
+        if self._invitation is None:
+            return page
+        if self._invitation is not earlier:
+            self.set_timer(self._invitation.seconds_left + 0.1, self._redraw)
+        self._painted = invitation_bar.with_invitation(page, self._invitation, width, height)
+        return self._painted
+
+    async def on_event(self, event: events.Event) -> None:
+        key = ""
+        if self._invitation and isinstance(event, events.Key):
+            key = event.key
+        elif self._invitation and isinstance(event, events.MouseDown) and event.button == 1:
+            key = invitation_bar.key_under(self._painted, event.screen_x, event.screen_y)
+        if self._invitation and key == invitation_bar.ACCEPT:
+            self._accept(self._invitation)
+        elif self._invitation and key == invitation_bar.DECLINE:
+            self.visit.room.invitations.decline(self._invitation)
+            self._redraw()
+        else:
+            await super().on_event(event)
+
+    def _accept(self, invitation: Invitation) -> None:
+        """Every page is closed, which saves any game of their own and keeps any seat."""
+        visit, was_at, self._invitation = self.visit, self.visit.table, None
+        try:
+            visit.sit(visit.room.invitations.accept(invitation))
+        except Problem as problem:
+            self.profile.warnings.append(str(problem))
+            if visit.table is was_at:
+                self._redraw()
+                return
+        while len(self.screen_stack) > 2:
+            self.pop_screen()
+        self.switch_screen(self.shared_table() if visit.table else self.menu())

@@ -47,6 +47,8 @@ class Lines:
         self._read = read
         self._write = write
         self._reading: asyncio.Future[str | None] | None = None
+        self.take_aside: Callable[[str], bool] = lambda line: False
+        """Is offered each line first. One that it takes answers no question."""
 
     def say(self, *lines: str) -> None:
         """Write lines. A card that opens a sentence gets a capital."""
@@ -55,6 +57,11 @@ class Lines:
 
     async def hear(self, unless: asyncio.Event | None = None) -> str | None:
         """The next line, or None if `unless` is set first. Raises EOFError at the end of input."""
+        while (line := await self._next_line(unless)) and self.take_aside(line):
+            pass
+        return line
+
+    async def _next_line(self, unless: asyncio.Event | None) -> str | None:
         reading = self._reading = self._reading or asyncio.ensure_future(self._read())
         other: asyncio.Future[Any] = asyncio.ensure_future((unless or asyncio.Event()).wait())
         try:

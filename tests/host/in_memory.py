@@ -59,6 +59,13 @@ def arrive(room, name, key=None):
     return visit
 
 
+def guest(room, name, asked=""):
+    visit = Visit(room, FakeSession(), Person.guest(), name, Terminal())
+    room.visits.add(visit)
+    command.follow(command.parse(asked), visit)
+    return visit
+
+
 def come(room, name, asked="", key=None):
     visit = arrive(room, name, key)
     if own := command.follow(command.parse(asked), visit):

@@ -96,10 +96,10 @@ class ChatBox(chat_pane.ChatPane):
         margins.panel_spare = place.height if place and place.x else 0
         margins.message = self._message(width - cell_len(margins.clock) - 20)
         shown = (place or self.is_open) and self.history.at_end
-        notes = [] if shown or not self.unread() else [f"{len(self.unread())} new"]
-        if not place and (watching := attendance.spectators(self.table)):
-            notes.append(f"{len(watching)} watching")
-        margins.keys = [(KEY, f"chat ({', '.join(notes)})" if notes else "chat"), *margins.keys]
+        unread = 0 if shown else len(self.unread())
+        margins.keys = [(KEY, f"chat ({unread} new)" if unread else "chat"), *margins.keys]
+        if not (place or margins.message) and (watching := attendance.spectators(self.table)):
+            margins.clock = f"{len(watching)} watching  {margins.clock}".strip()
 
     def _message(self, room: int) -> str:
         """The latest line, after as many of those before it as fit."""

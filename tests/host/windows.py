@@ -36,6 +36,7 @@ async def on_screen(visit, own_game=None, size=None):
     if size:
         visit.client.size = size
         visit.client.screen.resize(size[1], size[0])
+    visit.profile.adopt(reduced_motion=True)
     shown = OnScreen(visit, own_game)
     running = asyncio.create_task(shown.window.run())
     try:

@@ -9,6 +9,7 @@ from cardtable.catalog import Entry
 from cardtable.play.bots import CHANCE, bot_for, bot_seed
 from cardtable.play.bots.sight import Sight
 from cardtable.play.controller import Controller
+from cardtable.play.private_hands import may_look_from
 from cardtable.rules import Move, Pick, Seat, Slot, Words
 from cardtable.rules.moves import is_open
 
@@ -48,7 +49,7 @@ class Mistake(NamedTuple):
 def decisions(controller: Controller, seat: Seat) -> Iterator[Decision]:
     """A seat's latest choices, each with what it could see. Races are left out."""
     own = [number for number, step in enumerate(controller.steps) if step.seat == seat]
-    if not own:
+    if not own or not may_look_from(controller, seat):
         return
     replay = controller.fork(own[-MOST_DECISIONS:][0] - 1)
     for number in range(len(replay.steps), own[-1] + 1):

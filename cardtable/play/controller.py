@@ -49,6 +49,8 @@ class Controller:
         self.steps = StepList()
         self.aids: set[str] = set()
         """Which of "hint" and "undo" were used."""
+        self.agreed_to_show: set[Seat] = set()
+        """The seats whose people have agreed, since the end, that every hand may be seen."""
         self.revision = 0
         """Rises with every change, undo included."""
         self._undone = StepList()
@@ -148,6 +150,8 @@ class Controller:
                     self.lineup.add_line(line, len(self.steps) - 1)
                 elif "hint" in line:
                     self.aids.add("hint")
+                elif "show" in line:
+                    self.agreed_to_show.add(line["show"])
                 elif "checkpoint" in line:
                     if checkpoint and number == checkpoint.number:
                         checkpoint.restore(self.game, reader)
@@ -267,7 +271,7 @@ class Controller:
         """An unsaved copy of the game as it stood after this step."""
         twin = Controller(self.entry, self.setup)
         twin.steps = self.steps[: step + 1]
-        twin.lineup = self.lineup.copy()
+        twin.lineup, twin.agreed_to_show = self.lineup.copy(), set(self.agreed_to_show)
         twin._rebuild()
         return twin
 
@@ -415,6 +419,11 @@ class Controller:
         if "hint" not in self.aids:
             self.aids.add("hint")
             self._write({"hint": seat})
+
+    def agree_to_show(self, seat: Seat) -> None:
+        """Record that this seat's person lets every hand of the finished game be seen."""
+        self.agreed_to_show.add(seat)
+        self._write({"show": seat})
 
     def _go(self, step: int) -> None:
         self._split(self.steps + self._undone, step)

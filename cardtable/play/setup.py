@@ -27,6 +27,8 @@ CHILDREN, HANDS = "children", "hands"
 """The tags that hold the seats of small children, as "0,2", and "open" for open hands."""
 OWN_SEAT = "seat"
 """The tag by which a person's copy of a hosted game names their seat."""
+BOOKING = "booking"
+"""The tag by which a shared table's own save says who sits there."""
 BOT_NAMES = ("Otter", "Heron", "Fox", "Wren", "Badger", "Lynx", "Newt", "Stoat", "Moth", "Hare")
 
 
@@ -67,6 +69,11 @@ class Setup(files.Checked):
     def open_hands(self) -> bool:
         """Whether the people at one keyboard see each other's hands, with no curtain."""
         return self.tags.get(HANDS) == "open"
+
+    @property
+    def hosted(self) -> bool:
+        """Whether this was dealt at a shared table."""
+        return BOOKING in self.tags or OWN_SEAT in self.tags
 
     @property
     def fingerprint(self) -> str:

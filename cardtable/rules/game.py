@@ -26,6 +26,8 @@ class Game(Dealing, Wording, Generic[OptionsT]):
     A game in play has the version that its save began with, so that old moves can still verify.
     """
     allows_undo: ClassVar[bool] = False
+    private_hands: ClassVar[bool] = False
+    """Whether cards that were never shown stay hidden after a hosted game, unless all agree."""
     reflexes: ClassVar[frozenset[str]] = frozenset()
     """Verbs that seats race to make, settled by reaction time."""
     house_seats: ClassVar[int] = 0

@@ -13,6 +13,7 @@ from cardtable.host.room.visit import Visit
 from cardtable.host.room.votes import Motion
 from cardtable.host.screens import chat
 from cardtable.host.screens.base import PageWithChat, RoomPage
+from cardtable.host.screens.hosted_replay import HostedReplay
 from cardtable.host.screens.motion_budget import MotionBudget
 from cardtable.play.live import LiveTable
 from cardtable.play.narration import listed
@@ -97,6 +98,9 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
         super().catch_up()
         if self.visit.table is self.table and self.table.live is not self.live and self.is_active:
             self.app.switch_screen(self.app.shared_table())
+
+    def replay(self) -> HostedReplay:
+        return HostedReplay(self.visit, self.table, self.controller)
 
     # Agreeing
 

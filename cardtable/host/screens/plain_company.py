@@ -6,7 +6,7 @@ import contextlib
 from collections.abc import Iterator
 
 from cardtable.errors import Problem
-from cardtable.host.room import attendance
+from cardtable.host.room import attendance, showing_hands
 from cardtable.host.room.invitations import Invitation
 from cardtable.host.room.shared_table import SharedTable
 from cardtable.host.room.visit import Visit
@@ -88,6 +88,8 @@ class PlainCompany:
             elif word == "chat":
                 said = list((self._visit.table or self._lobby).chat)[-EARLIER_LINES:]
                 self._lines.say(*map(str, said) if said else ["Nothing has been said yet."])
+            elif word == showing_hands.WORDS and self._visit.table:
+                showing_hands.agree_to_show(self._visit, self._visit.table.controller)
             elif verb.lower() == "invite":
                 self._invite(name)
             elif self._in_lobby and line.startswith("/"):

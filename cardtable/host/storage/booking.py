@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, model_validator
 from cardtable.catalog import Entry
 from cardtable.play.controller import Controller
 from cardtable.play.evening import Evening
-from cardtable.play.setup import Level, Player, Setup, new_setup, seat_players
+from cardtable.play.setup import BOOKING, Level, Player, Setup, new_setup, seat_players
 from cardtable.rules import Seat
 from cardtable.settings import Pace
 from cardtable.ui.text.option_values import applying, options_in_words, preset_name
@@ -18,7 +18,7 @@ from cardtable.ui.text.option_values import applying, options_in_words, preset_n
 VERSION = 2
 PERSON_ID = r"^[a-z0-9-]*$"
 SAVE_NAME = r"^[\w-]*$"
-TAG = "booking"
+TAG = BOOKING
 """In a journal's header, enough of its booking to set the table out again."""
 LASTING = ("maker", "standing", "removed", "evening", "queue", "chat")
 """What belongs to the table, whichever game is on it."""

@@ -67,7 +67,7 @@ def _write_copy(controller: Controller, source: Path, seat: int, copy: Path) -> 
     """Why it could not be written, or nothing. The table's tags say who played, so they go."""
     header = seal(controller.setup.model_dump(mode="json") | {"tags": {OWN_SEAT: str(seat)}})
     try:
-        if not (controller.over and copy.is_file()):
+        if controller.agreed_to_show or not (controller.over and copy.is_file()):
             replace_file(copy, (header + source.read_bytes().partition(b"\n")[2]).decode())
     except OSError as error:
         return disk_trouble(error)

@@ -36,6 +36,7 @@ class Poker(Game[OptionsT]):
     """Hands of poker. Write `stakes`, `deal_cards`, `next_street` and `hand_over`."""
 
     tempo = 0.8
+    private_hands = True
 
     hands = hands()
 

@@ -9,6 +9,7 @@ from cardtable.faults import log_fault
 from cardtable.play.coach import Decision, Mistake, decisions, judge
 from cardtable.play.controller import Controller
 from cardtable.play.narration import Narrator
+from cardtable.play.private_hands import hidden_from
 from cardtable.rules import Game, Seat
 from cardtable.ui.draw.picture import ACCENT, DIM, STRONG, TEXT, Picture, Spot, clip, wrap
 from cardtable.ui.text.move_names import move_name, reason_for
@@ -18,6 +19,7 @@ from cardtable.ui.widgets.page import Page
 
 FEW = 4
 WIDTH = 74
+NO_SECOND_TRY = "Trying a move again could show folded hands, which are private."
 
 
 class ReviewScreen(Page):
@@ -80,10 +82,15 @@ class ReviewScreen(Page):
         reason = wrap(reason_for(better, say(mistake.reason)), WIDTH)[:2]
         return [f"{who} {mistake.step}: {played}", f"Better by {mistake.cost}: {better}", *reason]
 
+    @property
+    def _may_try_again(self) -> bool:
+        """Playing on from the real position could bring a folded hand to a showdown."""
+        return not any(hidden_from(self.record, seat) for seat in self.seats)
+
     def press(self, key: str) -> None:
         if key in ("escape", "q"):
             self.close()
-        elif key == "enter" and self.found:
+        elif key == "enter" and self.found and self._may_try_again:
             mistake = self.found[self.list_view.at][0]
             self.app.push_screen(
                 self.app.practice(self.record.fork(mistake.step - 1), mistake.seat)
@@ -97,12 +104,15 @@ class ReviewScreen(Page):
 
     def draw(self, width: int, height: int) -> Picture:
         keys = [("↑↓", "choose"), ("Enter", "try again")] if self.found else []
+        keys = keys if self._may_try_again else keys[:1]
         keys.append(("Esc", "back"))
         count = f"{self.judged} decisions" if self.verdict else f"Thinking… {self.judged}"
         note = "Some could not be judged" if self.failed else "Judged on what you could see then"
         screen = frame.frame(width, height, f"{self.record.entry.name}: review", note, count, keys)
         mistakes = self.list_view.draw(len(self.found), WIDTH + 4, height - 3, self._row, tall=5)
         screen.paste(mistakes, (width - mistakes.width) // 2, 2)
+        if self.found and not self._may_try_again:
+            screen.put((width - len(NO_SECOND_TRY)) // 2, height - 2, NO_SECOND_TRY, DIM)
         if not self.found:
             text = self.verdict or "Going over your decisions…"
             frame.panel(screen, "Review", [frame.paragraph(text, 70)])

@@ -384,14 +384,19 @@ class TableScreen(Page):
             return False
         return True
 
-    def _afterwards(self, key: str) -> None:
+    def replay(self) -> Page:
+        """The page that steps through this game."""
         from cardtable.ui.screens.replay import ReplayScreen
+
+        return ReplayScreen(self.controller)
+
+    def _afterwards(self, key: str) -> None:
         from cardtable.ui.screens.review import ReviewScreen
 
         if key == "v":
             self.app.push_screen(ReviewScreen(self.controller, self.viewer.seats))
         elif key == "w":
-            self.app.push_screen(ReplayScreen(self.controller))
+            self.app.push_screen(self.replay())
         elif key in ("r", "g"):
             try:
                 self.rematch() if key == "r" else self.another_game()

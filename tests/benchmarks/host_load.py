@@ -32,6 +32,7 @@ KEY_EVERY = 2.0
 STILL = 0.15
 PATIENCE = 60
 NO_REPAINT = 5.0
+CHAT_OPEN = "Enter Send"
 _CODE = re.compile(r"\x1b\[([?<>\d;]*)([A-Za-z])([^\x1b]*)")
 
 
@@ -93,13 +94,13 @@ class Player(asyncssh.SSHClientSession):
     def _choose(self):
         """A key, and what its repaint will hold."""
         text = self.text
-        if "Chat at table" in text:
-            return "\r", r"(?s)\A(?!.*Chat at table)"
+        if CHAT_OPEN in text:
+            return "\r", rf"(?s)\A(?!.*{CHAT_OPEN})"
         if "How to play" in text or "Your turn" in self.rows[0] or "Go on" in text:
             return "\r", ""
         if "Rematch" in text and "Waiting for" not in text:
             return "r", ""
-        return "/", "Chat at table"
+        return "/", CHAT_OPEN
 
     async def play(self, keys, rng):
         """Press this many keys; return how long each took to show."""

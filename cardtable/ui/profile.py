@@ -15,7 +15,7 @@ from cardtable.play.setup import LEVELS, YOU
 from cardtable.play.storage.house_rules import RuleBook
 from cardtable.play.storage.saves import Saves
 from cardtable.settings import Settings, load_settings
-from cardtable.ui.draw.palette import Palette, Terminal
+from cardtable.ui.draw.palette import Terminal, palette_for
 from cardtable.ui.draw.theme import Theme, load_theme
 
 if TYPE_CHECKING:
@@ -102,4 +102,4 @@ class Profile:
             theme = Theme()
             self.warnings.append(str(problem))
         terminal = replace(self.terminal, glyphs="ascii") if self.settings.ascii else self.terminal
-        self.palette = Palette(theme, terminal)
+        self.palette = palette_for(theme, terminal)

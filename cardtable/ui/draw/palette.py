@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from typing import Literal
 
@@ -86,6 +87,7 @@ class Palette:
         self.terminal = terminal
         self._colours = theme.colours.completed()
         self._styles: dict[tuple[Ink, bool], Style] = {}
+        self._segment = lru_cache(maxsize=4096)(self._make_segment)
         hueless = terminal.depth == "none" or (terminal.depth != "16" and theme.colours.all_grey)
         self._glyphs = _TABLES.get(terminal.glyphs, _HOLLOW if hueless else None)
 
@@ -115,27 +117,35 @@ class Palette:
 
     def segments(self, chars: list[str], inks: list[Ink]) -> list[Segment]:
         """One row of cells."""
-        found, start = [], 0
-        glyphs = self.terminal.glyphs
-        chars = _with_dashes(chars) if glyphs == "ascii" and "·" in chars else chars
+        found: list[Segment] = []
+        start, may_pin = 0, self.terminal.glyphs != "ascii"
+        chars = chars if may_pin or "·" not in chars else _with_dashes(chars)
         for ink, run in groupby(inks):
             end = start + len(list(run))
-            text = "".join(chars[start:end])
-            pixels = text[:1] in _BLOCKS and _BLOCKS.issuperset(text)
-            if pixels and self._vanishes(ink):
-                text = " " * len(text)
-            style = self.style(ink, pixels=pixels)
-            if ink.back == "back" and self.terminal.depth == "none":
-                text = text.replace(" ", "░").replace("◇", "▒")  # or a back would look empty
-            text = text.translate(self._glyphs) if self._glyphs else text
-            if glyphs == "ascii" and not text.isascii():
-                text = "".join(_plain(char) for char in chars[start:end])
-            if glyphs != "ascii" and is_disputed(text):
-                found += _pinned(chars, start, end, style)
+            segment = self._segment("".join(chars[start:end]), ink)
+            if may_pin and is_disputed(segment.text):
+                found += _pinned(chars, start, end, segment.style)
+            elif may_pin or segment.text.isascii():
+                found.append(segment)
             else:
-                found.append(Segment(text, style))
+                found.append(Segment("".join(map(_plain, chars[start:end])), segment.style))
             start = end
         return found
+
+    def _make_segment(self, text: str, ink: Ink) -> Segment:
+        pixels = text[:1] in _BLOCKS and _BLOCKS.issuperset(text)
+        if pixels and self._vanishes(ink):
+            text = " " * len(text)
+        if ink.back == "back" and self.terminal.depth == "none":
+            text = text.replace(" ", "░").replace("◇", "▒")  # or a back would look empty
+        text = text.translate(self._glyphs) if self._glyphs else text
+        return Segment(text, self.style(ink, pixels=pixels))
+
+
+@lru_cache(maxsize=32)
+def palette_for(theme: Theme, terminal: Terminal) -> Palette:
+    """One for all the windows that look alike, so that they share what it has worked out."""
+    return Palette(theme, terminal)
 
 
 def _with_dashes(chars: list[str]) -> list[str]:
@@ -145,7 +155,7 @@ def _with_dashes(chars: list[str]) -> list[str]:
     return ["-" if at in dots else cell for at, cell in enumerate(chars)]
 
 
-def _pinned(chars: list[str], start: int, end: int, style: Style) -> list[Segment]:
+def _pinned(chars: list[str], start: int, end: int, style: Style | None) -> list[Segment]:
     """Cells between moves of the cursor, so that the row holds however wide they come out."""
 
     def go_to(column: int) -> Segment:

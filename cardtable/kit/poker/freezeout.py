@@ -72,8 +72,9 @@ class Freezeout(Poker[RulesT]):
         return -self.place(seat)
 
     def status(self) -> Words:
-        """The hand's number and its stakes."""
-        hand = f"Hand {self.hand_number} of {self.options.max_hands}"
+        """The hand's number and its stakes, and the last hand's number once that is in sight."""
+        last = self.options.max_hands
+        hand = f"Hand {self.hand_number}" + (f" of {last}" if last - self.hand_number < 30 else "")
         # At a hosted table with company, nobody may skip.
         watching = len(self.people) == 1 and not self.brought[self.people[0]]
         ending = self.interlude is not None and self.interlude.move.verb == "cash_up"

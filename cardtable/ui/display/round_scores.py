@@ -13,6 +13,8 @@ from cardtable.rules.events import Shuffled
 from cardtable.rules.zones import Eyes
 
 MOST_ROUNDS = 5
+REACH = 600
+"""The most steps that are looked back through, or played again, so that a long game opens fast."""
 SeatScores = Mapping[Seat, int]
 
 
@@ -45,6 +47,7 @@ class RoundScores:
             return None
         if view.step < len(steps):  # an undo may have gone ahead of the screen
             self._tallies[view.step] = (steps[view.step], totals)
+            self._tallies.pop(view.step - REACH - 1, None)
         marks: list[SeatScores] = []
         for tally in self._tallies_at_deals(steps, "round" in view.field_plans):
             marks += [tally] if [tally] != marks[-1:] else []
@@ -60,19 +63,25 @@ class RoundScores:
 
         Chips are not taken from the first deal, since its blinds are in already.
         """
-        for number in range(len(steps) - 1, -1, -1):
+        for number in range(len(steps))[: -REACH - 1 : -1]:
             step = steps[number]
             shuffles = any(type(e) is Shuffled and e.zone == "stock" for e in step.events)
-            if not number or ("round" in step.fields if numbered else shuffles):
-                if not any((opening := self._after(number)).values()):
-                    yield opening
-                    return
-                if number:
-                    yield self._after(number - 1)
+            if number and not ("round" in step.fields if numbered else shuffles):
+                continue
+            opening = self._after(number)
+            if opening is not None and not any(opening.values()):
+                yield opening
+                return
+            if not number or (closing := self._after(number - 1)) is None:
+                return
+            yield closing
 
-    def _after(self, number: int) -> SeatScores:
+    def _after(self, number: int) -> SeatScores | None:
+        """The scores after a step, unless they were never shown and are too dear to work out."""
         step = self._controller.steps[number]
         if number not in self._tallies or self._tallies[number][0] is not step:
+            if number > REACH:
+                return None
             view = self._controller.fork(number).seen_by(self._eyes)
             self._tallies[number] = (step, self._tally(view))
         return self._tallies[number][1]

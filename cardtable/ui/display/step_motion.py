@@ -20,6 +20,8 @@ from cardtable.ui.display.viewer import Viewer
 from cardtable.ui.draw.picture import Picture, Rect, Spot
 from cardtable.ui.table.scene import Scene
 
+FEW = 2
+"""How many cards of a pile are seen to be taken in a race, where every byte is a delay."""
 HOLE = 0.07
 """Seconds for a peg to go from one hole to the next."""
 LONGEST_WALK = 0.85
@@ -103,7 +105,8 @@ class StepMotion:
         """
         view, before = self._scene.view, self._before
         dealing = not before.spots or view.shuffles != before.scene.view.shuffles
-        return [e._replace(card=BACK) for e in found if dealing or not self._is_face(e.target)]
+        flying = [e._replace(card=BACK) for e in found if dealing or not self._is_face(e.target)]
+        return flying if dealing and len({e.target.name for e in flying}) > 1 else flying[-FEW:]
 
     def _is_face(self, spot: Spot) -> bool:
         return self._scene.view.zones.get(spot.name, [])[spot.at : spot.at + 1] not in ([], [BACK])

@@ -17,6 +17,7 @@ from cardtable.rules import (
     Card,
     Game,
     Move,
+    Phrase,
     Seat,
     Sheet,
     Words,
@@ -42,6 +43,7 @@ HIT, STAND, DOUBLE, SPLIT = Move("hit"), Move("stand"), Move("double"), Move("sp
 SURRENDER, INSURE, DECLINE = Move("surrender"), Move("insure"), Move("decline")
 TENS = tuple(card for card in PACK if card.rank >= 10)
 
+_DEALER_SHOWS = "The dealer shows {0}."
 _WHY_NOT = {
     "double": "Doubling takes two cards that the rules allow, and the chips to match your bet.",
     "split": "Splitting takes two cards of one value, a spare box and the chips to match your bet.",
@@ -197,7 +199,7 @@ class Blackjack(Game[HouseRules]):
             for player in self.bettors():
                 self.draw(self.hands[player][0])
             self.draw(self.house, up=up)
-        self.say("The dealer shows {0}.", self.house[0])
+        self.say(_DEALER_SHOWS, self.house[0])
         self.offer_insurance(0)
 
     def open_hand(self, seat: Seat, bet: int) -> None:
@@ -476,11 +478,16 @@ class Blackjack(Game[HouseRules]):
         to_come = self.phase == "bet" or (self.phase == "play" and seat >= self.turn)
         return "" if self.against_house() and untouched and to_come else None
 
+    def is_news(self, line: Words) -> bool:
+        """The dealer's card has its own note, and is in the prompt."""
+        return not (isinstance(line, Phrase) and line.template == _DEALER_SHOWS)
+
     def box_note(self, hand: Zone) -> list[Words]:
         """A hand's note, without a bet that the chips in front of it already show."""
         seat = hand.owner
         if hand and self.against_house() and self.phase == "bet":  # it is left from the last round
-            return [f"had {total(hand).points}", ""][: 1 if self.bets[seat] else 2]
+            had = f"had {total(hand).points}"
+            return [had] if self.bets[seat] else [had, ""]
         plain = list(self.bets[seat]) == [self.chips_in_front(seat)] and not self.insured[seat]
         return self.hand_note(hand)[: 1 if plain else 2]
 

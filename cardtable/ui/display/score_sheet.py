@@ -37,7 +37,8 @@ class ScoreSheet:
         quiet = not (margins.prompt.strip() or margins.footnotes)
         wanted = (display.controls, width, height, heights, quiet)
         if self._placed is None or self._placed[0] != wanted:
-            faces = faces_shown(display.scene, display.draw(width, height, margins).spots)
+            scene = replace(display.scene, left_lying=margins.left_lying)
+            faces = faces_shown(scene, display.draw(width, height, margins).spots)
             # With nothing said under the table, the sheet may reach down to the key bar.
             area = display.felt._replace(height=height - 2) if quiet else display.felt
 

@@ -37,7 +37,7 @@ def deciding_cards(scene: Scene, steps: Sequence[Step], eyes: Eyes) -> set[Card]
 def place_sheet(
     heights: Sequence[int],
     felt: Rect,
-    faces: Mapping[Rect, Card],
+    faces: Mapping[Rect, Card | None],
     deciding: Collection[Card],
     can_stand_over: Callable[[int], bool],
 ) -> SheetPlace:
@@ -55,23 +55,24 @@ def place_sheet(
         for form, height in some:
             if can_stand_over(y := felt.y + felt.height - height):
                 return SheetPlace(form, y, under_table=True)
-    wanted = [rect for rect, card in faces.items() if card in deciding]
-    for form, height in forms:
-        if (y := _clear_row(height, felt, wanted)) is not None:
-            return SheetPlace(form, y)
+    on_show = [rect for rect, card in faces.items() if card is None]
+    for wanted in ([rect for rect, card in faces.items() if card in deciding] + on_show, on_show):
+        for form, height in forms if wanted else ():
+            if (y := _clear_row(height, felt, wanted)) is not None:
+                return SheetPlace(form, y)
     form = next((n for n, height in forms if height <= felt.height), len(heights) - 1)
     return SheetPlace(form, felt.y + max(0, felt.height - heights[form]) // 2)
 
 
-def faces_shown(scene: Scene, spots: Mapping[Spot, Rect]) -> dict[Rect, Card]:
-    """Where each face-up card is on the screen."""
-    zones = scene.view.zones
-    cards = (
-        (rect, zones[name][at])
-        for (name, at), rect in spots.items()
-        if 0 <= at < len(zones.get(name, ()))
-    )
-    return {rect: card for rect, card in cards if card is not BACK}
+def faces_shown(scene: Scene, spots: Mapping[Spot, Rect]) -> dict[Rect, Card | None]:
+    """Where each face-up card is on the screen. None is a card that the game has put on show."""
+    zones, faces = {**scene.view.zones, **scene.left_lying}, dict[Rect, Card | None]()
+    for (name, at), rect in spots.items():
+        if name not in zones and at >= 0 and name != "button":
+            faces[rect] = None
+        elif 0 <= at < len(zones.get(name, ())) and zones[name][at] is not BACK:
+            faces[rect] = zones[name][at]
+    return faces
 
 
 def _clear_row(height: int, felt: Rect, cards: Collection[Rect]) -> int | None:

@@ -124,6 +124,12 @@ def test_the_sheet_covers_no_face_where_the_window_allows(game, window):
     assert all(card.y + card.height <= box.y or card.y >= box.y + box.height for card in faces)
 
 
+def test_the_sheet_keeps_clear_of_cards_that_are_only_left_lying():
+    spots = viewing(played("war", 10_000)).draw(120, 35).spots
+    box, laid = spots[Spot("panel")], [spots[Spot(f"laid.{seat}", 0)] for seat in (0, 1)]
+    assert all(card.y + card.height <= box.y or card.y >= box.y + box.height for card in laid)
+
+
 def test_a_table_that_made_way_for_a_sheet_has_its_own_size_again_afterwards():
     viewer = viewing(played("gin-rummy", 10_000))
     viewer.toggle_sheet()

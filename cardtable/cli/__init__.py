@@ -27,6 +27,7 @@ COMMANDS = {
     "check": "check a theme, house-rules file or game folder",
     "completion": "print a script that completes these commands in your shell",
     "serve": "host a card room over SSH",
+    "admin": "act on the card room that is running",
 }
 """Each has a module of its name with `EXAMPLES`, `arguments(parser)` and `run(args)`."""
 

@@ -31,6 +31,7 @@ def arguments(parser: ArgumentParser) -> None:
     add("--authorized-keys", metavar="FILE", type=Path, help="let in only these public keys")
     about = f"ask for the room password in this file; or set {PASSWORD}"
     add("--password-file", metavar="FILE", type=Path, help=about)
+    add("--motd", metavar="FILE", type=Path, help="show this message of the day to all who come")
     add("--workers", metavar="N", type=number, help="processes for hard bots and hints")
     add("--limit", metavar="KEY=VALUE", action="append", default=[], help="change one limit")
     add("--limits", action="store_true", help="list the limits and stop")
@@ -64,7 +65,9 @@ def run(args: Namespace) -> int:
     workers = args.workers or max(1, min(4, (os.cpu_count() or 1) - 1))
     keys = authorized_keys.AuthorizedKeys(args.authorized_keys) if args.authorized_keys else None
     required = credentials.Credentials(keys, password)
-    config = server.HostConfig(args.host, args.port, args.name, workers, limits, required)
+    config = server.HostConfig(
+        args.host, args.port, args.name, workers, limits, required, args.motd
+    )
     # Each app swaps these streams while it runs, and with many they are put back out of order.
     out, err = sys.stdout, sys.stderr
     log.log_to(err)

@@ -11,6 +11,8 @@ from cardtable.files import Checked
 LAG_CREDIT = 0.3
 """The most of a round trip, in seconds, that is taken off a reaction time."""
 GUESS_PERIOD = 600
+LONGEST_NOTICE = 300
+"""Characters in the message of the day, or in one from the operator."""
 ANIMATIONS = 6
 """Flights a second, over all windows. A long motion counts as several, or is cut short."""
 
@@ -53,6 +55,8 @@ class Limits(Checked):
     )
     standing_tables: int = Field(default=5, ge=0, description="standing tables for one person")
     saves: int = Field(default=100, ge=1, description="saved games kept for one person")
+    people: int = Field(default=5000, ge=1, description="keys and guests whose things are kept")
+    warning_seconds: float = Field(default=5, ge=0, description="of warning before the host stops")
 
 
 class Allowance:

@@ -7,6 +7,7 @@ import contextlib
 import errno
 import importlib
 import ipaddress
+import math
 import os
 import pkgutil
 import signal
@@ -23,15 +24,21 @@ from cardtable.catalog import Catalog
 from cardtable.errors import Problem
 from cardtable.home import Home, lock
 from cardtable.host import log
+from cardtable.host.admin.local_socket import taking_orders
+from cardtable.host.admin.orders import Operator
 from cardtable.host.garbage import settle_memory
 from cardtable.host.limits import Limits
 from cardtable.host.room.card_room import DAY, Room
 from cardtable.host.ssh.connection import Connection, Connections
 from cardtable.host.ssh.credentials import Credentials, host_key
+from cardtable.host.ssh.greeting import Greeting
 from cardtable.host.workers.pool import WorkerPool
 
 SWEEP_EVERY = 60
 RETRY_EVERY = 5
+KEYS_EVERY = 1
+REMINDERS = (60, 30, 10)
+"""The seconds before a stop at which a longer warning is given again."""
 GOODBYE = "The host is stopping."
 GOODBYE_SECONDS = 3
 _IN_USE, _FORBIDDEN, _NO_ADDRESS = (
@@ -60,6 +67,7 @@ class HostConfig:
     workers: int
     limits: Limits
     credentials: Credentials
+    motd: Path | None = None
 
 
 async def serve(home: Home, config: HostConfig, tell: Callable[[str], None]) -> None:
@@ -67,30 +75,61 @@ async def serve(home: Home, config: HostConfig, tell: Callable[[str], None]) -> 
     folder = home.data / "host"
     if config.credentials.authorized_keys:
         config.credentials.authorized_keys.check()
+    greeting = Greeting(config.motd)
+    greeting.message()
     with _claimed(folder):
         key, catalog = host_key(folder / "host_key"), _load_games(home)
         workers = WorkerPool(config.workers, config.limits.think_seconds)
         room = Room(folder, catalog, config.limits, workers)
         room.restore()
-        connections, stop = Connections(room, config.credentials), asyncio.Event()
+        connections = Connections(room, config.credentials, greeting)
+        signals = asyncio.Queue[None]()
         for number in _stop_signals():
             with contextlib.suppress(NotImplementedError):
-                asyncio.get_running_loop().add_signal_handler(number, stop.set)
+                asyncio.get_running_loop().add_signal_handler(number, signals.put_nowait, None)
         _load_screens()
         settle_memory()
         listener = await _listen(connections, config, key)
         port = listener.get_port()
         room.ssh_line = _ssh_line(config, port)
-        log.note("listening", host=config.host, port=port, tables=len(room.tables), pid=os.getpid())
-        tell(_welcome(config, room, key))
-        tasks = [asyncio.create_task(_sweep(connections)), asyncio.create_task(_retry_saves(room))]
+        chores = (_sweep(connections), _retry_saves(room), _enforce_keys(connections))
+        tasks = [asyncio.create_task(chore) for chore in chores]
         try:
-            await stop.wait()
+            async with taking_orders(home, Operator(connections).obey):
+                facts = {"host": config.host, "port": port, "tables": len(room.tables)}
+                log.note("listening", **facts, pid=os.getpid())
+                tell(_welcome(config, room, key))
+                await signals.get()
+                listener.close()
+                await _give_warning(connections, signals, tell)
         finally:
             for task in tasks:
                 task.cancel()
             listener.close()
             await _close(connections)
+
+
+async def _give_warning(
+    connections: Connections, signals: asyncio.Queue[None], tell: Callable[[str], None]
+) -> None:
+    """Until the time is up, everyone has left, or there is another signal."""
+    seconds, clock = connections.room.limits.warning_seconds, asyncio.get_running_loop().time
+    if not seconds or not connections.sessions():
+        return
+    log.note("warning", seconds=seconds, connections=len(connections.sessions()))
+    with contextlib.suppress(OSError):  # its terminal may be what has gone
+        tell(f"Stopping in {seconds:g} s, to warn the players. Ctrl+C again stops at once.")
+    end, told = clock() + seconds, dict[object, int]()
+    while (left := end - clock()) > 0 and signals.empty() and connections.sessions():
+        stage, whole = sum(left <= mark for mark in REMINDERS), math.ceil(left)
+        for session in connections.sessions():
+            if told.get(session) != stage:
+                told[session] = stage
+                when = f"{whole} second{'s' * (whole != 1)}"
+                session.announce(
+                    f"The host stops in {when}. Games go on when it is back.", lasting=True
+                )
+        await asyncio.sleep(min(left, 0.05))
 
 
 def _stop_signals() -> list[signal.Signals]:
@@ -215,6 +254,12 @@ async def _retry_saves(room: Room) -> None:
     while True:
         await asyncio.sleep(RETRY_EVERY)
         room.retry_saves()
+
+
+async def _enforce_keys(connections: Connections) -> None:
+    while connections.credentials.authorized_keys:
+        await asyncio.sleep(KEYS_EVERY)
+        connections.enforce_keys()
 
 
 async def _close(connections: Connections) -> None:

@@ -38,6 +38,7 @@ class Host:
     def __init__(self, folder, *flags, env=None, **limits):
         self.folder, self.home = folder, Home.at(folder / "home")
         shutil.copytree(GAMES, self.home.games, dirs_exist_ok=True)
+        limits = {"warning_seconds": 0} | limits
         self.flags = [*map(str, flags), *(f"--limit={k}={v}" for k, v in limits.items())]
         # A host whose own terminal shows nothing must still send its clients colour.
         own = {"CARDTABLE_HOME": str(self.home.data), "TERM": "dumb", "NO_COLOR": "1"}

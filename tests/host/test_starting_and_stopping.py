@@ -32,6 +32,7 @@ class HostInATerminal(Host):
         import pexpect
 
         command = [*self.launcher, sys.executable, "-m", "cardtable", "serve", "--port", "0"]
+        command += self.flags
         self.terminal = pexpect.spawn(command[0], command[1:], env=self.env, timeout=PATIENCE)
         self.terminal.expect(r'"port": (\d+),')
         self.port = int(self.terminal.match[1])

@@ -25,6 +25,7 @@ from cardtable.host.storage.own_saves import OwnSaves
 from cardtable.host.storage.past_games import past_games
 from cardtable.host.storage.player_copies import PlayerCopies
 from cardtable.host.storage.room_standings import RoomStandings
+from cardtable.host.storage.sanctions import Sanctions
 from cardtable.host.storage.table_files import TableFiles
 from cardtable.host.workers.pool import WorkerPool
 from cardtable.play.narration import listed
@@ -49,6 +50,7 @@ class Room:
         self.limits = limits
         self.workers = workers
         self.homes = Homes(folder / "people", limits.saves)
+        self.sanctions = Sanctions(folder / "sanctions.json")
         self.guesses = Allowances(limits.guesses, GUESS_PERIOD)
         self.garbage = GarbageSchedule()
         self.animations = Allowance(2 * ANIMATIONS, 2)

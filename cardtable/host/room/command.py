@@ -30,7 +30,10 @@ HELP = f"""\
   make GAME    the same for later: it prints how to join, and the table stays while empty
   join CODE    sit at a table, or with a guest's code, come back as that guest
   watch CODE   see a table's public cards
-  and with any of them: --plain   --ascii   --theme NAME   --pace {"|".join(PACES)}"""
+  and with any of them: --plain   --ascii   --theme NAME   --pace {"|".join(PACES)}
+To check a deal with `cardtable verify`, put one of these after `ssh HOST`:
+  saves        list your finished games; a guest adds --guest CODE to both
+  save NAME    print one, or with `latest` the last: save latest > game.jsonl"""
 LONGEST_CLOCK = 3600
 GUESSABLE = "Unlike a code, a name can be guessed by anyone who can reach this host."
 

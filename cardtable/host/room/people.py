@@ -27,7 +27,12 @@ class Person:
     @classmethod
     def with_key(cls, public_key: bytes) -> Person:
         """Whoever has proved that they hold this key."""
-        return cls("key-" + hashlib.sha256(public_key).hexdigest()[:32])
+        return cls.with_digest(hashlib.sha256(public_key).digest())
+
+    @classmethod
+    def with_digest(cls, digest: bytes) -> Person:
+        """Whoever holds the key with this SHA-256, which is what its fingerprint spells."""
+        return cls("key-" + digest.hex()[:32])
 
     @classmethod
     def guest(cls, code: str = "") -> Person:

@@ -69,6 +69,7 @@ class Visit:
         self._become(person)
 
     def _become(self, person: Person) -> None:
+        self.room.sanctions.check_not("banned", person.id)
         home, catalog = self.room.homes[person.id], self.room.catalog
         self.person = person
         self.profile = Profile(home, catalog, self._terminal, local=False, **self._display)
@@ -125,6 +126,12 @@ class Visit:
         """The command that brings someone to this host with a table's code or a guest's."""
         return f"{self.room.ssh_line} join {code}"
 
+    def fetch_line(self, save: str = "") -> str:
+        """The command that fetches one of their finished saves, or with none, lists them."""
+        ssh = self.room.ssh_line.replace(" -t", "", 1)
+        guest = f" --guest {self.guest_code}" if self.guest_code else ""
+        return f"{ssh} save {save}{guest} > game.jsonl" if save else f"{ssh} saves{guest}"
+
     def without_paths(self, message: str) -> str:
         """A message as they may see it, without the names of the host's files."""
         return self.room.without_paths(message)
@@ -144,6 +151,7 @@ class Visit:
 
     def count_chat_line(self) -> None:
         """Count something that the whole table will be told."""
+        self.room.sanctions.check_not("muted", self.person.id)
         if not self._chat_lines.spend():
             raise Problem(f"Not so fast: {self.limits.chat_lines} lines a minute at most.")
 

@@ -69,7 +69,7 @@ class _Line:
 
 
 class AuthorizedKeys:
-    """The file is read at each log-in, so an edit needs no restart."""
+    """The file is read at each log-in, and often between, so an edit needs no restart."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -84,18 +84,31 @@ class AuthorizedKeys:
         if not (self._lines or self._revoked or any(map(_keys_in, self._skipped))):
             raise Problem(f"{self.path}: there is no public key in it")
 
+    def refresh(self) -> bool:
+        """Read the file again. False if it cannot be read, as while an editor replaces it."""
+        try:
+            self._read()
+        except Problem:
+            return False
+        return True
+
     def access(self, key: asyncssh.SSHKey, ip: str) -> KeyAccess:
-        """The first line that lets this key in decides, unless any line revokes it."""
+        """What the file says now. If it cannot be read, it lets nobody in."""
         try:
             self._read()
         except Problem as problem:
             log.fault("unreadable", problem)
             self._text, self._lines = None, []
+        return self.as_last_read(key, ip)
+
+    def as_last_read(self, key: asyncssh.SSHKey, ip: str) -> KeyAccess:
+        """The first line that lets this key in decides, unless any line revokes it."""
         if key.public_data in self._revoked:
             return REVOKED
         address = ipaddress.ip_address(ip.partition("%")[0])
         address = getattr(address, "ipv4_mapped", None) or address
-        found = [line.access(address) for line in self._lines if line.key == key.public_data]
+        public = key.public_data
+        found = [line.access(address) for line in self._lines if line.key == public]
         return min(found, key=lambda access: bool(access.refusal), default=UNLISTED)
 
     def _read(self) -> None:

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import asyncio
 import ipaddress
-from collections import Counter
+from collections import Counter, deque
 
 import asyncssh
 
 from cardtable.host import log
 from cardtable.host.limits import Allowance, Allowances
 from cardtable.host.room.card_room import Room
-from cardtable.host.room.people import Person
 from cardtable.host.ssh import asyncssh_private
 from cardtable.host.ssh.credentials import Credentials
+from cardtable.host.ssh.greeting import Greeting
 from cardtable.host.ssh.login import Login
 from cardtable.host.ssh.session import Session
+from cardtable.host.storage.sanctions import Identity
 
 GUEST = "guest"
 """The user name that comes in as a guest even from a machine that has a key."""
@@ -27,6 +28,8 @@ MOST_KEYS = 30
 """After one good key, the tries that may go on looking for a better one."""
 TRIES_OTHER_KEYS = ("OpenSSH", "dropbear", "PuTTY")
 """Clients known to go on after a partial success. Any other comes in by its first good key."""
+MOST_DEPARTED = 1000
+KEY_WITHDRAWN = "Your key no longer lets you into this card room."
 TRAFFIC = 16
 """A connection's bytes, framing and all, as a multiple of the input that it is allowed."""
 
@@ -44,13 +47,30 @@ def address_of(ip: str) -> str:
 class Connections:
     """Every open connection, counted against the limits."""
 
-    def __init__(self, room: Room, credentials: Credentials) -> None:
+    def __init__(self, room: Room, credentials: Credentials, greeting: Greeting) -> None:
         self.room = room
         self.credentials = credentials
+        self.greeting = greeting
+        self.departed: deque[Identity] = deque(maxlen=MOST_DEPARTED)
+        """Those who left lately, so that the operator can still name them."""
         self.admitted: set[Connection] = set()
         self.refused: set[Connection] = set()
         self.logins = Allowances(room.limits.logins, 60)
         self._by_address: Counter[str] = Counter()
+        self._in_doubt: set[Connection] = set()
+
+    def sessions(self) -> list[Session]:
+        """Those that have a window open."""
+        return [each.session for each in self.admitted if each.session and each.session.visit]
+
+    def enforce_keys(self) -> None:
+        """End the connections whose keys are gone at two looks running: one may catch an editor."""
+        keys = self.credentials.authorized_keys
+        if keys is not None and keys.refresh():
+            withdrawn = {each for each in self.admitted if each.login.is_withdrawn(keys)}
+            for connection in withdrawn & self._in_doubt:
+                connection.withdraw()
+            self._in_doubt = withdrawn
 
     def admit(self, connection: Connection) -> str:
         """Count a connection in, or say why not."""
@@ -93,7 +113,7 @@ class Connection(asyncssh.SSHServer):
         self.ssh, limits = conn, self._room.limits
         ip = (conn.get_extra_info("peername") or ["0.0.0.0"])[0]
         self.address = address_of(ip)
-        self._login = Login(self._credentials, self._room.knows, ip, self.address)
+        self.login = Login(self._credentials, self._room.knows, ip, self.address)
         self._refusal = self._connections.admit(self)
         self._traffic = Allowance(max(limits.input_bytes, 16384) * TRAFFIC, 8)
         asyncssh_private.meter(conn, self._may_read)
@@ -117,6 +137,13 @@ class Connection(asyncssh.SSHServer):
         log.note("refused", address=self.address, reason=reason)
         self.ssh.disconnect(asyncssh.DISC_CONNECTION_LOST, reason)
 
+    def withdraw(self) -> None:
+        """Their key has been taken out of the authorized keys."""
+        if self.session is None or not self.session.started:
+            self.refuse(KEY_WITHDRAWN)
+        else:
+            self.session.hang_up(KEY_WITHDRAWN)
+
     def _too_slow(self) -> None:
         if self.session is None or not self.session.started:
             self.refuse(f"Logging in took more than {self._room.limits.login_seconds:g} s.")
@@ -130,7 +157,7 @@ class Connection(asyncssh.SSHServer):
     # Logging in
 
     def begin_auth(self, username: str) -> bool:
-        self._offered = None
+        self._offered, self.login.username = None, username
         if self._refusal:
             self.refuse(self._refusal)
             return True
@@ -144,10 +171,10 @@ class Connection(asyncssh.SSHServer):
 
     def public_key_auth_supported(self) -> bool:
         """Someone with a great many keys must still have some tries left for the password."""
-        return self._login.person is None or self._proofs < MOST_KEYS
+        return self.login.person is None or self._proofs < MOST_KEYS
 
     async def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        login = self._login
+        login = self.login
         if not self._may_try():
             return False
         if login.person and login.cleared and (login.has_proved(key) or self._has_tried_enough):
@@ -165,7 +192,7 @@ class Connection(asyncssh.SSHServer):
 
     def _enough(self) -> bool:
         """A proof has just succeeded. After a stranger's key, the client may have a known one."""
-        key, self._offered, login = self._offered, None, self._login
+        key, self._offered, login = self._offered, None, self.login
         if key is None:
             return login.cleared
         login.signed(key)
@@ -174,7 +201,7 @@ class Connection(asyncssh.SSHServer):
         return login.cleared and (login.recognised or self._has_tried_enough or not may_have_more)
 
     def password_auth_supported(self) -> bool:
-        return bool(self._credentials.password) or self._login.cleared
+        return bool(self._credentials.password) or self.login.cleared
 
     def kbdint_auth_supported(self) -> bool:
         return self.password_auth_supported()
@@ -183,7 +210,7 @@ class Connection(asyncssh.SSHServer):
         """An open host asks nothing, so someone with no key comes in as a guest."""
         if not self._may_try():
             return False
-        return self._login.cleared or ("", "", "", [("Room password: ", False)])
+        return self.login.cleared or ("", "", "", [("Room password: ", False)])
 
     def validate_kbdint_response(self, username: str, responses: object) -> bool:
         answers = responses if isinstance(responses, list) else []
@@ -192,7 +219,7 @@ class Connection(asyncssh.SSHServer):
     def validate_password(self, username: str, password: str) -> bool:
         if not self._may_try():
             return False
-        login, guesses = self._login, self._room.guesses[self.address]
+        login, guesses = self.login, self._room.guesses[self.address]
         if not login.cleared and guesses.left < 1:
             self.refuse("Too many wrong passwords. Wait a few minutes and try again.")
         elif login.cleared or self._credentials.is_password(password):
@@ -203,10 +230,10 @@ class Connection(asyncssh.SSHServer):
         return login.cleared
 
     def session_requested(self) -> Session:
-        login = self._login
+        login = self.login
         if self.session is not None or not login.cleared:
             code = asyncssh.OPEN_ADMINISTRATIVELY_PROHIBITED
             raise asyncssh.ChannelOpenError(code, "One window to a connection")
-        room, person = self._room, login.person or Person.guest()
-        self.session = Session(room, self.ssh, person, self.address, login.terminal)
+        greeting, on_leaving = self._connections.greeting, self._connections.departed.append
+        self.session = Session(self._room, self.ssh, login, self.address, greeting, on_leaving)
         return self.session

@@ -6,6 +6,7 @@ import asyncio
 import contextvars
 import time
 from collections import deque
+from collections.abc import Callable
 from typing import Protocol
 
 import asyncssh
@@ -15,9 +16,13 @@ from cardtable.host import log
 from cardtable.host.limits import Allowance
 from cardtable.host.room import command
 from cardtable.host.room.card_room import Room
-from cardtable.host.room.people import Person
+from cardtable.host.room.people import Person, display_name
 from cardtable.host.room.visit import Visit
-from cardtable.host.ssh import asyncssh_private
+from cardtable.host.ssh import asyncssh_private, fetching
+from cardtable.host.ssh.admission import check_newcomer
+from cardtable.host.ssh.greeting import Greeting
+from cardtable.host.ssh.login import Login
+from cardtable.host.storage.sanctions import Identity
 from cardtable.host.terminal.plain_window import PlainWindow
 from cardtable.host.terminal.window import Window
 from cardtable.rules.phrases import clean
@@ -37,12 +42,13 @@ TERMINAL_FORBIDDEN = "This host allows your key no terminal: add --plain for lin
 
 
 class AnyWindow(Protocol):
-    """What a session shows: the app, or plain lines."""
+    """What a session shows: the app, plain lines, or a file."""
 
     async def run(self) -> None: ...
     def feed(self, text: str) -> None: ...
     def end_of_input(self) -> None: ...
     def refresh(self) -> None: ...
+    def announce(self, text: str, *, lasting: bool = False) -> None: ...
     def close(self) -> None: ...
 
 
@@ -53,23 +59,53 @@ class Session(asyncssh.SSHServerSession[str]):
         self,
         room: Room,
         connection: asyncssh.SSHServerConnection,
-        person: Person,
+        login: Login,
         address: str,
-        terminal_allowed: bool,
+        greeting: Greeting,
+        on_leaving: Callable[[Identity], None],
     ) -> None:
         self.room = room
         self.address = address
         self.started = False
         self.task: asyncio.Task[None] | None = None
         self._connection = connection
-        self._person = person
-        self._terminal_allowed = terminal_allowed
+        self._login = login
+        self._person = login.person or Person.guest()
+        self._terminal_allowed = login.terminal
+        self._greeting = greeting
+        self._on_leaving = on_leaving
         self._visit: Visit | None = None
         self._window: AnyWindow | None = None
         self._input = Allowance(room.limits.input_bytes, 8)
         self._trips: deque[float] = deque(maxlen=5)
         self._heard = self._opened = time.monotonic()
         self._paused = self._ended = False
+        self._sends_file = False
+        """Whether the output may be going to a file, which nothing else must get into."""
+
+    # What the operator uses
+
+    @property
+    def visit(self) -> Visit | None:
+        """The visit, while its window is open."""
+        return self._visit
+
+    @property
+    def identity(self) -> Identity:
+        """Who this is now. A guest's code may have made them someone else since they came."""
+        visit, login = self._visit, self._login
+        return Identity(
+            person=(visit.person if visit else self._person).id,
+            name=visit.name if visit else display_name(login.username),
+            address=self.address,
+            key=login.fingerprint,
+        )
+
+    def announce(self, text: str, *, lasting: bool = False) -> None:
+        """Tell them something for the host, with the bell, wherever they are."""
+        if self._window is not None and self._visit is not None:
+            self._window.announce(text, lasting=lasting)
+            self._visit.ring_bell()
 
     # What a visit and its window use
 
@@ -111,7 +147,12 @@ class Session(asyncssh.SSHServerSession[str]):
         """Put the terminal back, say why, and end. Any seat is kept."""
         if not self._ended:
             self._end(message or "left", on_purpose=False)
-            self.write(f"{message}\n".replace("\n", self._newline) if message else "")
+            text = f"{message}\n".replace("\n", self._newline) if message else ""
+            if not self._sends_file:
+                self.write(text)
+            elif text and not self._channel.is_closing():
+                self._channel.write_stderr(text)
+                status = status or 1
             self._channel.exit(status)
 
     def say_goodbye(self, reason: str, status: int = 1) -> None:
@@ -181,10 +222,19 @@ class Session(asyncssh.SSHServerSession[str]):
     # The session's life
 
     def _open(self) -> None:
-        asked = command.parse(self._channel.get_command() or "")
+        typed = self._channel.get_command() or ""
+        self._sends_file = fetching.is_fetch(typed)
+        self.room.sanctions.check_not("banned", self._person.id)
+        if self._sends_file:
+            self._fetch(fetching.parse_fetch(typed))
+            return
+        asked = command.parse(typed)
         if asked.verb == "help":
             self.hang_up(command.HELP, 0)
             return
+        if not self._login.listed:
+            code = asked.subject if asked.verb in ("join", "watch") else ""
+            check_newcomer(self.room, self._person, self.address, code)
         if asked.verb == "make":
             maker = Visit(self.room, self, self._person, "", Terminal())
             self.hang_up("\n".join(command.make_ahead(asked, maker)), 0)
@@ -201,12 +251,35 @@ class Session(asyncssh.SSHServerSession[str]):
         )
         self.room.visits.add(visit)
         own_game = command.follow(asked, visit)
-        log.note("connected", address=self.address, person=visit.person.id, plain=plain)
+        log.note("connected", **self.identity.model_dump(), plain=plain)
         if visit.guest_code and not visit.guest_question:
             way_back = visit.join_line(visit.guest_code)
             self.write(f"You are a guest. To come back: {way_back}{self._newline}")
-        self._window = (PlainWindow if plain else Window)(self, visit, own_game)
-        self.task = asyncio.create_task(self._run(self._window), context=contextvars.Context())
+        window = (PlainWindow if plain else Window)(self, visit, own_game)
+        for notice in self._greeting.notices(visit):
+            window.announce(notice)
+        self._start(window)
+
+    def _start(self, window: AnyWindow) -> None:
+        self._window = window
+        self.task = asyncio.create_task(self._run(window), context=contextvars.Context())
+
+    def _fetch(self, asked: fetching.Fetch) -> None:
+        saves = fetching.FinishedSaves(self.room, self._person, asked.guest_code, self.address)
+        self._person = saves.person
+        if asked.name:
+            path = saves.path_of(asked.name)
+            log.note("fetched", **self.identity.model_dump(), save=path.stem)
+            self._start(fetching.Download(self, path, self._all_arrived))
+        else:
+            self.write(f"{saves.listing()}\n".replace("\n", self._newline))
+            self.hang_up("", 0)
+
+    async def _all_arrived(self) -> None:
+        """Wait until the client has it all, since a connection is cut soon after its end."""
+        while self._channel.get_write_buffer_size() and not self._ended:
+            await asyncio.sleep(0.02)
+        await asyncssh_private.ping(self._connection)
 
     def _terminal(self) -> Terminal:
         """Most clients send TERM alone, and most terminals today speak UTF-8."""
@@ -259,15 +332,15 @@ class Session(asyncssh.SSHServerSession[str]):
     def _end(self, why: str, *, on_purpose: bool) -> None:
         if self._ended:
             return
-        self._ended = True
+        self._ended, identity = True, self.identity
         window, visit, self._window, self._visit = self._window, self._visit, None, None
         if window is not None:
             window.close()
         if visit is not None:
             visit.end(on_purpose=on_purpose)
+            self._on_leaving(identity)
         took = {"seconds": round(time.monotonic() - self._opened, 1), "lag": round(self.lag, 6)}
-        person = (visit.person if visit else self._person).id
-        log.note("closed", address=self.address, person=person, why=why[:60], **took)
+        log.note("closed", **identity.model_dump(), why=why[:60], **took)
         _close_soon(self._connection)
 
 

@@ -96,6 +96,11 @@ class HostedApp(CardApp, RoomApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_
         else:
             self.switch_screen(self.menu())
 
+    def fetch_line(self, controller: Controller) -> str:
+        save, visit = controller.journal, self.visit
+        has_copy = save and (visit.profile.home.saves / save.path.name).is_file()
+        return visit.fetch_line(save.path.stem) if save and has_copy else ""
+
     async def think(self, *question: Any) -> Choice:
         return await self.visit.room.workers.think(*question)
 

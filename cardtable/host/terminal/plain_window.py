@@ -57,6 +57,10 @@ class PlainWindow:
     def refresh(self) -> None:
         """Lines are never drawn again."""
 
+    def announce(self, text: str, *, lasting: bool = False) -> None:
+        """Say something for the host, in the midst of whatever else is being said."""
+        self._write(text)
+
     def close(self) -> None:
         """Stop."""
         self._closed = True

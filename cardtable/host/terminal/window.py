@@ -13,6 +13,7 @@ from cardtable.host.room.visit import Visit
 from cardtable.host.terminal.app import HostedApp
 from cardtable.host.terminal.channel import Channel
 from cardtable.host.terminal.key_input import KeyInput
+from cardtable.host.terminal.notice_bar import NoticeBar
 from cardtable.host.terminal.painter import Painter
 from cardtable.play.controller import Controller
 from cardtable.ui.draw.picture import Picture
@@ -61,6 +62,8 @@ class Window:
         self._keyboard = KeyInput(rate, self._deliver, lambda: channel.write("\a"))
         self._size = channel.size
         self._unsent: tuple[Picture, int, int] | None = None
+        self._latest: tuple[Picture, int, int] | None = None
+        self._notices = NoticeBar(self._show_again)
         self._resizing: asyncio.TimerHandle | None = None
         self._entered = self._closed = False
 
@@ -78,7 +81,16 @@ class Window:
 
     def feed(self, text: str) -> None:
         """Take what was typed."""
+        self._notices.note_key()
         self._keyboard.feed(text)
+
+    def announce(self, text: str, *, lasting: bool = False) -> None:
+        """Show something for the host, over whichever page they are on."""
+        self._notices.add(text, lasting=lasting)
+
+    def _show_again(self) -> None:
+        if self._latest is not None:
+            self._show(*self._latest)
 
     def end_of_input(self) -> None:
         """No key can come again."""
@@ -105,9 +117,11 @@ class Window:
         if self._closed:
             return 0
         self._keyboard.answered()
-        self._unsent = (picture, width, height) if self._channel.backlogged else None
+        self._latest = (picture, width, height)
+        self._unsent = self._latest if self._channel.backlogged else None
         if self._unsent is not None:
             return 0
+        picture = self._notices.over(picture, width)
         changes = self._painter.changes(picture, self._visit.profile.palette, width, height)
         self._channel.write(changes)
         self._visit.room.garbage.painted_one()
@@ -117,6 +131,7 @@ class Window:
         """Put the terminal back as it was, and end the app."""
         self._closed = True
         self._keyboard.close()
+        self._notices.close()
         if self._entered:
             self._channel.write(LEAVE)
             self._app.exit()

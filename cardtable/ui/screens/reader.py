@@ -100,12 +100,17 @@ def log_page(title: str, log: Sequence[str]) -> ReaderScreen:
     return ReaderScreen(title, "Log", lines, at_end=True)
 
 
-def deal_page(title: str, proof: Sequence[str]) -> ReaderScreen:
+def deal_page(title: str, proof: Sequence[str], fetch_line: str = "") -> ReaderScreen:
     """The deal's fingerprint, followed once the game is over by its seed and share code."""
     advice = AFTER_THE_END if proof[1:] else BEFORE_THE_END
 
     def lines(width: int) -> list[Picture]:
         texts = [*((text, STRONG) for text in proof), (advice, TEXT)]
+        if fetch_line and proof[1:]:
+            texts += [
+                ("To fetch the save, run this on your own machine:", TEXT),
+                (fetch_line, STRONG),
+            ]
         return [label(line, ink) for text, ink in texts for line in (*wrap(text, width), " ")]
 
     return ReaderScreen(title, "The deal", lines)

@@ -361,7 +361,8 @@ class TableScreen(Page):
         elif key == "l":
             self.app.push_screen(log_page(controller.entry.name, viewer.log()))
         elif key == "f4":
-            self.app.push_screen(deal_page(controller.entry.name, viewer.fair_deal()))
+            fetch_line = self.app.fetch_line(controller)
+            self.app.push_screen(deal_page(controller.entry.name, viewer.fair_deal(), fetch_line))
         elif key == "f2":
             self.app.push_screen(SettingsScreen())
         elif key == "s" and not racing:

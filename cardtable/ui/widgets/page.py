@@ -72,6 +72,10 @@ class PageApp(App[None], inherit_bindings=False, inherit_css=False):
         """An unsaved position to try again, with bots in every other seat."""
         raise NotImplementedError
 
+    def fetch_line(self, controller: Controller) -> str:
+        """The command that fetches this game's save, if it is on another machine."""
+        return ""
+
     async def compute(self, work: Callable[..., T], entry: Entry, *given: Any) -> T:
         """Run a search off the event loop."""
         raise NotImplementedError

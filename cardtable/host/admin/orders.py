@@ -52,8 +52,8 @@ class Operator:
 
     def _who(self) -> list[dict[str, str | None]]:
         rows = {
-            (visit.name, visit.person.id, visit.address, visit.table and visit.table.booking.code)
-            for _, visit in self._windows()
+            (v.name, v.person.id, v.address, v.table.booking.code if v.table else None)
+            for _, v in self._windows()
         }
         ordered = sorted(rows, key=lambda row: (row[3] or "", row[0].casefold(), row[1]))
         return [dict(zip(("name", "id", "address", "table"), row, strict=True)) for row in ordered]

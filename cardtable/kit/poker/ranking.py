@@ -113,7 +113,7 @@ def category(value: HandStrength) -> int:
     return value >> 20
 
 
-def _straight(bits: int) -> int:
+def straight_top(bits: int) -> int:
     """The top of the best straight, or 0. Each height has a bit, from the two upwards."""
     run = bits << 1 | bits >> 12  # an ace also counts below the two
     lows = run & run >> 1 & run >> 2 & run >> 3 & run >> 4
@@ -122,7 +122,7 @@ def _straight(bits: int) -> int:
 
 @cache
 def _suited(bits: int) -> HandStrength:
-    if top := _straight(bits):
+    if top := straight_top(bits):
         return weakest(STRAIGHT_FLUSH, top)
     return weakest(FLUSH, *[each for each in range(ACE_HIGH, 1, -1) if bits >> each - 2 & 1])
 
@@ -143,7 +143,7 @@ def _unsuited(bits: int) -> HandStrength:
         return weakest(QUADS, first, *kickers[:1])
     if most == 3 and next_most:
         return weakest(FULL_HOUSE, first, second)
-    if top := _straight(held):
+    if top := straight_top(held):
         return weakest(STRAIGHT, top)
     if most == 3:
         return weakest(TRIPS, first, *kickers[:2])

@@ -53,9 +53,12 @@ class OwnTableScreen(RoomPage, TableScreen):
         if self.notice:
             self.notice = (self.visit.room.without_paths(self.notice[0]), self.notice[1])
 
+    @property
+    def keeps_still(self) -> bool:
+        return super().keeps_still or len(self.visit.room.visits) > ANIMATED_UP_TO
+
     def affords_motion(self) -> bool:
-        room = self.visit.room
-        return len(room.visits) <= ANIMATED_UP_TO and room.animations.spend()
+        return self.visit.room.animations.spend()
 
 
 class SharedTableScreen(PageWithChat, OwnTableScreen):

@@ -204,6 +204,11 @@ class TableScreen(Page):
             self.later(0.0, self._automatic.do_as_asked)
         self._plan_forced_move()
 
+    @property
+    def keeps_still(self) -> bool:
+        """Whether nothing is to move at all."""
+        return self.profile.settings.reduced_motion
+
     def affords_motion(self) -> bool:
         """Whether there is time to draw a few more frames."""
         return True
@@ -588,7 +593,7 @@ class TableScreen(Page):
             if self.controller.over:
                 self.viewer.evening = self.evening()
             now, pace = self.clock(), self._motion_pace()
-            still = self.profile.settings.reduced_motion
+            still = self.keeps_still
             picture = self.moments.draw(width, height, self.margins(), now, pace, still=still)
             wake = self.moments.next_frame(now, self.frame_time) or wake
         self.later(math.inf if wake is None else wake, self.redraw)

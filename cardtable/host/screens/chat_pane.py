@@ -76,6 +76,11 @@ class ChatPane:
         self.is_open, self.history.first_unread = False, None
         self.history.show_latest()
 
+    def carry_on_from(self, earlier: ChatPane) -> None:
+        """Take over from an earlier page's, so that a deal turns no typing into moves."""
+        if earlier.conversation is self.conversation:
+            self.is_open, self.field = earlier.is_open, earlier.field
+
     def press(self, key: str) -> None:
         """Take a key while it is open."""
         self.warning = ""

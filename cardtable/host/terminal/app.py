@@ -13,7 +13,7 @@ from cardtable.errors import Problem
 from cardtable.host.room.invitations import Invitation
 from cardtable.host.room.visit import Visit
 from cardtable.host.screens import invitation_bar
-from cardtable.host.screens.base import RoomApp
+from cardtable.host.screens.base import PageWithChat, RoomApp
 from cardtable.host.screens.guest_question import GuestQuestionScreen
 from cardtable.host.screens.hosted_another_game import HostedAnotherGame
 from cardtable.host.screens.hosted_menu import HostedMenu
@@ -87,7 +87,10 @@ class HostedApp(CardApp, RoomApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_
             return GuestQuestionScreen(self.visit, self.visit.guest_question)
         table = self.visit.table
         assert table is not None
-        return (SharedTableScreen if table.live else WaitingScreen)(self.visit, table)
+        page = (SharedTableScreen if table.live else WaitingScreen)(self.visit, table)
+        if self.screen_stack and isinstance(self.screen, PageWithChat):
+            page.chat.carry_on_from(self.screen.chat)
+        return page
 
     def get_up(self) -> None:
         self.visit.get_up()
@@ -135,6 +138,7 @@ class HostedApp(CardApp, RoomApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_
         if self._invitation is None:
             return page
         if self._invitation is not earlier:
+            self.visit.ring_bell()
             self.set_timer(self._invitation.seconds_left + 0.1, self._redraw)
         self._painted = invitation_bar.with_invitation(page, self._invitation, width, height)
         return self._painted

@@ -105,6 +105,19 @@ async def test_chat_counts_unread_lines_scrolls_and_leaves_the_hand_prompt_and_k
         await ann.see("1 new below")
 
 
+async def test_a_line_that_is_being_typed_outlasts_the_deal(room):
+    visit = come(room, "ann", "play duel")
+    async with on_screen(visit) as ann:
+        await ann.see("Private table")
+        ann.type("/here he ")
+        await ann.see("here he")
+        come(room, "bob", f"join {visit.table.booking.code}")
+        await ann.see("0 played")
+        ann.type("is\r")
+        await ann.see("ann: here he is")
+        assert visit.live.controller.step == 0
+
+
 @pytest.mark.parametrize("size", [(120, 30), (80, 40)])
 async def test_a_larger_window_keeps_the_chat_in_view_and_the_wheel_scrolls_it(room, size):
     visit, bob, table = pair(room)

@@ -97,7 +97,7 @@ class Composition:
         news = [line for line, is_news in log if is_news and line not in margins.log_only]
         news = [line for line in news if line.rstrip(".") not in prompt]
         news = beyond_plates(news, scene, self.drawn.actions)
-        return less_sentences(news, [prompt, *self.drawn.lines])
+        return less_sentences(news, [prompt, *self.drawn.lines, *self.drawn.actions.values()])
 
     def _frame(
         self, scene: Scene, margins: Margins, prompt: str, width: int, height: int

@@ -8,6 +8,7 @@ import os
 import sys
 import warnings
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 from typing import TextIO
 
@@ -72,7 +73,7 @@ def run(args: Namespace) -> int:
     out, err = sys.stdout, sys.stderr
     log.log_to(err)
     try:
-        asyncio.run(server.serve(Home.default(), config, lambda text: print(text, flush=True)))
+        asyncio.run(server.serve(Home.default(), config, partial(print, file=out, flush=True)))
     finally:
         sys.stdout, sys.stderr = out, err
         _drop_if_gone(out)

@@ -1,12 +1,17 @@
 """What the operator does, and fetching a save, with a real host and the real `ssh`."""
 
+import asyncio
 import json
 import re
 import subprocess
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
 from cardtable.cli import main
+from cardtable.host import server
+from cardtable.host.limits import Limits
 from cardtable.host.ssh.session import MOST_BACKLOG
 from tests.host.real_host import ENTER, PATIENCE, until
 
@@ -80,6 +85,16 @@ def test_players_fetch_their_own_finished_save_byte_for_byte(host, cardtable, tm
         assert (refused.returncode, refused.stdout) == (2, b"") and why in refused.stderr
 
 
+async def test_a_warning_ends_by_itself_and_is_not_given_to_an_empty_room():
+    told, printed = [], []
+    ann = Mock(announce=lambda text, lasting: told.append(text))
+    for sessions, seconds in (([], 600), ([ann], 0.1)):
+        room = SimpleNamespace(limits=Limits(warning_seconds=seconds))
+        connections = SimpleNamespace(room=room, sessions=sessions.copy)
+        await server._give_warning(connections, asyncio.Queue(), printed.append)
+    assert len(printed) == 1 and len(told) <= 1 and printed[0].startswith("Stopping in 0.1 s")
+
+
 def test_a_private_host_greets_ends_a_removed_key_and_warns_before_it_stops(start_host, tmp_path):
     keys, motd = tmp_path / "keys", tmp_path / "motd"
     for name in ("ann", "bob"):
@@ -97,7 +112,7 @@ def test_a_private_host_greets_ends_a_removed_key_and_warns_before_it_stops(star
     assert bob.see("Your key no longer lets you").status() == 1
     host.process.terminate()
     until(lambda: all(re.search(r"stops in \d+ seconds", each.text) for each in (ann, plain)))
-    assert host.process.poll() is None
+    assert host.process.poll() is None and "Ctrl+C again stops at once" in host.output
     host.process.terminate()
     assert ann.see("The host is stopping. Your game is saved").status() == 0
     assert host.process.wait(PATIENCE) == 0

@@ -30,7 +30,7 @@ class NoticeBar:
         else:
             self.close()
             self._passing, self._seen = [*self._passing, text][-MOST_ROWS:], False
-            seconds = LEAST_SECONDS + len(text) / LETTERS_A_SECOND
+            seconds = LEAST_SECONDS + sum(map(len, self._passing)) / LETTERS_A_SECOND
             self._reading = asyncio.get_running_loop().call_later(seconds, self._time_is_up)
         self._redraw()
 

@@ -87,6 +87,8 @@ class Window:
     def announce(self, text: str, *, lasting: bool = False) -> None:
         """Show something for the host, over whichever page they are on."""
         self._notices.add(text, lasting=lasting)
+        if not self._entered:  # they have just logged in, so they are looking
+            self._notices.note_key()
 
     def _show_again(self) -> None:
         if self._latest is not None:

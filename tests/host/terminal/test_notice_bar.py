@@ -6,6 +6,7 @@ from cardtable.host.limits import Limits
 from cardtable.host.ssh.greeting import Greeting
 from cardtable.host.terminal import notice_bar
 from cardtable.host.terminal.notice_bar import NoticeBar
+from cardtable.host.terminal.window import Window
 from cardtable.ui.draw.picture import label
 from tests.host.in_memory import come, eventually
 
@@ -31,6 +32,16 @@ async def test_a_key_does_not_clear_a_notice_before_it_can_be_read():
     await asyncio.sleep(0)
     assert bar.over(label("Title"), 80).text().split() == ["word"] * 20
     bar.close()
+
+
+async def test_a_notice_at_the_log_in_goes_without_a_key(room, monkeypatch):
+    monkeypatch.setattr(notice_bar, "LEAST_SECONDS", -60)
+    ann = come(room, "ann")
+    window = Window(ann.client, ann, None)
+    window.announce("Welcome")
+    window._show(label("The title bar"), 80, 24)
+    assert "Welcome" in ann.client.screen.display[0]
+    await ann.client.see("The title bar")
 
 
 async def test_the_message_of_the_day_is_read_afresh_and_stays_text(room, tmp_path, caplog):

@@ -88,11 +88,12 @@ def test_players_fetch_their_own_finished_save_byte_for_byte(host, cardtable, tm
 async def test_a_warning_ends_by_itself_and_is_not_given_to_an_empty_room():
     told, printed = [], []
     ann = Mock(announce=lambda text, lasting: told.append(text))
-    for sessions, seconds in (([], 600), ([ann], 0.1)):
+    for sessions, seconds in (([], 600), ([ann], 0.5)):
         room = SimpleNamespace(limits=Limits(warning_seconds=seconds))
         connections = SimpleNamespace(room=room, sessions=sessions.copy)
         await server._give_warning(connections, asyncio.Queue(), printed.append)
-    assert len(printed) == 1 and len(told) <= 1 and printed[0].startswith("Stopping in 0.1 s")
+    assert told == ["The host stops in 1 second. Games go on when it is back."]
+    assert len(printed) == 1
 
 
 def test_a_private_host_greets_ends_a_removed_key_and_warns_before_it_stops(start_host, tmp_path):

@@ -94,6 +94,11 @@ class Wording:
         """The number that the side panel shows as this seat's score. None leaves the seat out."""
         return self.score(seat)
 
+    def deal_number(self) -> int | None:
+        """Which hand is being played. None has the review count shuffles and score sheets."""
+        number: int | None = getattr(self, "round", getattr(self, "hand_number", None))
+        return number if type(number) is int else None
+
     def spent_piles(self) -> Sequence[Zone]:
         """The piles to which cards go out of play. The side panel lists those seen to go there."""
         return ()

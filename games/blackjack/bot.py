@@ -44,6 +44,7 @@ def worth_of(game: Blackjack, move: Move) -> float:
 
 class BlackjackBot(Bot[Blackjack]):
     unit = "bets"
+    blunder = 0.25
 
     def easy(self) -> Move:
         """Bets on a hunch, always insures, splits any pair, and is afraid to bust."""
@@ -66,6 +67,9 @@ class BlackjackBot(Bot[Blackjack]):
 
     def hard(self) -> Move:
         return self.bet(LEAST_BET) if self.view.phase == "bet" else self.best(moves=self.moves)
+
+    def is_graded(self) -> bool:
+        return self.view.phase != "bet"
 
     def bet(self, amount: int) -> Move:
         return Move("bet", value=min(amount, self.moves[0].value.high))

@@ -31,6 +31,7 @@ def ranks_of(cards: Sequence[Card]) -> Ranks:
 
 class CribbageBot(Bot[Cribbage]):
     unit = "points"
+    blunder = 4.0
 
     def easy(self) -> Move:
         """Keeps the pairs and fifteens that stand out, forgets whose crib it is, misses runs."""

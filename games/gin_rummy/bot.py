@@ -58,6 +58,7 @@ class Prospects(NamedTuple):
 
 class GinBot(Bot[GinRummy]):
     unit = "points"
+    blunder = 10.0
 
     @cached_property
     def hand(self) -> Packed:

@@ -18,6 +18,7 @@ RECALL = 0.5
 
 class FishBot(Bot[GoFish]):
     unit = "cards"
+    blunder = 1.0
 
     def easy(self) -> Move:
         if self.view.fishing:

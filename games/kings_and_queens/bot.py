@@ -19,6 +19,7 @@ DOUBT = 0.15
 
 class BoardBot(Bot[KingsAndQueens]):
     unit = "pieces"
+    blunder = 2.0
     budget = 14_000
     outlook = (0, 0)
     """The last search's best score, and how far ahead it looked."""

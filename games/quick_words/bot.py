@@ -17,6 +17,7 @@ SLIPS = {"easy": 0.15, "medium": 0.05, "hard": 0.0}
 
 class WordsBot(Bot[QuickWords]):
     unit = "cards"
+    blunder = 1.0
     depth = 12
 
     def random(self) -> Move | None:

@@ -39,6 +39,7 @@ def parting_with(game: SergeantMajor, offer: Move, bias: Mapping[str, float]) ->
 
 class SergeantBot(Bot[SergeantMajor]):
     unit = "tricks"
+    blunder = 1.0
     budget = 14_000
 
     def easy(self) -> Move:

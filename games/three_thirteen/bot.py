@@ -28,6 +28,7 @@ ROUGHNESS: Final = 1.5
 
 class ThreeThirteenBot(Bot[ThreeThirteen]):
     unit = "points of hand strength"  # not penalty points: loose cards and wilds weigh extra
+    blunder = 15.0
 
     @property
     def hand(self) -> list[Card]:

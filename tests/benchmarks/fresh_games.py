@@ -21,7 +21,7 @@ from typing import NamedTuple
 from cardtable.catalog import Catalog
 from cardtable.home import Home
 from cardtable.play.bots import Choice, bot_seed, decide
-from cardtable.play.coach import decisions, judge
+from cardtable.play.coach import decisions, grade
 from cardtable.play.narration import Narrator
 from cardtable.play.setup import LEVELS, new_setup, seat_players
 from cardtable.play.simulation import play_out
@@ -132,10 +132,11 @@ class Playthrough:
     def review(self, record):
         say = Narrator(record.names(), PERSON)
         for decision in decisions(record, PERSON) if self.entry.manifest.bots else ():
-            if mistake := self.thread.submit(judge, self.entry, decision).result():
+            mistake = self.thread.submit(grade, self.entry, decision).result()
+            if mistake and mistake.flagged:
                 played = move_name(decision.sight.view, say, mistake.played)
                 opening = f"Review of step {mistake.step}: {played}. Better by {mistake.cost}"
-                self.advise(opening, decision.sight, mistake.better, mistake.reason)
+                self.advise(opening, decision.sight, mistake.best, mistake.reason)
 
 
 def play_here(case, warm):

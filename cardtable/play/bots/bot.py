@@ -32,6 +32,10 @@ class Bot(Generic[GameT]):
     """Steps of imagined play behind one `hard` decision."""
     depth: ClassVar[int] = 300
     """Steps after which a playout is judged as it stands."""
+    proven: ClassVar[bool] = False
+    """Whether a benchmark bears out the prices from `weigh`. If not, a review says "estimate"."""
+    blunder: ClassVar[float] = 0.0
+    """The price of a blunder in `unit`, if it is the same in every position."""
 
     def __init__(self, sight: Sight[GameT], rng: Random, effort: float = 1.0) -> None:
         self.sight = sight
@@ -80,6 +84,24 @@ class Bot(Generic[GameT]):
         """Seconds before this move in a real-time game."""
         median = REACTION[level] * (1.0 if move.verb in self.view.reflexes else 2.0)
         return max(0.2, median * self.rng.lognormvariate(0, 0.25))
+
+    # What the coach asks
+
+    def is_graded(self) -> bool:
+        """Whether this choice can be right or wrong. One that cannot is left out of a review."""
+        return True
+
+    def blunder_price(self) -> float:
+        """The least price, in `unit`, of a blunder here. The other grades are parts of it."""
+        return self.blunder or (0.15 if self.unit == CHANCE else 5.0)
+
+    @classmethod
+    def luck(cls, seat: Seat, views: Sequence[GameT], lost: float) -> dict[str, float]:
+        """What chance gave a seat in one finished hand, in `unit`, by its source.
+
+        `views` are the seat's own after each step of the hand, and `lost` is what its moves cost.
+        """
+        return {}
 
     # Search, and the parts of it that a game may sharpen
 

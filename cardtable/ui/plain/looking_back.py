@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from typing import Any
 
 from cardtable.faults import log_fault
-from cardtable.play.coach import Mistake, decisions, judge
+from cardtable.play.coach import Graded, decisions, grade
 from cardtable.play.controller import Controller
 from cardtable.play.narration import Narrator
 from cardtable.play.private_hands import may_look_from, yet_to_agree
@@ -63,10 +63,11 @@ async def read_review(
 ) -> None:
     """Read out the costliest decisions."""
     lines.say("Going over your decisions, on what you could see then. This takes a while.")
-    found, judged = list[tuple[Mistake, Game[Any]]](), 0
+    found, judged = list[tuple[Graded, Game[Any]]](), 0
     try:
         for decision in (each for seat in seats for each in decisions(record, seat)):
-            if mistake := await compute(judge, record.entry, decision):
+            mistake = await compute(grade, record.entry, decision)
+            if mistake and mistake.flagged:
                 found.append((mistake, decision.sight.view))
             judged += 1
     except Exception as error:
@@ -75,7 +76,7 @@ async def read_review(
     names = record.names()
     for mistake, view in sorted(found, key=lambda each: -each[0].price)[:COSTLIEST]:
         say = Narrator(names, mistake.seat)
-        played, better = (move_name(view, say, move) for move in (mistake.played, mistake.better))
+        played, better = (move_name(view, say, move) for move in (mistake.played, mistake.best))
         lines.say(
             f"{names[mistake.seat]}, step {mistake.step}: {played}.",
             f"Better by {mistake.cost}: {better}. {reason_for(better, say(mistake.reason))}",

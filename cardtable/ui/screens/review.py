@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardtable.faults import log_fault
-from cardtable.play.coach import Decision, Mistake, decisions, judge
+from cardtable.play.coach import Decision, Graded, decisions, grade
 from cardtable.play.controller import Controller
 from cardtable.play.narration import Narrator
 from cardtable.play.private_hands import hidden_from
@@ -32,7 +32,7 @@ class ReviewScreen(Page):
         self.record = record
         self.seats = seats
         self.list_view = ListView()
-        self.found: list[tuple[Mistake, list[str]]] = []
+        self.found: list[tuple[Graded, list[str]]] = []
         self.judged = 0
         self.failed = False
         self.verdict = ""
@@ -60,7 +60,8 @@ class ReviewScreen(Page):
 
     async def _judge(self, decision: Decision) -> None:
         try:
-            if mistake := await self.app.compute(judge, self.record.entry, decision):
+            mistake = await self.app.compute(grade, self.record.entry, decision)
+            if mistake and mistake.flagged:
                 self.found.append((mistake, self._lines(mistake, decision.sight.view)))
                 self.found = sorted(self.found, key=lambda each: -each[0].price)[:FEW]
             self.judged += 1
@@ -74,13 +75,17 @@ class ReviewScreen(Page):
             log_fault("bot_fault", error, game=self.record.entry.id, wanted="review")
         self.failed = True
 
-    def _lines(self, mistake: Mistake, view: Game[Any]) -> list[str]:
+    def _lines(self, mistake: Graded, view: Game[Any]) -> list[str]:
         names = self.record.names()
         say = Narrator(names, mistake.seat)
         who = f"{names[mistake.seat]}, step" if self.seats[1:] else "Step"
-        played, better = (move_name(view, say, move) for move in (mistake.played, mistake.better))
+        played, better = (move_name(view, say, move) for move in (mistake.played, mistake.best))
         reason = wrap(reason_for(better, say(mistake.reason)), WIDTH)[:2]
-        return [f"{who} {mistake.step}: {played}", f"Better by {mistake.cost}: {better}", *reason]
+        return [
+            f"{who} {mistake.step}: {played}",
+            f"Better by {mistake.cost}: {better}",
+            *reason,
+        ]
 
     @property
     def _may_try_again(self) -> bool:

@@ -28,11 +28,10 @@ async def test_deleting_needs_a_yes_and_renumbers_nothing(profile):
     assert "No game has the number 2." in said
 
 
-async def test_a_finished_game_is_replayed_and_reviewed_but_not_continued(profile, monkeypatch):
+async def test_a_finished_game_is_replayed_and_reviewed_but_not_continued(profile):
     async def at_little_effort(work, *given):
         return work(*given, 0.02)
 
-    monkeypatch.setattr("cardtable.play.coach.MOST_DECISIONS", 6)
     kept(profile.saves, steps=10**6)
     typed = ("saves", "continue 1", "review 1", "replay 1", *[""] * 9)
     chosen, said = await at_the_menu(profile, *typed, compute=at_little_effort)

@@ -64,8 +64,7 @@ async def test_a_game_is_deleted_by_mouse_and_only_after_a_yes(profile):
         assert (doomed.exists(), other.exists()) == (False, True)
 
 
-async def test_only_a_finished_game_is_reviewed_and_a_damaged_one_says_why(profile, monkeypatch):
-    monkeypatch.setattr("cardtable.play.coach.MOST_DECISIONS", 1)
+async def test_only_a_finished_game_is_reviewed_and_a_damaged_one_says_why(profile):
     damaged = kept(profile.saves, steps=3).journal.path
     damaged.write_bytes(damaged.read_bytes().replace(b'"step":2', b'"step":7'))
     os.utime(damaged, (1000, 1000))

@@ -35,6 +35,10 @@ class Bettor(Bot[PokerT]):
     rounds = 1
     clue: Clue | None = None
 
+    def blunder_price(self) -> float:
+        """Five big blinds, or two where bets are limited."""
+        return self.view.stakes().unit * (5 if self.view.bets_left is None else 2)
+
     def dealt_range(self, seat: Seat, count: int) -> Range:
         """About this many hands that a seat might have been dealt."""
         raise NotImplementedError

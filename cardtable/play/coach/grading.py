@@ -1,0 +1,123 @@
+"""Puts a price and a grade on one decision, and an accuracy on many."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple, get_args
+
+from cardtable.catalog import Entry
+from cardtable.play.bots import CHANCE, Sight, bot_for
+from cardtable.play.coach.choices import Decision
+from cardtable.rules import Move, Pick, Seat, Words
+
+Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
+
+INACCURACY, MISTAKE, BLUNDER = 0.08, 0.3, 1.0
+"""Where each grade begins, as a part of the bot's `blunder_price`."""
+CONFIDENCE = 2.0
+"""Standard errors that a price must exceed for a move to be called a mistake."""
+FALL = 2.0
+"""How fast accuracy falls with the price: the least mistake scores 55, the least blunder 14."""
+AS_GOOD = "It is as good as any other move."
+
+
+class Graded(NamedTuple):
+    """A move beside the best one. `price`, `error`, `worth` and `scale` are all in `unit`."""
+
+    step: int
+    seat: Seat
+    played: Move
+    best: Move
+    price: float
+    unit: str
+    error: float
+    """The standard error of the price."""
+    grade: Grade
+    reason: Words
+    """Why `best` is best."""
+    worth: float
+    """Of the best move. The move that was played is worth `price` less."""
+    scale: float
+    """The price of a blunder in this position."""
+    estimate: bool
+    """False only where a benchmark has borne the game's prices out."""
+
+    @property
+    def flagged(self) -> bool:
+        """Whether the move was clearly worse than another."""
+        return self.grade not in ("best", "good")
+
+    @property
+    def cost(self) -> str:
+        """The price in words."""
+        return in_unit(self.price, self.unit)
+
+    @property
+    def accuracy(self) -> float:
+        """From 0 to 100. A price that is in doubt counts no further than its grade goes."""
+        most = {"good": INACCURACY, "inaccuracy": MISTAKE}.get(self.grade, math.inf)
+        return 100 * math.exp(-FALL * min(self.price / self.scale, most))
+
+
+def grade(entry: Entry, decision: Decision, effort: float = 1.0) -> Graded | None:
+    """Compare a move with the hint. None if there was nothing to get right or wrong.
+
+    It costs one hint, and if the move differs, a fresh search that prices the two free of the
+    hint's own luck. The same decision always gets the same answer.
+    """
+    step, sight, played, seed = decision
+    adviser = bot_for(entry, sight, seed, effort)
+    if not adviser.is_graded() or (best := adviser.hard()) is None:
+        return None
+    reason, judge = adviser.explain(best), bot_for(entry, sight, seed + 1, effort)
+    if _same(best, played, sight):
+        found = [each for each in adviser.weights if each.move == best] or judge.weigh([best], 0.1)
+        best, worth, price, error = played, found[0].value, 0.0, 0.0
+    else:
+        weights = {weight.move: weight for weight in judge.weigh([best, played])}
+        worth, error = weights[best].value, weights[played].error
+        price = worth - weights[played].value
+        if price <= 1e-9:
+            best, worth, price, error, reason = played, worth - price, 0.0, 0.0, AS_GOOD
+    scale, unit, estimate = adviser.blunder_price(), adviser.unit, not adviser.proven
+    mark = grade_of(price, error, scale)
+    return Graded(
+        step, sight.seat, played, best, price, unit, error, mark, reason, worth, scale, estimate
+    )
+
+
+def grade_of(price: float, error: float, scale: float) -> Grade:
+    """A price that may well be noise is forgiven, or if it is large, called an inaccuracy."""
+    if price <= 0:
+        return "best"
+    if price <= CONFIDENCE * error:
+        return "inaccuracy" if price > error and price >= MISTAKE * scale else "good"
+    return GRADES[1 + sum(price >= part * scale for part in (INACCURACY, MISTAKE, BLUNDER))]
+
+
+def accuracy(grades: Iterable[Graded]) -> float:
+    """The mean of the decisions' own accuracies, from 0 to 100. With none, nothing was lost."""
+    each = [graded.accuracy for graded in grades]
+    return sum(each) / len(each) if each else 100.0
+
+
+def figure(amount: float, unit: str, sign: str = "") -> str:
+    """An amount to about the precision that it deserves. `sign` is "+" to show a plus."""
+    scaled = 100 * amount if unit == CHANCE else amount
+    places = (
+        0 if abs(scaled) >= 10 or not scaled else 1 if abs(scaled) >= 2 or unit == CHANCE else 2
+    )
+    return f"{scaled:{sign if scaled else ''}z.{places}f}" + ("%" if unit == CHANCE else "")
+
+
+def in_unit(amount: float, unit: str, sign: str = "") -> str:
+    """An amount with its unit, such as "2.5 points" or "4.0% of a win"."""
+    return f"{figure(amount, unit, sign)} {'of a win' if unit == CHANCE else unit}"
+
+
+def _same(one: Move, other: Move, sight: Sight[Any]) -> bool:
+    if any(type(move.value) is Pick for move in sight.moves):
+        one, other = (move._replace(cards=(*sorted(move.cards),)) for move in (one, other))
+    return one == other

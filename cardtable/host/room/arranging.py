@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import Any
+
+from cardtable.catalog import Entry
 from cardtable.errors import Problem
-from cardtable.host.room.next_chairs import seat_counts, spare_seat
+from cardtable.host.room.next_chairs import fitting_count, seat_counts, spare_seat
 from cardtable.host.room.shared_table import Attendee, SharedTable
-from cardtable.host.storage.booking import Booking, Chair, FormerPlayer
+from cardtable.host.storage.booking import Chair, FormerPlayer, book
 from cardtable.play.narration import listed
 from cardtable.play.setup import BOT_NAMES, Level, Player
 from cardtable.rules import Seat
@@ -33,13 +37,14 @@ class Arranging:
         if not self.is_maker:
             raise Problem("Only the table's maker can do that.")
 
-    def _check_between_games(self) -> None:
+    def check_between_games(self) -> None:
+        """The next game is chosen by whoever runs the table, once this one is over."""
         self.check_leader()
         if self._booking.in_play:
             raise Problem("That must wait until this game is over.")
 
     def _check_undealt(self) -> None:
-        self._check_between_games()
+        self.check_between_games()
         if self._booking.save:
             raise Problem("Choose the next game first, and then its seats.")
 
@@ -54,21 +59,30 @@ class Arranging:
 
     # The next game
 
-    def choose_game(self, wanted: Booking) -> None:
-        """Set the table for another game, with as many seats as this booking has."""
-        self._check_between_games()
-        self._table.clear(wanted)
+    def seats_for(self, entry: Entry, preset: str, changes: Mapping[str, Any]) -> int:
+        """The usual number of seats, or more if that many people are here."""
+        people, usual = len(self._table.roster.names_to_seat), entry.usual_seats(preset)
+        counts = seat_counts(entry, entry.configure(preset, changes)) or [usual]
+        return fitting_count(counts, max(people, usual))
+
+    def choose_game(
+        self, entry: Entry, preset: str, changes: Mapping[str, Any], count: int
+    ) -> None:
+        """Set the table for another game, with this many seats."""
+        self.check_between_games()
+        self._visit.count_chat_line()
+        self._table.clear(book(entry, [None] * count, preset, changes))
         self._tell(f"chooses {self._table.entry.name}")
 
     def reopen(self) -> None:
         """Set the table for the same game again, but do not deal."""
-        self._check_between_games()
+        self.check_between_games()
         self._table.clear()
         self._tell("is arranging the seats")
 
     def deal_again(self) -> None:
         """A rematch, without a vote."""
-        self._check_between_games()
+        self.check_between_games()
         self._table.rematch()
 
     def put_game_aside(self) -> None:
@@ -162,6 +176,12 @@ class Arranging:
             raise Problem("Nobody can remove the table's maker.")
         if person not in self.people():
             raise Problem("They have already gone.")
+
+    def removal_question(self, person: str) -> str:
+        """What to ask before `remove_person`."""
+        playing = self._booking.in_play and self._booking.seat_of(person) is not None
+        then = " A bot takes their seat." if playing else ""
+        return f"Remove {self.people()[person]}? They cannot come back unless the maker allows it.{then}"
 
     def remove_person(self, person: str) -> None:
         """Send someone away for good. In a game, a bot takes their seat."""

@@ -139,10 +139,21 @@ class Roster:
             wanted = len(booking.chairs)
         return fitting_count(counts or [len(booking.chairs)], wanted)
 
+    @property
+    def names_to_seat(self) -> list[str]:
+        """Everyone here who has a seat or waits for one."""
+        here = self._here()
+        seated = [chair for chair in self._booking.chairs if chair.person in here]
+        return [each.name for each in (*seated, *self.waiting)]
+
+    def preview(self, entry: Entry, count: int) -> list[Chair]:
+        """Who would sit where, at this game with this many seats."""
+        chairs = self._booking.chairs
+        return next_chairs(chairs, self._here(), self.waiting, count, entry.manifest.bots)
+
     def rearrange(self, entry: Entry, count: int) -> None:
         """Seat those who are here. Anyone who was cut off, or finds no room, joins the queue."""
-        booking = self._booking
-        chairs = next_chairs(booking.chairs, self._here(), self.waiting, count, entry.manifest.bots)
+        booking, chairs = self._booking, self.preview(entry, count)
         seated = {chair.person for chair in chairs}
         stayed = [each for each in (*booking.chairs, *booking.queue) if not each.left]
         unseated = [each for each in stayed if each.person and each.person not in seated]

@@ -202,6 +202,13 @@ class SharedTable:
             self.visits.remove(visit)
             visit.dismiss(reason)
 
+    def hand_over(self, visit: Attendee, *, to_bot: bool) -> None:
+        """Let a bot play someone's seat from now on, or give it back to them."""
+        chair = next(each for each in self.booking.chairs if each.person == visit.person.id)
+        chair.handed_over = to_bot
+        self.announce(f"{chair.name} {'lets a bot play' if to_bot else 'takes their seat back'}.")
+        self.settle()
+
     def set_standing(self, standing: bool, maker: str) -> None:
         """Have the table kept while it is empty, if its maker has room for that, or not."""
         if standing:

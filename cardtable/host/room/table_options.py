@@ -31,6 +31,34 @@ def options_at(table: SharedTable, visit: Visit) -> list[TableOption]:
     return [*own, *_for_the_leader(table, visit)]
 
 
+def keeps_others_waiting(table: SharedTable, visit: Visit) -> bool:
+    """Whether leaving now would hold up a game that other people here are playing."""
+    booking, seat = table.booking, table.playing_seat(visit)
+    if seat is None or not booking.in_play or booking.adjourned or table.visits_to(seat)[1:]:
+        return False
+    return any(table.playing_seat(each) not in (None, seat) for each in table.visits)
+
+
+def ways_to_leave(table: SharedTable, visit: Visit, leave: Callable[[], None]) -> list[TableOption]:
+    """Just the one, unless others would be kept waiting."""
+    seat = visit.seat
+    if seat is None or not keeps_others_waiting(table, visit):
+        kept = seat is not None and table.booking.in_play
+        about = "Your seat is kept for you." if kept else "The code or name brings you back."
+        return [TableOption("quit", "Leave the table", about, leave)]
+
+    def hand_over_and_leave() -> None:
+        table.hand_over(visit, to_bot=True)
+        leave()
+
+    wait = f"The others wait {visit.limits.grace_seconds:g} s, then a bot plays until you are back."
+    about = "Nobody has to wait, and the seat is yours again when you are back."
+    return [
+        TableOption("quit now", "Leave, and let a bot play at once", about, hand_over_and_leave),
+        TableOption("quit", "Leave for a moment", wait, leave),
+    ]
+
+
 def why_watching(table: SharedTable, visit: Visit) -> str:
     """Why someone who came to play is not playing, and when they will. Nothing for others."""
     booking, person, seat = table.booking, visit.person.id, visit.seat
@@ -46,7 +74,7 @@ def why_watching(table: SharedTable, visit: Visit) -> str:
     if booking.over:
         return "You came after the deal. You are in line for the next game."
     if bot := table.latecomers and table.latecomers.promise_to(person):
-        return f"{bot} has seen someone's cards, so its seat is yours from the next deal."
+        return f"{bot} has seen others' cards, so you get its seat at the next deal."
     if any(each.person == person for each in booking.former):
         return "You have held a seat in this game, so you cannot take a different one."
     return "You came after the deal, so you watch, in line for the next game."
@@ -115,20 +143,16 @@ def _for_a_player(table: SharedTable, visit: Visit, seat: Seat) -> list[TableOpt
 
 def _bot(table: SharedTable, visit: Visit, seat: Seat) -> TableOption:
     if table.booking.chairs[seat].handed_over:
-        back = partial(_hand_over, table, visit, seat, to_bot=False)
+        back = partial(table.hand_over, visit, to_bot=False)
         return TableOption("bot off", "Take my seat back", "You play from the next move.", back)
-    away = partial(_hand_over, table, visit, seat, to_bot=True)
+    away = partial(_hand_over, table, visit)
     about = "It starts at once. You can take your seat back whenever you like."
     return TableOption("bot on", "Let a bot play for me", about, away)
 
 
-def _hand_over(table: SharedTable, visit: Visit, seat: Seat, *, to_bot: bool) -> None:
-    chair = table.booking.chairs[seat]
-    if to_bot:
-        visit.count_chat_line()
-    chair.handed_over = to_bot
-    table.announce(f"{chair.name} {'lets a bot play' if to_bot else 'takes their seat back'}.")
-    table.settle()
+def _hand_over(table: SharedTable, visit: Visit) -> None:
+    visit.count_chat_line()
+    table.hand_over(visit, to_bot=True)
 
 
 def _resign(table: SharedTable, seat: Seat) -> None:
@@ -155,7 +179,7 @@ def _for_the_leader(table: SharedTable, visit: Visit) -> list[TableOption]:
         later = "The same game again, but the deal waits for you."
         return [
             TableOption("deal", "Deal a rematch now", about, arranging.deal_again),
-            TableOption("next", "Change seats for a rematch", later, arranging.reopen),
+            TableOption("reseat", "Change seats for a rematch", later, arranging.reopen),
         ]
     if arranging.is_maker and table.stands_still:
         about = "It goes, unfinished, to each player's own saves."

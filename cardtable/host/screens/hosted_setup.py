@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, get_args
 
 from cardtable.catalog import Entry
 from cardtable.errors import Problem
+from cardtable.host.room.command import GUESSABLE
 from cardtable.host.room.visit import Visit
 from cardtable.host.screens.base import RoomPage
+from cardtable.host.storage import codes
 from cardtable.host.storage.booking import book
 from cardtable.play.setup import LEVELS, Level, new_setup, seat_players
 from cardtable.settings import Pace
@@ -25,6 +27,9 @@ _COMPANY = {
 }
 FRIEND = "friend"
 _SEAT_HELP = "Keep this seat for a friend, or choose how well a computer plays it."
+HINTS_HELP = "Whether players may ask for help during play. Everyone sees each hint used."
+STANDING_HELP = "A standing table stays while it is empty, so it can be made ahead of time."
+_NAME_HELP = f"Type a name, such as FRIDAY, to use in place of a code. {GUESSABLE}"
 CLOCKS = (0, 15, 30, 60, 120)
 MOST_NAMED_RULES = 20
 
@@ -38,6 +43,9 @@ class HostedSetup(RoomPage, SetupScreen):
         self.company = PRIVATE if entry.usual_seats() > 1 else HERE
         self.turn_clock = 0
         self.pace = visit.profile.settings.pace
+        self.hints = True
+        self.table_name = ""
+        self.standing = False
         self.bots: dict[int, Level | None] = {}
 
     def carry_on_with(self, names: Sequence[str]) -> None:
@@ -89,7 +97,17 @@ class HostedSetup(RoomPage, SetupScreen):
             *rows,
             Row("Turn clock", clock, timed, self._stepper("turn_clock", CLOCKS), apart=True),
             Row("Pace", self.pace, paced, self._stepper("pace", get_args(Pace))),
+            switch_row("Hints", self.hints, HINTS_HELP, partial(setattr, self, "hints")),
+            Row("Table name", self.table_name, _NAME_HELP, write=self._name_table, limit=20),
+            switch_row(
+                "Standing table", self.standing, STANDING_HELP, partial(setattr, self, "standing")
+            ),
         ]
+
+    def _name_table(self, name: str) -> None:
+        """A name is of most use for a table that stays."""
+        self.standing |= not self.table_name
+        self.table_name = name.strip()
 
     def _stepper(self, name: str, choices: Sequence[Any]) -> partial[None]:
         return partial(self._step, name, choices)
@@ -108,7 +126,8 @@ class HostedSetup(RoomPage, SetupScreen):
         try:
             booking = book(self.entry, levels, self.preset, self.checked_options())
             booking.public, booking.clock = self.company == PUBLIC, self.turn_clock
-            booking.pace = self.pace
+            booking.pace, booking.hints, booking.standing = self.pace, self.hints, self.standing
+            booking.code = codes.table_name(self.table_name) if self.table_name else ""
             self.visit.set_out(booking)
             with contextlib.suppress(Problem):
                 players = seat_players(self.seats)
@@ -119,3 +138,9 @@ class HostedSetup(RoomPage, SetupScreen):
             self.warning = str(problem)
         else:
             self.app.switch_screen(self.app.shared_table())
+
+
+def switch_row(name: str, on: bool, about: str, turn: Callable[[bool], None]) -> Row:
+    """A row of a form for a setting that is on or off."""
+    row = Row(name, "on" if on else "off", about)
+    return with_choices(row, ("on", "off"), lambda choice: turn(choice == "on"))

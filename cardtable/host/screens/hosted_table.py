@@ -9,16 +9,19 @@ from textual.timer import Timer
 
 from cardtable.errors import Problem
 from cardtable.host.room.shared_table import SharedTable
+from cardtable.host.room.table_options import keeps_others_waiting, why_watching
 from cardtable.host.room.visit import Visit
 from cardtable.host.room.votes import Motion
-from cardtable.host.screens import chat
+from cardtable.host.screens import chat, options_box
 from cardtable.host.screens.base import PageWithChat, RoomPage
 from cardtable.host.screens.hosted_replay import HostedReplay
 from cardtable.host.screens.motion_budget import MotionBudget
+from cardtable.play.evening import Evening
 from cardtable.play.live import LiveTable
 from cardtable.play.narration import listed
 from cardtable.rules import Seat
 from cardtable.ui.display.margins import Margins
+from cardtable.ui.display.overlays import Overlay
 from cardtable.ui.draw.picture import ACCENT, DIM, WARN, Picture, Spot
 from cardtable.ui.screens.table import TableScreen
 from cardtable.ui.widgets import frame
@@ -66,19 +69,22 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
 
     def __init__(self, visit: Visit, table: SharedTable) -> None:
         assert table.live is not None and table.clocks is not None
-        self.seat = visit.seat
+        self.seat = table.playing_seat(visit)
         super().__init__(visit, table.live, [] if self.seat is None else [self.seat])
         self.table = table
         self.clocks = table.clocks
         self.chat: chat.ChatBox = chat.ChatBox(visit, table)
+        self.options = options_box.OptionsBox(self, visit, table)
+        self._players = self.controller.players
+        self._ending = self.viewer.ending
+        self._reason_read = ""
+        """Why they are watching, once a key has shown that they have read it."""
         if visit.guest_code and self.seat is not None:
             self.chat.flash(f"If you are cut off, join with your guest code, {visit.guest_code}.")
         if visit.notice:
             self.chat.flash(visit.notice)
             visit.notice = ""
         self._next_second: Timer | None = None
-        if self.seat is None:
-            self.viewer.ending = [each for each in self.viewer.ending if each[0] != "r"]
 
     def sit_down(self) -> None:
         self.table.watchers.append(self.redraw)
@@ -94,13 +100,32 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
             self.table.set_clocks()
 
     def close(self) -> None:
-        if self.is_active:
+        """Someone whom others would be waiting for is shown the better ways to go."""
+        if keeps_others_waiting(self.table, self.visit) and not self.live.fault:
+            self.options.open("quit now")
+        elif self.is_active:
             self.app.get_up()
 
     def catch_up(self) -> None:
         super().catch_up()
-        if self.visit.table is self.table and self.table.live is not self.live and self.is_active:
-            self.app.switch_screen(self.app.shared_table())
+        table, visit = self.table, self.visit
+        if self._players != self.controller.players:
+            self._players = self.controller.players
+            self.viewer.update(self.clock())
+        choosing = [("g", "Another game")] if table.is_run_by(visit) else []
+        rest = [each for each in self._ending if each[0] not in ("r", "g")]
+        self.viewer.ending = [*([] if self.seat is None else self._ending[:1]), *choosing, *rest]
+        if visit.dismissed and self.is_active:
+            self.app.get_up()
+        elif visit.table is table and self.is_active:
+            if table.live is not self.live or table.playing_seat(visit) != self.seat:
+                self.app.switch_screen(self.app.shared_table())
+
+    def another_game(self) -> None:
+        self.options.choose_game()
+
+    def evening(self) -> Evening:
+        return self.table.booking.evening
 
     def replay(self) -> HostedReplay:
         return HostedReplay(self.visit, self.table, self.controller)
@@ -127,31 +152,52 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
 
     @property
     def _is_asked(self) -> bool:
-        return self.table.votes.motion != "rematch" and self.seat in self.table.votes.awaited()
+        votes = self.table.votes
+        return votes.motion != "rematch" and self.visit.seat in votes.awaited()
 
     # Keys
 
     @property
     def typing(self) -> bool:
-        return self.chat.is_open or super().typing
+        return self.chat.is_open or (super().typing and not self.options.is_open)
 
     def press(self, key: str) -> None:
         if self.visit.table is not self.table:
             return
         taken = self.table_display.typing or self.table_display.is_bound(key)
-        if self.chat.is_open:
+        seat, self._reason_read = self.visit.seat, why_watching(self.table, self.visit)
+        if self.options.is_open:
+            self.options.press(key)
+        elif self.chat.is_open:
             self.chat.press(key)
+        elif key == options_box.KEY or (key == "enter" and self._enter_offers()):
+            self.options.open()
         elif key == chat.OTHER_KEY or (key == chat.KEY and not taken):
             self.chat.open()
-        elif self.seat is not None and self._is_asked and key in ("y", "n", "escape"):
-            self.table.votes.answer(self.seat, key == "y")
+        elif seat is not None and self._is_asked and key in ("y", "n", "escape"):
+            self.table.votes.answer(seat, key == "y")
         else:
             self._wake()
             super().press(key)
 
+    def _enter_offers(self) -> str:
+        """For someone who cannot play just now, Enter opens the options. This says what for."""
+        table, seat = self.table, self.visit.seat
+        if self.controller.over or self.viewer.overlay is Overlay.INTRODUCTION:
+            return ""
+        if seat is None:
+            free = table.latecomers and table.latecomers.seats_for(self.visit.person.id)
+            return "Take a bot's seat…" if free else ""
+        if table.booking.adjourned and seat in self.controller.people:
+            return "Play on…"
+        return "Take my seat back…" if table.booking.chairs[seat].handed_over else ""
+
     def point(self, spot: Spot | None) -> None:
-        self._wake()
-        super().point(spot)
+        if self.options.is_open:
+            self.options.point(spot)
+        else:
+            self._wake()
+            super().point(spot)
 
     def paste(self, text: str) -> None:
         self.chat.paste(text) if self.chat.is_open else super().paste(text)
@@ -164,7 +210,10 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
         if self.table.present() == [self.seat]:
             super().pause()
         else:
-            self.notice = ("A game that others are playing cannot be paused. q leaves it.", WARN)
+            self.notice = (
+                "A game that others are playing cannot be paused. F3 can adjourn it.",
+                WARN,
+            )
 
     def apply_settings(self) -> None:
         """A shared table keeps the pace that it was set out with."""
@@ -176,12 +225,13 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
         kept = [each for each in margins.keys if each[0] not in ("Esc", "←→ Enter")]
         if self.seat is None:
             kept = [each for each in kept if each[0] in ("l", "?", "q", "F4")]
-        margins.keys = kept
-        if not self.notice:
+        margins.keys = [(options_box.KEY_NAME, "table"), *kept]
+        if not self.notice or self._is_asked or self.table.booking.adjourned:
             self._say_who_is_awaited(margins)
+            self._say_why_not_playing(margins)
         if (due := self._turn_ends()) is not None and not margins.clock:
             margins.clock = f"{max(0, math.ceil(due - self.live.now))} s"
-        place = f"{'Watching' if self.seat is None else 'Table'} {self.table.booking.code}"
+        place = f"{'Watching' if self.visit.seat is None else 'Table'} {self.table.booking.code}"
         self.chat.add_to(margins, *self.app.size)
         margins.clock = f"{'' if margins.message else place}  {margins.clock}".strip()
         return margins
@@ -193,9 +243,17 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
             margins.buttons = [("y", "Agree"), ("n", "No")]
         elif self.seat in votes.awaited():
             margins.prompt, margins.tone = f"{votes.wish} Press r to agree.", ACCENT
-        elif self.seat in votes.ayes:
+        elif self.visit.seat in votes.ayes:
             waited = listed([names[seat] for seat in votes.awaited()])
             margins.prompt, margins.tone = f"Waiting for {waited} to agree…", DIM
+        elif self.table.booking.adjourned:
+            absent = self.table.absentees()
+            here = f"Still away: {listed(absent)}." if absent else "Everyone is here."
+            margins.prompt, margins.tone = (
+                f"The game is adjourned, and no clock runs. {here}",
+                ACCENT,
+            )
+            margins.buttons = []
         elif self.viewer.held and self.seat not in (reading := self.live.still_reading()):
             waited = listed([names[seat] for seat in reading]) or "the table"
             margins.prompt, margins.tone = f"Waiting for {waited} to go on…", DIM
@@ -205,6 +263,16 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
         elif (seat := self._awaited_absentee()) is not None:
             left = math.ceil(self.clocks.away[seat] - self.live.now)
             margins.prompt = f"{names[seat]} is away. A bot takes over in {left} s."
+
+    def _say_why_not_playing(self, margins: Margins) -> None:
+        votes = self.table.votes
+        if self._is_asked or self.visit.seat in votes.ayes:
+            return
+        reason = why_watching(self.table, self.visit)
+        if reason not in ("", self._reason_read) and not self.table.booking.adjourned:
+            margins.prompt, margins.tone = reason, ACCENT
+        if offer := self._enter_offers():
+            margins.buttons = [("Enter", offer)]
 
     def _awaited_absentee(self) -> Seat | None:
         """From who was asked, not who has answered, which may be sealed."""
@@ -226,13 +294,14 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
         if self._is_asked and self.viewer.held:
             keys = frame.key_buttons([("y", "Agree"), ("n", "No")], width)
             parts = [frame.paragraph(self.table.votes.wish, 70), keys]
-            frame.panel(picture, "Undo", parts, over=self.table_display.felt)
+            frame.panel(picture, "A request", parts, over=self.table_display.felt)
         absentee = self._awaited_absentee()
         dues = (self._turn_ends(), None if absentee is None else self.clocks.away[absentee])
         waits = [(due - self.live.now) % 1 for due in dues if due is not None]
         hand = chat.top_of_own_cards(picture, self.table_display, self.seat)
         if (fades := self.chat.draw(picture, hand)) is not None:
             waits.append(fades)
+        self.options.draw(picture, self.table_display.felt)
         if self._next_second is not None:
             self._next_second.stop()
         self._next_second = self.set_timer(min(waits) + 0.02, self.redraw) if waits else None

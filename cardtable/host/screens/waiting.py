@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from cardtable.errors import Problem
+from cardtable.host.room.command import how_long_it_stands
 from cardtable.host.room.shared_table import SharedTable
+from cardtable.host.room.table_options import why_watching
 from cardtable.host.room.visit import Visit
-from cardtable.host.screens import chat, invite
+from cardtable.host.screens import chat, invite, options_box
 from cardtable.host.screens.base import PageWithChat
+from cardtable.host.storage import codes
 from cardtable.host.storage.booking import Chair
+from cardtable.ui.display.evening_score import draw_evening
 from cardtable.ui.draw.picture import (
     ACCENT,
     DIM,
@@ -16,6 +20,7 @@ from cardtable.ui.draw.picture import (
     WARN,
     Ink,
     Picture,
+    Spot,
     clip,
     column,
     label,
@@ -36,7 +41,8 @@ class WaitingScreen(PageWithChat):
         self.visit = visit
         self.table = table
         self.chat: chat.ChatBox = chat.ChatBox(visit, table)
-        self.warning = visit.notice
+        self.options = options_box.OptionsBox(self, visit, table)
+        self.warning, visit.notice = visit.notice, ""
 
     @property
     def typing(self) -> bool:
@@ -49,13 +55,23 @@ class WaitingScreen(PageWithChat):
         self.table.watchers.remove(self.redraw)
 
     def catch_up(self) -> None:
-        if self.visit.table is self.table and self.table.live and self.is_active:
+        if self.visit.dismissed and self.is_active:
+            self.app.get_up()
+        elif self.visit.table is self.table and self.table.live and self.is_active:
             self.app.switch_screen(self.app.shared_table())
 
     def press(self, key: str) -> None:
         table, self.warning = self.table, ""
-        if self.chat.is_open:
+        if self.visit.table is not table:
+            return
+        actions = {"s": self.options.arrange_seats, "g": self.options.choose_game}
+        actions["enter"] = lambda: table.deal_for(self.visit)
+        if self.options.is_open:
+            self.options.press(key)
+        elif self.chat.is_open:
             self.chat.press(key)
+        elif key == options_box.KEY:
+            self.options.open()
         elif key in (chat.KEY, chat.OTHER_KEY):
             self.chat.open()
         elif key in ("q", "escape"):
@@ -66,11 +82,15 @@ class WaitingScreen(PageWithChat):
             options = table.entry.configure(table.booking.preset, table.booking.changes)
             names = [c.name or f"seat {n}" for n, c in enumerate(table.booking.chairs, 1)]
             self.app.push_screen(rules_page(table.entry, dict(options), names))
-        elif key == "enter":
+        elif key in actions:
             try:
-                table.deal_for(self.visit)
+                actions[key]()
             except Problem as problem:
                 self.warning = str(problem)
+
+    def point(self, spot: Spot | None) -> None:
+        if self.options.is_open:
+            self.options.point(spot)
 
     def paste(self, text: str) -> None:
         self.chat.paste(text)
@@ -79,16 +99,25 @@ class WaitingScreen(PageWithChat):
         table, booking = self.table, self.table.booking
         keys = [("Enter", "deal")] if table.is_run_by(self.visit) else []
         keys += [] if self.visit.seat is None else [(invite.KEY, "invite")]
-        keys += [(chat.KEY, "chat"), ("?", "rules"), ("q", "leave")]
+        keys += [
+            (chat.KEY, "chat"),
+            (options_box.KEY_NAME, "table"),
+            ("?", "rules"),
+            ("q", "leave"),
+        ]
         kind = "Public table" if booking.public else "Private table"
         screen = frame.frame(
             width, height, table.entry.name, booking.terms(table.entry), kind, keys
         )
         command = self.visit.join_line(booking.code)
+        heading = f"Friends join with this {'name' if codes.is_name(booking.code) else 'code'}"
+        joining = [frame.paragraph(command, width - 2, STRONG)]
+        if booking.standing and booking.maker == self.visit.person.id:
+            joining.append(frame.paragraph(how_long_it_stands(booking, self.visit), width - 4, DIM))
         parts = [
-            column([label("Friends join with this code", DIM), _tiles(booking.code)]),
-            frame.paragraph(command, width - 2, STRONG),
-            self._seats(),
+            column([label(heading, DIM), _tiles(booking.code)]),
+            column(joining),
+            column([self._seats(), draw_evening(booking.evening.current(), width - 4)]),
             self._next_step(width - 4),
         ]
         if self.visit.guest_code:
@@ -100,6 +129,7 @@ class WaitingScreen(PageWithChat):
         screen.paste(body, (width - body.width) // 2, max(1, (height - body.height) // 2))
         if self.chat.is_open:
             self.chat.draw(screen)
+        self.options.draw(screen)
         return screen
 
     def _seats(self) -> Picture:
@@ -125,13 +155,19 @@ class WaitingScreen(PageWithChat):
         return f"● {chair.name}", "" if self.table.visits_to(seat) else "(away)"
 
     def _next_step(self, room: int) -> Picture:
-        if self.warning:
-            return frame.paragraph(self.warning, room, WARN)
-        if not self.table.is_run_by(self.visit):
-            return label(self.table.not_dealt_yet, ACCENT)
-        fill = ", with bots in the open seats" if self.table.entry.manifest.bots else ""
-        button = frame.key_buttons([("Enter", f"Deal now{fill}")], room)
-        return column([label("The game starts when every seat is taken.", ACCENT), button])
+        table = self.table
+        if not table.is_run_by(self.visit):
+            lines = (why_watching(table, self.visit), table.not_dealt_yet)
+            note, buttons = " ".join(filter(None, lines)), []
+        else:
+            free = any(chair.open for chair in table.booking.chairs)
+            fill = ", with bots in the open seats" if free and table.entry.manifest.bots else ""
+            note = (
+                "The game starts when every seat is taken." if free else "Deal when you are ready."
+            )
+            buttons = [("Enter", f"Deal now{fill}"), ("s", "Seats"), ("g", "Another game")]
+        said = frame.paragraph(self.warning or note, room, WARN if self.warning else ACCENT)
+        return column([said, frame.key_buttons(buttons, room)])
 
 
 def _tiles(code: str) -> Picture:

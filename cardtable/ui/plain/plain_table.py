@@ -59,6 +59,9 @@ class PlainTable:
     Input is read only when a person has something to decide, so a script can be piped in.
     """
 
+    listens_throughout = False
+    """For someone with no seat, who may speak even while only bots are playing."""
+
     def __init__(
         self, live: LiveTable, seats: Sequence[Seat], lines: Lines, profile: Profile
     ) -> None:
@@ -123,7 +126,7 @@ class PlainTable:
         if controller.over or viewer.held:
             over = controller.over  # going on from a hold may end the game, which is told next
             await self._sum_up()
-            return not over
+            return not over and (not self.listens_throughout or await self._idle())
         if viewer.overlay in (Overlay.CURTAIN, Overlay.ASK_TABLE):
             return await self._change_hands()
         return await (self._decide(able) if able else self._idle())
@@ -166,7 +169,8 @@ class PlainTable:
     async def _idle(self) -> bool:
         """Wait for the table. Someone watching, or waiting on other people, may still speak."""
         levels, seats = self.live.levels, self.viewer.seats
-        if all(level or seat in seats for seat, level in enumerate(levels)):
+        only_bots = all(level or seat in seats for seat, level in enumerate(levels))
+        if only_bots and not self.listens_throughout:
             await self._changed.wait()
             return True
         line = await self.lines.hear(self._changed)
@@ -186,6 +190,8 @@ class PlainTable:
                 self.profile.household.note_end(self.controller)
             self.lines.say(f"Game over. {scene.say(view.result)}", *self.viewer.fair_deal()[1:])
             self.lines.say(*self.evening().in_words())
+            return
+        if self.listens_throughout:
             return
         revision = self.controller.revision
         self.live.go_on(self.viewer.seats)

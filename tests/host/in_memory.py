@@ -12,6 +12,7 @@ import pytest
 from cardtable.host.room import command
 from cardtable.host.room.card_room import Room
 from cardtable.host.room.people import Person
+from cardtable.host.room.table_options import options_at
 from cardtable.host.room.visit import Visit
 from cardtable.ui.draw.palette import Terminal
 
@@ -105,3 +106,12 @@ def restart(room):
 def copies(visit):
     saves = visit.profile.saves
     return [len(saves.read(path).game.discard) for path in saves.newest_first()]
+
+
+def choose(visit, words):
+    (option,) = (each for each in options_at(visit.table, visit) if each.words == words)
+    option.do()
+
+
+def seated(table):
+    return [chair.level or chair.name for chair in table.booking.chairs]

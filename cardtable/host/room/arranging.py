@@ -181,7 +181,8 @@ class Arranging:
         """What to ask before `remove_person`."""
         playing = self._booking.in_play and self._booking.seat_of(person) is not None
         then = " A bot takes their seat." if playing else ""
-        return f"Remove {self.people()[person]}? They cannot come back unless the maker allows it.{then}"
+        name = self.people()[person]
+        return f"Remove {name}? They cannot come back unless the table's maker allows it.{then}"
 
     def remove_person(self, person: str) -> None:
         """Send someone away for good. In a game, a bot takes their seat."""

@@ -115,11 +115,11 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
         choosing = [("g", "Another game")] if table.is_run_by(visit) else []
         rest = [each for each in self._ending if each[0] not in ("r", "g")]
         self.viewer.ending = [*([] if self.seat is None else self._ending[:1]), *choosing, *rest]
+        outdated = table.live is not self.live or table.playing_seat(visit) != self.seat
         if visit.dismissed and self.is_active:
             self.app.get_up()
-        elif visit.table is table and self.is_active:
-            if table.live is not self.live or table.playing_seat(visit) != self.seat:
-                self.app.switch_screen(self.app.shared_table())
+        elif visit.table is table and outdated and self.is_active:
+            self.app.switch_screen(self.app.shared_table())
 
     def another_game(self) -> None:
         self.options.choose_game()

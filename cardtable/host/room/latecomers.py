@@ -9,14 +9,13 @@ from cardtable.host.room.people import unlike
 from cardtable.host.room.roster import Roster
 from cardtable.host.storage.booking import Booking, Chair
 from cardtable.play.live import LiveTable
-from cardtable.play.seat_secrets import knows_others_cards
+from cardtable.play.seat_secrets import SeatSecrets
 from cardtable.play.setup import Player
 from cardtable.rules import Seat
-from cardtable.rules.events import Shuffled
 
 
 class Latecomers:
-    """For one game. A seat that has seen another's cards is promised, and given at a fresh deal.
+    """For one game. A seat that knows another's cards is promised, and given once it does not.
 
     Nobody holds two seats in one game, since they would bring the first one's cards with them.
     """
@@ -29,6 +28,7 @@ class Latecomers:
         self._booking = booking
         self._roster = roster
         self._announce = announce
+        self._secrets = SeatSecrets(live.controller)
         self.promised: dict[Seat, str] = {}
 
     def seats_for(self, person: str) -> list[Seat]:
@@ -59,19 +59,13 @@ class Latecomers:
         self.promised[seat] = person
         if not self.keep_promises():
             bot = self._controller.players[seat].name
-            self._announce(f"{name} will take {bot}'s seat at the next deal.")
-
-    @property
-    def due(self) -> bool:
-        """Whether someone waits for a fresh deal, and the cards have just been shuffled."""
-        events = self._controller.steps[-1].events if self.promised else ()
-        return any(type(event) is Shuffled for event in events)
+            self._announce(f"{name} will take {bot}'s seat by the next deal.")
 
     def keep_promises(self) -> bool:
         """Give away each promised seat that would bring no secrets. True if there was one."""
         kept = False
         for seat, person in list(self._live_promises().items()):
-            if not self._controller.over and not knows_others_cards(self._controller, seat):
+            if not self._controller.over and not self._secrets.knows_others_cards(seat):
                 del self.promised[seat]
                 self._seat(next(e for e in self._roster.waiting if e.person == person), seat)
                 kept = True

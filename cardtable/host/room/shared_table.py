@@ -363,7 +363,7 @@ class SharedTable:
         if controller.revision != self._revision:
             self._revision = controller.revision
             self.votes.note_move()
-            if self.latecomers.due and self.latecomers.keep_promises():
+            if self.latecomers.promised and self.latecomers.keep_promises():
                 self.settle()
         together = controller.public.together()
         hurried = controller.realtime or (together and together.seconds)

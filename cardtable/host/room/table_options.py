@@ -52,7 +52,7 @@ def ways_to_leave(table: SharedTable, visit: Visit, leave: Callable[[], None]) -
         leave()
 
     wait = f"The others wait {visit.limits.grace_seconds:g} s, then a bot plays until you are back."
-    about = "Nobody has to wait, and the seat is yours again when you are back."
+    about = "Nobody waits, and your seat is kept for you."
     return [
         TableOption("quit now", "Leave, and let a bot play at once", about, hand_over_and_leave),
         TableOption("quit", "Leave for a moment", wait, leave),
@@ -74,10 +74,10 @@ def why_watching(table: SharedTable, visit: Visit) -> str:
     if booking.over:
         return "You came after the deal. You are in line for the next game."
     if bot := table.latecomers and table.latecomers.promise_to(person):
-        return f"{bot} has seen others' cards, so you get its seat at the next deal."
+        return f"{bot} has seen others' cards, so you get its seat by the next deal."
     if any(each.person == person for each in booking.former):
         return "You have held a seat in this game, so you cannot take a different one."
-    return "You came after the deal, so you watch, in line for the next game."
+    return "You came after the deal. You watch until the next game."
 
 
 def _for_a_seat(table: SharedTable, visit: Visit) -> list[TableOption]:
@@ -146,7 +146,7 @@ def _bot(table: SharedTable, visit: Visit, seat: Seat) -> TableOption:
         back = partial(table.hand_over, visit, to_bot=False)
         return TableOption("bot off", "Take my seat back", "You play from the next move.", back)
     away = partial(_hand_over, table, visit)
-    about = "It starts at once. You can take your seat back whenever you like."
+    about = "It starts at once, and you can take your seat back."
     return TableOption("bot on", "Let a bot play for me", about, away)
 
 
@@ -175,7 +175,7 @@ def _resume(table: SharedTable, visit: Visit) -> TableOption:
 def _for_the_leader(table: SharedTable, visit: Visit) -> list[TableOption]:
     arranging = Arranging(table, visit)
     if table.booking.over and table.is_run_by(visit):
-        about = "Deal in everyone who is here, without waiting for them to agree."
+        about = "Deal in everyone who is here, without a vote."
         later = "The same game again, but the deal waits for you."
         return [
             TableOption("deal", "Deal a rematch now", about, arranging.deal_again),

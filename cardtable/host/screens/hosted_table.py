@@ -165,7 +165,9 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
         if self.visit.table is not self.table:
             return
         taken = self.table_display.typing or self.table_display.is_bound(key)
-        seat, self._reason_read = self.visit.seat, why_watching(self.table, self.visit)
+        seat = self.visit.seat
+        if self.viewer.overlay is not Overlay.INTRODUCTION:
+            self._reason_read = why_watching(self.table, self.visit)
         if self.options.is_open:
             self.options.press(key)
         elif self.chat.is_open:
@@ -225,6 +227,7 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
         kept = [each for each in margins.keys if each[0] not in ("Esc", "←→ Enter")]
         if self.seat is None:
             kept = [each for each in kept if each[0] in ("l", "?", "q", "F4")]
+        kept.sort(key=lambda each: each[0] in ("F2", "F4"))  # the last are dropped if need be
         margins.keys = [(options_box.KEY_NAME, "table"), *kept]
         if not self.notice or self._is_asked or self.table.booking.adjourned:
             self._say_who_is_awaited(margins)

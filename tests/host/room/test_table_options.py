@@ -5,7 +5,7 @@ import pytest
 from cardtable.host.limits import Limits
 from cardtable.host.room.arranging import Arranging
 from cardtable.host.room.table_options import options_at, why_watching
-from cardtable.rules import Move
+from cardtable.play.simulation import level_chooser, play_out
 from tests.host.in_memory import (
     choose,
     come,
@@ -91,29 +91,24 @@ async def test_nobody_holds_two_seats_in_one_game(room):
     assert offered(come(room, "bob", f"join {table.booking.code}")) == ["sit 2", "watch"]
 
 
-async def test_a_seat_that_passed_cards_on_is_given_only_at_the_next_deal(room):
-    ann = come(room, "ann", "play hearts --seats me,easy,easy,easy --public")
+async def test_a_seat_that_passed_its_hand_on_is_given_only_at_the_next_deal(room):
+    ann = come(room, "ann", "play market-draft --seats me,easy,easy --public")
     table, controller = ann.table, ann.live.controller
 
     def step():
-        if seats := controller.to_act():
-            move = controller.legal(seats[0])[0]
-            if controller.public.together():
-                move = Move(move.verb, tuple(controller.game.hands[seats[0]][:3]), move.source)
-            assert controller.submit(seats[0], move)
-        else:
-            controller.time_up()
+        play_out(controller, [level_chooser("random")] * 3, controller.step + 1)
         table.live.start()
 
-    while controller.public.together():
+    dealt = len(controller.game.hands[0])
+    while len(controller.game.hands[0]) > dealt - 2:
         step()
     cat = come(room, "cat", f"join {table.booking.code}")
     choose(cat, "sit 2")
-    assert cat.seat is None and "at the next deal" in why_watching(table, cat)
-    while not controller.public.together():
-        assert cat.seat is None
+    assert "by the next deal" in why_watching(table, cat)
+    while len(controller.game.hands[0]) < dealt:
+        assert cat.seat is None or len(controller.game.hands[0]) < 2
         step()
-    assert seated(table) == ["ann", "cat", "easy", "easy"]
+    assert seated(table) == ["ann", "cat", "easy"]
     leave(ann, cat)
 
 

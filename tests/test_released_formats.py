@@ -86,3 +86,12 @@ def test_old_party_prompts_are_used():
 def test_a_hosts_old_table_keeps_its_seats():
     (booking,) = TableFiles(FIRST / "host" / "tables", catalog()).bookings()
     assert (booking.code, booking.game, booking.company) == ("BCDFG", "cribbage", "Ann")
+    assert (booking.version, booking.maker, booking.standing) == (2, "key-0123", False)
+
+
+def test_a_standing_table_keeps_its_people_chat_and_score():
+    (booking,) = TableFiles(FIRST.with_name("2") / "host" / "tables", catalog()).bookings()
+    assert (booking.code, booking.standing, booking.hints) == ("FRIDAY", True, False)
+    assert booking.members == {"key-0123", "guest-89ab"} and booking.removed[0].name == "Bob"
+    assert str(booking.evening) == "Ann 1, Bob 0"
+    assert booking.chat[0] == ("Ann", "Same time next week?")

@@ -54,7 +54,7 @@ def test_a_key_has_its_own_name_saves_and_records(host):
 def test_when_a_person_leaves_the_others_play_on_and_coming_back_restores_the_seat(start_host):
     host = start_host(grace_seconds=0, reading_seconds=0)
     ann, bob, code = host.pair("duel --set plays=6 --set sheet=yes")
-    bob.press("q").see("Your tables")
+    bob.press("q").see("Leave for a moment").press("q").see("Your tables")
     ann.play(1)
     ann.press(" ").see("2 played")
     bob.press(ENTER).see("2 played")

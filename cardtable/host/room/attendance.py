@@ -17,6 +17,8 @@ def seat_marks(table: SharedTable) -> dict[Seat, str]:
 
 def _mark(table: SharedTable, seat: Seat) -> str:
     live, windows = table.live, table.visits_to(seat)
+    if live is not None and seat in live.controller.lineup.resigned:
+        return "resigned"
     if live is not None and live.levels[seat] and not live.controller.over:
         return "stand-in"
     if not windows:

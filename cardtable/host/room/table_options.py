@@ -44,7 +44,7 @@ def ways_to_leave(table: SharedTable, visit: Visit, leave: Callable[[], None]) -
     seat = visit.seat
     if seat is None or not keeps_others_waiting(table, visit):
         kept = seat is not None and table.booking.in_play
-        about = "Your seat is kept for you." if kept else "The code or name brings you back."
+        about = "Your seat is kept for you." if kept else ""
         return [TableOption("quit", "Leave the table", about, leave)]
 
     def hand_over_and_leave() -> None:

@@ -13,7 +13,7 @@ from cardtable.host.room.command import GUESSABLE
 from cardtable.host.room.visit import Visit
 from cardtable.host.screens.base import RoomPage
 from cardtable.host.storage import codes
-from cardtable.host.storage.booking import book
+from cardtable.host.storage.booking import Booking, book
 from cardtable.play.setup import LEVELS, Level, new_setup, seat_players
 from cardtable.settings import Pace
 from cardtable.ui.screens.setup import STRENGTHS, SetupScreen
@@ -118,17 +118,21 @@ class HostedSetup(RoomPage, SetupScreen):
     def _seat_bot(self, at: int, kind: str) -> None:
         self.bots[at] = next((level for level in LEVELS if level == kind), None)
 
+    def booking(self) -> Booking:
+        """The shared table that the form describes, or a Problem."""
+        levels = [self.bots.get(at) for at in range(len(self.seats))]
+        booking = book(self.entry, levels, self.preset, self.checked_options())
+        booking.public, booking.clock = self.company == PUBLIC, self.turn_clock
+        booking.pace, booking.hints, booking.standing = self.pace, self.hints, self.standing
+        booking.code = codes.table_name(self.table_name) if self.table_name else ""
+        return booking
+
     def start(self) -> None:
         if self.at_one_keyboard:
             super().start()
             return
-        levels = [self.bots.get(at) for at in range(len(self.seats))]
         try:
-            booking = book(self.entry, levels, self.preset, self.checked_options())
-            booking.public, booking.clock = self.company == PUBLIC, self.turn_clock
-            booking.pace, booking.hints, booking.standing = self.pace, self.hints, self.standing
-            booking.code = codes.table_name(self.table_name) if self.table_name else ""
-            self.visit.set_out(booking)
+            self.visit.set_out(self.booking())
             with contextlib.suppress(Problem):
                 players = seat_players(self.seats)
                 self.remember(

@@ -126,7 +126,7 @@ class SeatsScreen(RoomPage):
     def _buttons(self, line: _Line) -> list[tuple[str, str]]:
         if self._swapping is not None:
             return [("Enter", "Swap with this seat"), ("Esc", "Cancel")]
-        undealt, buttons = self.table.live is None, []
+        undealt, buttons = self.table.live is None, [("Esc", "Done")]
         if undealt:
             buttons.append(("a", "Add a seat"))
         if undealt and line.seat is not None:
@@ -135,7 +135,7 @@ class SeatsScreen(RoomPage):
             buttons.append(("x", "Remove this person"))
         elif undealt and line.seat is not None and not line.person:
             buttons.append(("x", "Remove this seat"))
-        return [*buttons, ("Esc", "Done")]
+        return buttons
 
     def press(self, key: str) -> None:
         self._attempt(partial(self._obey, key))
@@ -205,7 +205,7 @@ class SeatsScreen(RoomPage):
             note = f"Choose the seat that changes places with seat {self._swapping + 1}."
         form = self.form.draw([line.row for line in lines], height - top - 3, note)
         buttons = frame.key_buttons(self._buttons(self._current(lines)), WIDTH)
-        body = column([form, buttons], 1)
+        body = column([form, buttons], 1, centre=False)  # so that no button moves under the mouse
         screen.paste(body, (width - body.width) // 2, top)
         if self._removing:
             name, screen.spots = self.arranging.people()[self._removing], {}

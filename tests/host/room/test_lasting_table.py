@@ -120,7 +120,7 @@ async def test_a_bots_level_changes_in_play_and_lasts(room):
     assert come(restart(room), "ann").live.levels == [None, None, "hard"]
 
 
-def guest(room, code, address):
+def guest_from(address, room, code):
     session = FakeSession()
     session.address = address
     visit = Visit(room, session, Person.guest(), "gus", Terminal())
@@ -137,8 +137,8 @@ async def test_someone_removed_keeps_their_loss_and_cannot_walk_back_in(room):
     with pytest.raises(Problem, match="You were removed"):
         come(room, "bob", f"watch {code}")
     with pytest.raises(Problem, match="no new guests from there"):
-        guest(room, code, "here")
-    assert guest(room, code, "elsewhere").table
+        guest_from("here", room, code)
+    assert guest_from("elsewhere", room, code).table
     ann = come(room, "ann")
     play(ann.live, 1)
     (result,) = bob.profile.records.file.read().results.values()

@@ -14,7 +14,7 @@ MOST_TABLE_MOVES = 200
 """How far ahead to look for the next deal, when nobody has a move to make before it."""
 
 
-class Hands:
+class HandSpans:
     """The hands of a game as it stands, numbered from 1. A hand begins with the step that deals it.
 
     A game says which deal it is on with `deal_number`. If it does not, a hand begins after each

@@ -4,7 +4,7 @@ import pytest
 
 from cardtable.play.coach import accuracy, decision_at, decision_now, decisions, grade
 from cardtable.play.coach.grading import grade_of
-from cardtable.play.coach.hands import Hands
+from cardtable.play.coach.hands import HandSpans
 from cardtable.rules import Move
 from tests.tables import advance, deal
 
@@ -64,16 +64,16 @@ def test_a_stand_ins_moves_are_not_the_persons():
 
 def test_a_hand_is_finished_once_no_decision_is_left_in_it():
     table = blackjack("10S 6H 9D 10C 5S")
-    assert (len(Hands(table)), Hands(table).finished) == (1, 0)
+    assert (len(HandSpans(table)), HandSpans(table).finished) == (1, 0)
     table.submit(0, Move("stand"))
-    assert (len(Hands(table)), Hands(table).finished) == (1, 1)
+    assert (len(HandSpans(table)), HandSpans(table).finished) == (1, 1)
     while not table.legal(0):
         table.time_up()
-    hands = Hands(table)
+    hands = HandSpans(table)
     assert (len(hands), hands.finished, hands.at(2), hands.at(table.step)) == (2, 1, 1, 2)
 
 
 def test_a_game_that_does_not_number_its_hands_is_parted_at_its_deals():
     table = advance(deal("cribbage"), 150)
     deals = sorted(n for n, line in table.log(1) if "and [has|have] the crib" in line.template)
-    assert deals[2:] and Hands(table).starts == deals
+    assert deals[2:] and HandSpans(table).starts == deals

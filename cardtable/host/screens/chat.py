@@ -57,14 +57,13 @@ def table_height(width: int, height: int) -> int:
     return place.y if place and not place.x else height
 
 
-def top_of_own_cards(screen: Picture, display: TableDisplay, seat: Seat | None) -> int:
-    """The first row of a seat's hand, or of its piles if it holds none, or else of the prompt."""
+def first_row_to_keep(screen: Picture, display: TableDisplay, seat: Seat | None) -> int:
+    """The top of a seat's hand, or of its piles if it holds none, or of the prompt or a button."""
     own = [zone for zone in display.view.zones.values() if zone.owner == seat]
-    for zones in ([zone for zone in own if not zone.place.ordered], own):
-        names = {zone.name for zone in zones}
-        if tops := [rect.y for spot, rect in screen.spots.items() if spot.name in names]:
-            return min(tops)
-    return display.felt.height - 1
+    names = {zone.name for zone in own if not zone.place.ordered} or {zone.name for zone in own}
+    spots = screen.spots.items()
+    tops = (rect.y for spot, rect in spots if spot.name in names or spot.name.startswith("key:"))
+    return min([display.felt.height - 1, *tops])
 
 
 class ChatBox(chat_pane.ChatPane):

@@ -301,7 +301,7 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
         absentee = self._awaited_absentee()
         dues = (self._turn_ends(), None if absentee is None else self.clocks.away[absentee])
         waits = [(due - self.live.now) % 1 for due in dues if due is not None]
-        hand = chat.top_of_own_cards(picture, self.table_display, self.seat)
+        hand = chat.first_row_to_keep(picture, self.table_display, self.seat)
         if (fades := self.chat.draw(picture, hand)) is not None:
             waits.append(fades)
         self.options.draw(picture, self.table_display.felt)

@@ -57,12 +57,12 @@ def test_the_bytes_sent_to_a_seat_or_a_spectator_hold_no_hidden_card_nor_the_see
 
 
 def test_a_public_table_is_made_in_the_menu_and_found_in_the_lobby(host):
-    host.connect("secretive", "play duel").see("Private table")
+    private = host.connect("secretive", "play duel").find(r"join ([A-Z]{5})\b")
     bob = host.connect("bob").see("no public tables").press(ENTER).see("No public table")
     ann = host.connect("ann").see("Pull up a chair").press("duel", ENTER).see("friends, by code")
     ann.press(DOWN, RIGHT).see("in the lobby").press(ENTER).see("Public table")
     bob.find(r"Duel +ann +1 open seat")
-    assert "secretive" not in bob.text
+    assert "secretive waiting at Duel" in bob.text and private not in bob.text
     bob.press(ENTER).see("Waiting for ann…")
     ann.play(1)
 

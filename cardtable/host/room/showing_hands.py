@@ -23,7 +23,7 @@ def agree_to_show(visit: Visit, record: Controller | None) -> None:
     if not can_all_agree(record):
         raise Problem("A seat went from one person to another, so not everyone can be asked.")
     if seat in record.agreed_to_show:
-        raise Problem(waiting_for(record))
+        raise Problem(who_must_agree(record))
     if seat is None or seat not in awaited:
         raise Problem("Only the players can agree to that.")
     visit.count_chat_line()
@@ -39,7 +39,7 @@ def agree_to_show(visit: Visit, record: Controller | None) -> None:
         table.announce(f"{name} agrees to show all hands.")
 
 
-def waiting_for(record: Controller) -> str:
+def who_must_agree(record: Controller) -> str:
     """Who has yet to agree, as a sentence."""
     names = record.names()
     return f"Waiting for {listed([names[seat] for seat in yet_to_agree(record)])} to agree."

@@ -39,7 +39,7 @@ class HostedReplay(RoomPage, ReplayScreen):
             super().press(key)
 
     def why_hidden(self) -> str:
-        asked = showing_hands.waiting_for(self.record) if self.record.agreed_to_show else ""
+        asked = showing_hands.who_must_agree(self.record) if self.record.agreed_to_show else ""
         return self._refusal or (f"Show all hands? {asked}" if asked else super().why_hidden())
 
     def keys_while_hidden(self) -> frame.Keys:

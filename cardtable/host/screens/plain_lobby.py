@@ -11,7 +11,7 @@ from cardtable.errors import Problem
 from cardtable.host.room import command
 from cardtable.host.room.returning_guests import GuestQuestion
 from cardtable.host.room.visit import Visit
-from cardtable.host.screens.plain_company import COMPANY, InvitationAccepted, PlainCompany
+from cardtable.host.screens.plain_people import COMPANY, InvitationAccepted, PlainPeople
 from cardtable.host.screens.plain_seat import PlainSeat
 from cardtable.play.controller import Controller
 from cardtable.ui.plain import LEAVING, Lines, choose_game, play_here
@@ -31,14 +31,14 @@ class PlainLobby:
     def __init__(self, visit: Visit, lines: Lines) -> None:
         self._visit = visit
         self._lines = lines
-        self._company = PlainCompany(visit, lines)
+        self._people = PlainPeople(visit, lines)
         self._leaving = False
 
     async def run(self, own_game: Controller | None) -> None:
         """Someone who came for one table leaves with it; anyone else goes back to the lobby."""
         visit = self._visit
         came_to_play = own_game or visit.table or visit.guest_question
-        with contextlib.suppress(EOFError), self._company.listening():
+        with contextlib.suppress(EOFError), self._people.listening():
             if came_to_play:
                 await self._or_as_invited(self._play(own_game))
                 return
@@ -61,7 +61,7 @@ class PlainLobby:
             await self._or_as_invited(self._play(None))
 
     async def _take_request(self) -> None:
-        with self._company.in_lobby():
+        with self._people.in_lobby():
             line = await self._lines.ask(LOBBY)
         self._leaving = line.lower() in LEAVING
         if not self._leaving:

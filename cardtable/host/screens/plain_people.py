@@ -28,7 +28,7 @@ class InvitationAccepted(Exception):
         self.table = table
 
 
-class PlainCompany:
+class PlainPeople:
     """Takes the lines that are about other people, whatever the visitor was asked."""
 
     def __init__(self, visit: Visit, lines: Lines) -> None:

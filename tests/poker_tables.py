@@ -22,6 +22,7 @@ def table(name, stacks, hands=(), rest="", button=0, **options):
     game = dealt(name, len(stacks), options=options)
     game.stacks, game.hand_number, game.events = tuple(stacks), 0, []
     game.bets = game.put_in = (0,) * len(stacks)
+    game.carried = 0
     rig(game, hands, rest, button)
     game.apply(TABLE, Move("deal"))
     return game

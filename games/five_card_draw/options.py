@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from cardtable.kit.options import Options, option
+from cardtable.kit.poker.freezeout import max_hands_option, show_all_option
 
 
 class HouseRules(Options):
@@ -67,17 +68,5 @@ class HouseRules(Options):
         words={False: "any hand", True: "a pair of jacks or better"},
         when={"forced_bets": "ante"},
     )
-    max_hands: int = option(
-        30,
-        "After this many hands, the biggest stack wins.",
-        1,
-        1000,
-        label="Stop after",
-        unit="hands",
-    )
-    show_all: bool = option(
-        False,
-        "Beaten hands are turned over at a showdown too.",
-        label="Beaten hands",
-        words={False: "may stay hidden", True: "are shown too"},
-    )
+    max_hands: int = max_hands_option(30)
+    show_all: bool = show_all_option()

@@ -107,6 +107,9 @@ class FiveCardDraw(Freezeout[HouseRules]):
     def last_action(self, seat: Seat) -> str:
         return "" if self.drawing and seat in self.live else super().last_action(seat)
 
+    def is_improving(self, seat: Seat) -> bool:
+        return super().is_improving(seat) and self.drew[seat] is None
+
     def stage(self, seat: Seat) -> Words:
         if self.awards:
             return self.outcome(seat)

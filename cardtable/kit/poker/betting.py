@@ -33,8 +33,13 @@ class Stakes(NamedTuple):
     cap: int | None = None
 
     def __str__(self) -> str:
-        parts = [f"blinds {self.unit // 2}/{self.unit}"] if self.blinds else []
+        return self.in_words(self.unit // 2)
+
+    def in_words(self, small_blind: int, big_blind_ante: int = 0) -> str:
+        """As a title bar gives them."""
+        parts = [f"blinds {small_blind}/{self.unit}"] if self.blinds else []
         parts += [f"ante {self.ante}"] if self.ante else []
+        parts += [f"big-blind ante {big_blind_ante}"] if big_blind_ante else []
         if not self.blinds:
             parts.append(f"bets {self.unit}/{2 * self.unit}" if self.cap else f"bets {self.unit}+")
         return ", ".join(parts)

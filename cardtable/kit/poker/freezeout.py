@@ -4,10 +4,27 @@ from __future__ import annotations
 
 from typing import Protocol, TypeVar
 
+from cardtable.kit.options import option
 from cardtable.kit.poker.game import Poker
 from cardtable.rules import Move, Seat, Sheet, Words, leaders, per_seat, put, words
 
-__all__ = ["Freezeout"]
+__all__ = ["Freezeout", "max_hands_option", "show_all_option"]
+
+
+def max_hands_option(default: int) -> int:
+    """The `max_hands` of a match's house rules."""
+    meaning = "After this many hands, whoever has won the most chips wins."
+    return option(default, meaning, 1, 1000, label="Stop after", unit="hands")
+
+
+def show_all_option() -> bool:
+    """The `show_all` of a match's house rules."""
+    return option(
+        False,
+        "Beaten hands are turned over at a showdown too.",
+        label="Beaten hands",
+        words={False: "may stay hidden", True: "are shown too"},
+    )
 
 
 class MatchRules(Protocol):
@@ -51,7 +68,11 @@ class Freezeout(Poker[RulesT]):
             if not self.stacks[seat]:
                 self.exits = put(self.exits, seat, (self.hand_number, self.brought[seat]))
                 self.say("@0 [is|are] out.", seat)
-        if self.stacks.count(0) == self.seats - 1 or self.hand_number >= self.options.max_hands:
+        self.deal_again(last=self.stacks.count(0) == self.seats - 1)
+
+    def deal_again(self, *, last: bool) -> None:
+        """Let everyone look, then deal, unless this hand was the `last` or the hands run out."""
+        if last or self.hand_number >= self.options.max_hands:
             self.hold("cash_up")
         elif self.shown and any(self.brought[seat] for seat in self.people):
             self.hold("deal")
@@ -80,7 +101,7 @@ class Freezeout(Poker[RulesT]):
         ending = self.interlude is not None and self.interlude.move.verb == "cash_up"
         if watching and not self.over and not ending:
             return f"{hand} · Enter skips to the result"
-        return f"{hand} · {self.stakes()}"
+        return f"{hand} · {self.stakes().in_words(self.small_blind(), self.big_blind_ante())}"
 
     def score(self, seat: Seat) -> int:
         """A seat's chips."""

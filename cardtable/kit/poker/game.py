@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from operator import add
 from typing import TypeVar
 
-from cardtable.kit.poker import betting, pots, ranking
+from cardtable.kit.poker import betting, equity, outs, pots, ranking
 from cardtable.kit.poker.betting import CALL, CHECK, FOLD, NO_HABITS, Action, Stakes
 from cardtable.rules import (
     BACK,
@@ -45,6 +46,7 @@ class Poker(Game[OptionsT]):
     put_in = per_seat(0)
     """Each seat's chips in this hand, its present bet included."""
     carried = field(0)
+    """Chips in the main pot that are nobody's stake: a pot left over, or the big blind's ante."""
     live: tuple[Seat, ...] = field(())
     """Who has not folded, clockwise from the button's left."""
     queue: tuple[Seat, ...] = field(())
@@ -65,7 +67,7 @@ class Poker(Game[OptionsT]):
     hand_number = field(0)
     button = field(0)
     blinds: tuple[Seat, ...] = field(())
-    """Who posted the small and the big blind."""
+    """The small and the big blind's seats. A dead small blind, like a dead button, is not live."""
     brought = per_seat(0)
     """The stacks as this hand began."""
     shown: tuple[Seat, ...] = field(())
@@ -96,6 +98,18 @@ class Poker(Game[OptionsT]):
 
     def shows_all(self) -> bool:
         """Whether beaten hands are shown too."""
+        return False
+
+    def small_blind(self) -> int:
+        """The small blind of the present hand."""
+        return self.stakes().unit // 2
+
+    def big_blind_ante(self) -> int:
+        """What the big blind antes for the whole table. The `ante` of the stakes is everyone's."""
+        return 0
+
+    def has_dead_button(self) -> bool:
+        """Whether the big blind moves one player at a time, though the button may find nobody."""
         return False
 
     # How things stand
@@ -129,6 +143,14 @@ class Poker(Game[OptionsT]):
         """How good a seat's hand is, as far as it can be seen."""
         return ranking.strength(self.playing_cards(seat))
 
+    def equities(self) -> dict[Seat, equity.Equity]:
+        """Each live seat's share of the main pot, while hands are face up with cards to come."""
+        board = tuple(self.shared_cards())
+        if not self.shown or self.awards or len(board) == 5:
+            return {}
+        shares = equity.equities(tuple([tuple(self.hands[seat]) for seat in self.live]), board)
+        return dict(zip(self.live, shares, strict=True))
+
     # Starting a hand
 
     def on_deal(self, seat: Seat, move: Move) -> None:
@@ -140,17 +162,31 @@ class Poker(Game[OptionsT]):
         self.hand_number += 1
         self.brought = self.stacks
         self.street, self.actions, self.shown, self.awards = 0, (), (), ()
-        seated = self._with_chips(self.around(self.button + 1))
-        if len(seated) == 2 and self.blinds:
-            # Heads-up, it is the big blind that moves on, so that nobody posts it twice running.
-            after = self.blinds[1] + 1
-            if (seated[0] - after) % self.seats < (seated[1] - after) % self.seats:
-                seated = seated[::-1]
-        self.button, self.live = seated[0], seated[1:] + seated[:1]
-        self.say("Hand {1}: @0 deal[s].", self.button, self.hand_number)
+        self._move_button()
+        if self.stacks[self.button]:
+            self.say("Hand {1}: @0 deal[s].", self.button, self.hand_number)
+        else:
+            self.say("Hand {0}: the button is dead.", self.hand_number)
         self.reshuffle()
         self.deal_cards()
         self._first_round()
+
+    def _move_button(self) -> None:
+        """Place the button and the blinds, and put those with chips in order from its left."""
+        seated, last = self._with_chips(self.around(self.button + 1)), self.blinds
+        if len(seated) == 2:
+            # Heads-up, it is the big blind that moves on, so that nobody posts it twice running.
+            after = last[1] + 1 if last else seated[1]
+            if (seated[0] - after) % self.seats < (seated[1] - after) % self.seats:
+                seated = seated[::-1]
+            self.button, self.live, self.blinds = seated[0], seated[::-1], seated
+        elif last and self.has_dead_button():
+            self.button, small = last
+            self.live = self._with_chips(self.around(self.button + 1))
+            self.blinds = (small, self.left_of(small, self.stacks.__getitem__))
+        else:
+            self.button, self.live = seated[0], seated[1:] + seated[:1]
+            self.blinds = self.live[:2]
 
     def deal_each(self, count: int) -> None:
         """Deal this many cards to every live seat, from the button's left."""
@@ -168,13 +204,19 @@ class Poker(Game[OptionsT]):
             self.blinds = ()
             self._open_round(self.live, unit, cap)
             return
-        order = self.live[::-1] if len(self.live) == 2 else self.live
-        self.blinds = order[:2]
-        for seat, blind in ((order[0], unit // 2), (order[1], unit)):
+        small, big = self.blinds
+        if not self.brought[small]:
+            self.say("There is no small blind this hand.")
+        for seat, blind in ((small, self.small_blind()), (big, unit)):
             if chips := min(blind, self.stacks[seat]):
                 self._pay(seat, chips)
                 self._announce(seat, "post[s]", chips)
-        self._open_round(order[2:] + order[:2], unit, cap, blind=unit)
+        # A big blind that cannot afford both pays the blind first.
+        if chips := min(self.big_blind_ante(), self.stacks[big]):
+            self.stacks, self.carried = plus(self.stacks, big, -chips), self.carried + chips
+            self._announce(big, "ante[s]", chips)
+        first = self.live.index(big) + 1
+        self._open_round(self.live[first:] + self.live[:first], unit, cap, blind=unit)
 
     def later_round(self, *, doubled: bool) -> None:
         """Bet from the button's left. In a `doubled` round, fixed-limit bets are twice the size."""
@@ -454,6 +496,20 @@ class Poker(Game[OptionsT]):
             return ""
         return words("@0 [has|have] {1}", seat, ranking.hand_name(self.strength(seat)))
 
+    def is_improving(self, seat: Seat) -> bool:
+        """Whether a seat may yet get another card, unless the board is full."""
+        return seat in self.live
+
+    def hand_notes(self, seat: Seat) -> list[Words]:
+        """The viewer's hand, and under it any draw. A long name gives way to make room."""
+        hand = self.hands[seat]
+        hopeful = self.is_improving(seat) and BACK not in hand
+        found = outs.draws(hand, self.shared_cards()) if hopeful else []
+        if not found:
+            return [self.holding(seat)]
+        name = re.split(",| to ", ranking.hand_name(self.strength(seat)))[0]
+        return [words("@0 [has|have] {1}", seat, name), *outs.draws_lines(found)]
+
     def seat_notes(self, seat: Seat) -> list[Words]:
         """Three short lines: a seat's marks, its last action and its chips in front."""
         if not self.brought[seat]:
@@ -474,9 +530,11 @@ class Poker(Game[OptionsT]):
         return words("+{0}" if won else "{0}", chips) if chips else ""
 
     def just_did(self, seat: Seat) -> Words:
-        """The hand that a seat showed, or its last action in this round, or its blind or draw."""
+        """A seat's equity, the hand that it showed, its last action, or its blind or draw."""
         if not self.hand_number or not self.brought[seat]:
             return ""
+        if share := self.equities().get(seat):
+            return str(share) if not share.exact else f"{share} to win"
         if self.awards and seat in self.shown:
             return ranking.CATEGORIES[ranking.category(self.strength(seat))]
         marks = [_MARKS.get(mark, mark) for mark in self.marks_of(seat)]

@@ -9,6 +9,8 @@ from cardtable.kit.poker import ranking
 from cardtable.rules import PACK, SUITS, Card
 
 DrawKind = Literal["flush draw", "open-ended straight draw", "double gutshot", "gutshot"]
+LINE_WIDTH = 29
+"""The width of a board of five cards."""
 
 
 class Draw(NamedTuple):
@@ -41,6 +43,16 @@ def draws_name(found: Sequence[Draw]) -> str:
     """Draws as they are announced: "a flush draw and a gutshot, 12 outs"."""
     names = [f"{'an' if draw.kind[0] == 'o' else 'a'} {draw.kind}" for draw in found]
     return f"{' and '.join(names)}, {count_outs(found)} outs" if found else ""
+
+
+def draws_lines(found: Sequence[Draw]) -> list[str]:
+    """The same for the middle of a table: "Flush draw, gutshot: 12 outs", or two shorter lines."""
+    if not found:
+        return []
+    names = ", ".join(draw.kind.removesuffix(" straight draw") for draw in found).capitalize()
+    count = f"{count_outs(found)} outs"
+    line = f"{names}: {count}"
+    return [line] if len(line) <= LINE_WIDTH else [names, count]
 
 
 def _flush_draw(hand: Sequence[Card], cards: Sequence[Card]) -> Draw | None:

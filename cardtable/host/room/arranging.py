@@ -7,8 +7,9 @@ from typing import Any
 
 from cardtable.catalog import Entry
 from cardtable.errors import Problem
+from cardtable.host.room.attendee import Attendee
 from cardtable.host.room.next_chairs import fitting_count, seat_counts, spare_seat
-from cardtable.host.room.shared_table import Attendee, SharedTable
+from cardtable.host.room.shared_table import SharedTable
 from cardtable.host.storage.booking import Chair, FormerPlayer, book
 from cardtable.play.narration import listed
 from cardtable.play.setup import BOT_NAMES, Level, Player

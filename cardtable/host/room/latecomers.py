@@ -29,7 +29,7 @@ class Latecomers:
         self._roster = roster
         self._announce = announce
         self._secrets = SeatSecrets(live.controller)
-        self.promised: dict[Seat, str] = {}
+        self._promised: dict[Seat, str] = {}
 
     def seats_for(self, person: str) -> list[Seat]:
         """The bots' seats that this person may ask for."""
@@ -48,15 +48,15 @@ class Latecomers:
 
     def _live_promises(self) -> dict[Seat, str]:
         waiting = {each.person for each in self._roster.waiting}
-        self.promised = {seat: who for seat, who in self.promised.items() if who in waiting}
-        return self.promised
+        self._promised = {seat: who for seat, who in self._promised.items() if who in waiting}
+        return self._promised
 
     def ask(self, person: str, name: str, seat: Seat) -> None:
         """Take a bot's seat now, or be promised it."""
         if seat not in self.seats_for(person):
             raise Problem("That seat is not free.")
         self._roster.enqueue(person, name)
-        self.promised[seat] = person
+        self._promised[seat] = person
         if not self.keep_promises():
             bot = self._controller.players[seat].name
             self._announce(f"{name} will take {bot}'s seat by the next deal.")
@@ -64,9 +64,9 @@ class Latecomers:
     def keep_promises(self) -> bool:
         """Give away each promised seat that would bring no secrets. True if there was one."""
         kept = False
-        for seat, person in list(self._live_promises().items()):
+        for seat, person in list(self._live_promises().items() if self._promised else ()):
             if not self._controller.over and not self._secrets.knows_others_cards(seat):
-                del self.promised[seat]
+                del self._promised[seat]
                 self._seat(next(e for e in self._roster.waiting if e.person == person), seat)
                 kept = True
         return kept

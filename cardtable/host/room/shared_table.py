@@ -8,28 +8,27 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import starmap
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from cardtable.catalog import Entry
 from cardtable.errors import Problem
 from cardtable.host import log
 from cardtable.host.limits import Limits
+from cardtable.host.room.attendee import Attendee
 from cardtable.host.room.clocks import Clocks
 from cardtable.host.room.latecomers import Latecomers
-from cardtable.host.room.people import Person
 from cardtable.host.room.remote_table import RemoteTable
 from cardtable.host.room.roster import Roster
+from cardtable.host.room.running_game import RunningGame
 from cardtable.host.room.votes import Motion, Votes
 from cardtable.host.storage.booking import Booking, Chair
 from cardtable.host.storage.player_copies import PlayerCopies
 from cardtable.host.storage.table_files import TableFiles
 from cardtable.play.consulting import Thinker
 from cardtable.play.controller import Controller
-from cardtable.play.live import PACES
 from cardtable.play.setup import STAND_IN, Setup, seat_players
 from cardtable.rules import Seat
 from cardtable.rules.phrases import clean
-from cardtable.ui.plain.plain_menu import SLOW
 
 CHAT_KEPT = 50
 REBUILT = "The host's file for this table was damaged. No saved move is lost."
@@ -51,25 +50,6 @@ def chat_line(typed: str, most: int) -> str:
     if len(text) > most:
         raise Problem(f"A line of chat holds {most} characters.")
     return text
-
-
-class Attendee(Protocol):
-    """What a table needs of a window that is at it, whether to play or to watch."""
-
-    person: Person
-    plain: bool
-    distracted: bool
-    notice: str
-
-    @property
-    def name(self) -> str: ...
-    @property
-    def address(self) -> str: ...
-    @property
-    def lag(self) -> float: ...
-    def dismiss(self, reason: str) -> None: ...
-    def ring_bell(self) -> None: ...
-    def count_chat_line(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -98,16 +78,12 @@ class SharedTable:
         self.visits: list[Attendee] = []
         self.watchers: list[Callable[[], None]] = []
         self.chat: deque[Remark] = deque(starmap(Remark, booking.chat), CHAT_KEPT)
-        self.live: RemoteTable | None = None
-        self.clocks: Clocks | None = None
-        self.latecomers: Latecomers | None = None
+        self._game: RunningGame | None = None
         self.roster = Roster(booking, self._people_here, self.announce)
         self.votes = Votes(self, booking)
         self._services = services
         self._files = services.files
         self._limits = services.limits
-        self._acting: set[Seat] = set()
-        self._revision = 0
 
     # Who is here
 
@@ -117,11 +93,10 @@ class SharedTable:
 
     def playing_seat(self, visit: Attendee) -> Seat | None:
         """Someone's seat, unless they have resigned it or handed it to a bot."""
-        seat, controller = self.seat_of(visit.person.id), self.controller
-        if seat is None or controller is None or controller.over:
+        seat, game = self.seat_of(visit.person.id), self._game
+        if seat is None or game is None or self.booking.over:
             return seat
-        playing = seat in controller.people and not self.booking.chairs[seat].handed_over
-        return seat if playing else None
+        return seat if game.is_played_in_person(seat) else None
 
     def _people_here(self) -> set[str]:
         return {visit.person.id for visit in self.visits}
@@ -224,19 +199,30 @@ class SharedTable:
 
     def set_clocks(self) -> None:
         """Run the game or hold it, for the players who are here and looking."""
-        if self.live is not None and self.clocks is not None:
-            self.live.agenda.slow = SLOW if self._has_plain_player() else 1.0
-            seats = [seat for seat in self.present() if seat in self.live.controller.people]
-            busy = [s for s in seats if all(visit.distracted for visit in self.visits_to(s))]
-            chairs = enumerate(self.booking.chairs)
-            self.clocks.handed_over = [seat for seat, chair in chairs if chair.handed_over]
-            self.clocks.adjourned = self.booking.adjourned and not self.live.controller.over
-            self.clocks.present(seats, busy)
+        if self._game is not None:
+            self._game.set_clocks()
 
-    def _has_plain_player(self) -> bool:
+    @property
+    def has_plain_player(self) -> bool:
+        """Whether anyone with a seat is here in lines of text."""
         return any(visit.plain for seat in self.present() for visit in self.visits_to(seat))
 
     # The game
+
+    @property
+    def live(self) -> RemoteTable | None:
+        """The game, running, while anyone is here."""
+        return self._game.live if self._game else None
+
+    @property
+    def clocks(self) -> Clocks | None:
+        """Its clocks."""
+        return self._game.clocks if self._game else None
+
+    @property
+    def latecomers(self) -> Latecomers | None:
+        """The way to its bots' seats."""
+        return self._game.latecomers if self._game else None
 
     @property
     def controller(self) -> Controller | None:
@@ -268,7 +254,7 @@ class SharedTable:
         bots = self.entry.manifest.bots
         chairs = [chair for chair in self.booking.chairs if bots or not chair.open]
         players = seat_players([chair.level or chair.name or STAND_IN for chair in chairs])
-        setup = self.booking.setup(self.entry, players, self._has_plain_player())
+        setup = self.booking.setup(self.entry, players, self.has_plain_player)
         self._begin(setup, [Chair(level=STAND_IN) if each.open else each for each in chairs])
 
     def carry(self, motion: Motion, seat: Seat) -> None:
@@ -299,11 +285,8 @@ class SharedTable:
         self.unload()
         booking.forget_game()
         if wanted is not None:
-            booking.game, booking.preset, booking.changes = (
-                wanted.game,
-                wanted.preset,
-                wanted.changes,
-            )
+            booking.game, booking.preset = wanted.game, wanted.preset
+            booking.changes = wanted.changes
             self.entry = self._files.catalog.entries[booking.game]
         self.roster.rearrange(self.entry, count)
         self.settle()
@@ -320,23 +303,18 @@ class SharedTable:
         self.notify()
 
     def _run(self, controller: Controller) -> None:
-        pace, think = PACES[self.booking.pace], self._services.think
         self.booking.follow(controller)
-        live = RemoteTable(
-            controller,
-            pace,
-            think,
-            self._lag,
-            self._is_alone,
-            hints=lambda: self.booking.hints,
-            announce=self.announce,
-        )
-        self.live, self._acting = live, set()
-        self.clocks = Clocks(live, self._limits, self.booking.clock, self.announce)
-        self.latecomers = Latecomers(live, self.booking, self.roster, self.announce)
-        live.watchers.append(self._moved)
-        self.set_clocks()
-        live.start()
+        self._game = RunningGame(self, controller, self._limits, self._services.think)
+        self._game.start()
+
+    def finish(self, controller: Controller) -> None:
+        """The game has just ended: count it, and give its people their copies."""
+        booking = self.booking
+        booking.over, booking.adjourned = True, False
+        booking.evening = booking.evening.after(controller)
+        self.write_copies()
+        self._save_booking()
+        log.note("game_over", game=self.entry.id, save=booking.save, steps=controller.step)
 
     def write_copies(self) -> None:
         """Give everyone their copy of the finished game, or note that it is still due."""
@@ -351,42 +329,11 @@ class SharedTable:
             booking.copies_due = booking.over and not copies.write(controller, credited)
             self._files.keep(booking)
 
-    def _is_alone(self) -> bool:
-        return len(self.visits) == 1
-
-    def _lag(self, seat: Seat) -> float:
-        return min((visit.lag for visit in self.visits_to(seat)), default=0.0)
-
-    def _moved(self) -> None:
-        assert self.live is not None and self.latecomers is not None
-        controller = self.live.controller
-        if controller.revision != self._revision:
-            self._revision = controller.revision
-            self.votes.note_move()
-            if self.latecomers.promised and self.latecomers.keep_promises():
-                self.settle()
-        together = controller.public.together()
-        hurried = controller.realtime or (together and together.seconds)
-        acting = set() if hurried else set(controller.to_act())
-        for seat in acting - self._acting:
-            for visit in self.visits_to(seat):
-                if self.playing_seat(visit) is not None:
-                    visit.ring_bell()
-        self._acting = acting
-        if controller.over and not self.booking.over:
-            self.booking.over, self.booking.adjourned = True, False
-            self.booking.evening = self.booking.evening.after(controller)
-            self.write_copies()
-            self._save_booking()
-            log.note("game_over", game=self.entry.id, save=self.booking.save, steps=controller.step)
-
     def unload(self) -> None:
         """Stop the game and let go of its save."""
-        if self.live is not None and self.clocks is not None:
-            self.clocks.close()
-            self.live.watchers.remove(self._moved)
-            self.live.close()
-        self.live = self.clocks = self.latecomers = None
+        if self._game is not None:
+            self._game.close()
+        self._game = None
         self.votes.lapse()
 
     # Chat

@@ -15,15 +15,15 @@ async def choose_by_mouse(shown, *texts):
 
 
 async def test_q_offers_a_bot_to_someone_whom_others_would_wait_for(room):
-    ann, _, table = pair(room)
-    async with on_screen(ann) as shown:
+    _, bob, table = pair(room)  # on ann's turn, q might pick a queen
+    async with on_screen(bob) as shown:
         await shown.see("F3 table")
         shown.type("q")
         await shown.see("Leave for a moment")
-        assert ann.table is table
+        assert bob.table is table
         shown.type("\r")
         await shown.see("Your tables")
-        assert ann.table is None and table.live.levels == ["medium", None]
+        assert bob.table is None and table.live.levels == [None, "medium"]
 
 
 async def test_resigning_needs_a_yes_and_then_the_maker_takes_everyone_to_another_game(room):

@@ -287,6 +287,10 @@ class DoubleSolitaire(Game[HouseRules]):
         own = " · four foundations each" if self.options.foundations == "own" else ""
         return f"Most cards home wins{own}"
 
+    def just_did(self, seat: Seat) -> Words | None:
+        """Being stuck is in the seat's standing already."""
+        return "" if self.stuck[seat] else None
+
     def standing(self, seat: Seat) -> Words:
         stuck = " · stuck" if self.stuck[seat] and not self.finished(seat) else ""
         return f"{self.home[seat]} home{stuck}"

@@ -64,7 +64,8 @@ def histories(entry, seats, seed, steps, windows=WINDOWS):
         for window, viewer in viewers.items():
             viewer.update()
             screen = viewer.draw(*window)
-            found[window].note(shown.step, viewer.display, screen)
+            if not (shown.over or viewer.sheet_due):  # the table makes way for a score sheet
+                found[window].note(shown.step, viewer.display, screen)
     return found
 
 

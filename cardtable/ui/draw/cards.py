@@ -107,9 +107,7 @@ def draw_unsigned(card: Card, shape: Shape, marks: Marks = PLAIN, shown: int = 0
     """A card in its tint, or its first `shown` columns. Shared, like `draw_card`."""
     width = min(shown or shape.width, shape.width)
     if shape.rows == 1 and shape.size == SMALL and card is not BACK and not card.suit:
-        picture = special_cards.draw_line(card, width - 1, marks.tint)
-        picture.width = width  # a long name runs on under the next card
-        return picture
+        return special_cards.draw_line(card, width - 1, marks.tint)
     if shape.rows:
         return top_rows(draw_unsigned(card, shape._replace(rows=0), marks, shown), shape.rows)
     if marks.in_flight:

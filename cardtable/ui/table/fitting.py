@@ -69,7 +69,7 @@ class Fitting:
         self._shuffles = 0
         self._seatings: dict[tuple[int, ...], Seating] = {}
         self._rows = 0
-        self._last: tuple[object, int] = (None, 0)
+        self._last: tuple[int, ...] = ()
 
     @property
     def is_settled(self) -> bool:
@@ -93,14 +93,14 @@ class Fitting:
                 self._seatings |= drawn.seatings
                 self._rows = max(self._rows, picture.height)
                 break
-        self._last = (scene.view, height)
+        self._last = (scene.view.step, scene.seat, height)
         zones = scene.view.zones
         if not any(settled or zones[spot.name] for spot in picture.spots if spot.name in zones):
             self._window = (0, 0)  # a table with no cards, such as a lobby, settles nothing
         return picture, drawn
 
     def _take(self, sizes: Sizes) -> None:
-        self.sizes, self._seatings, self._rows, self._last = sizes, {}, 0, (None, 0)
+        self.sizes, self._seatings, self._rows, self._last = sizes, {}, 0, ()
 
     def _choose(self, scene: Scene, height: int) -> Sizes:
         """Small cards are given up only when they do not fit, and never to keep headroom."""
@@ -114,7 +114,7 @@ class Fitting:
     def _crowd(self, scene: Scene, height: int) -> Fitted:
         """The least crowded table that fits. A cursor key finds it where the last draw did."""
         scene = replace(scene, seatings=self._seatings, least_height=min(self._rows, height))
-        unchanged = self._last[0] is scene.view and self._last[1] == height
+        unchanged = self._last == (scene.view.step, scene.seat, height)
         if unchanged and (table := _draw(scene, self.sizes, height, self.crowding)).fits:
             return table
         deepest = Shape(self.sizes.mine).height // 2

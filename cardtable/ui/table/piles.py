@@ -100,7 +100,8 @@ def lay_out(
         if at in breaks and x:
             gap = 2 if pitch > shape.width or shape.size == LINE else 1
             x = rows[-1][-1][0] + shape.width + gap
-        if x and x + shape.width > scene.room:
+        word = _room_for_word(scene, zone, at) if shape.rows == 1 and at >= 0 else 0
+        if x and x + max(shape.width, word) > scene.room:
             rows.append([])
             x = 0
         rows[-1].append((x, at))
@@ -109,6 +110,8 @@ def lay_out(
     if scene.crowding.tight and len(rows) > 1:  # the rows share the height of one
         showing = max(1, (shape.height + lift) // len(rows) - lift)
         scene = replace(scene, shape=shape._replace(rows=showing))
+        if showing == 1 < shape.height:  # whole words need more room than the cards did
+            return lay_out(scene, zone, groups, widest, lift=lift)
     return column([_row_of_cards(scene, zone, places, lift) for places in rows])
 
 
@@ -117,7 +120,7 @@ def _room_for_word(scene: Scene, zone: Zone, at: int) -> int:
     if zone[at].suit or zone[at] is BACK:
         return 0
     need = cell_len(zone[at].label) + 1
-    return need if scene.shape.size == LINE else min(need, scene.shape.width)
+    return need if scene.shape.height == 1 else min(need, scene.shape.width)
 
 
 def _row_of_cards(scene: Scene, zone: Zone, places: list[tuple[int, int]], lift: int) -> Picture:

@@ -38,7 +38,7 @@ def _pile(scene: Scene, area: Area, zone: Zone) -> Picture:
         return centred(_in_a_line(scene, area, zone, closed), 2 * shape.width + 1)
     width, height = _size(shape, area)
     peek = shape.peek + (height > shape.height)
-    room = max(1, min(scene.room - peek - width - 1, MOST_BETWEEN * WIDEST_EDGE))
+    room = max(1, min(scene.room - peek - width, MOST_BETWEEN * WIDEST_EDGE))
     if not zone:
         picture = _outline(area.empty, width, height, marks)
     elif closed or len(zone) == 1 or zone.top is BACK:
@@ -51,7 +51,7 @@ def _pile(scene: Scene, area: Area, zone: Zone) -> Picture:
         top = _card(zone.top, shape, area, marks).as_spot(Spot(zone.name, len(zone) - 1))
         picture.paste(top, picture.width, 0)
     overhang(picture, picture.width, height // 2, marks.sign("◀"), marks.sign_ink)
-    return centred(picture, peek + room + width + 1)
+    return centred(picture, min(peek + room + width + 1, max(scene.room, picture.width)))
 
 
 def _in_a_line(scene: Scene, area: Area, zone: Zone, closed: bool) -> Picture:

@@ -65,7 +65,7 @@ class BoardPlan(NamedTuple):
 def draw(scene: Scene, area: Area) -> Picture:
     """The `Board` that the area's `text` gives, with each side's name pointing at its front peg."""
     board: Board = scene.ask(area.text)
-    plan, picture = _plan(scene, board), Picture()
+    plan, picture = _plan(scene, board, area.lines), Picture()
     picture.paste(_bare_board(plan, board.target, tuple(board.lines)), 0, 0)
     tags: list[Rect] = []
     for number, lane in enumerate(board.lanes):
@@ -80,7 +80,7 @@ def describe(scene: Scene, area: Area) -> list[str]:
     return [f"Board: {scores}; first to {board.target}."]
 
 
-def _plan(scene: Scene, board: Board) -> BoardPlan:
+def _plan(scene: Scene, board: Board, lines: int) -> BoardPlan:
     """A short table does without the strip between the streets, and then without the rails."""
     lanes, streets = len(board.lanes), -(-(board.target - 1) // STREET)
     size, rows = scene.shape.size, lanes * streets
@@ -94,7 +94,8 @@ def _plan(scene: Scene, board: Board) -> BoardPlan:
     )
     if plan.width > scene.room:
         plan = plan._replace(pitch=1, rise=1)
-    return plan._replace(rise=2, parted=False) if size == LARGE and rows <= 4 else plan
+    taller = plan._replace(rise=2, parted=False)
+    return taller if size == LARGE and taller.height <= lines else plan
 
 
 def _put_pegs(

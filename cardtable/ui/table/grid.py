@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -58,9 +58,48 @@ def draw_grid(scene: Scene, grid: str, sizes: Sizes, size: int, height: int = 0)
     """Areas centred in their cells. Rows move apart when `height` leaves room."""
     scene = replace(scene, height=height) if height else scene
     cells, areas = grid_cells(grid), scene.layout.areas
-    across = len(grid.strip().splitlines()[0].split())
-    down = max(cell.rows.stop for cell in cells)
-    rooms = _rooms(scene, cells, across)
+    across, down = _columns(grid), max(cell.rows.stop for cell in cells)
+    drawn, stacks = _draw_cells(scene, grid, sizes, size, height)
+    widths = _widths(drawn, across)
+    if stacks.keys() & drawn.keys():
+        _fill_width(widths, [cell.columns.start for cell in stacks], scene.room)
+    heights = _tracks([(c.rows, p.height) for c, p in drawn.items()], down, 0)
+    is_round = any(areas[cell.name].around for cell in drawn)
+    if height and not is_round:
+        if ends := [cell.rows.start for cell in stacks if len(cell.rows) == 1]:
+            heights[ends[0]] += max(0, height - sum(heights))  # so that they have room to fill
+        _move_apart(heights, height, scene.least_height)
+    block = _extent(widths, GUTTER)
+    # A round table keeps all its rows, or it would be centred afresh when the rest shrinks.
+    whole = Picture(max([block, *(each.width for each in drawn.values())]), height * is_round)
+    for cell, picture in drawn.items():
+        x = sum(width + GUTTER for width in widths[: cell.columns.start] if width)
+        wide = _extent(widths[cell.columns.start : cell.columns.stop], GUTTER)
+        if len(cell.columns) < across:
+            x += (whole.width - block) // 2 + (wide - picture.width) // 2
+        else:
+            x = (whole.width - picture.width) // 2
+        if cell in stacks:
+            picture = _spread_down(stacks[cell], sum(heights[cell.rows.start : cell.rows.stop]))
+        whole.paste(picture, x, sum(heights[: cell.rows.start]))
+    return whole
+
+
+def _columns(grid: str) -> int:
+    return len(grid.strip().splitlines()[0].split())
+
+
+def _widths(drawn: Mapping[Cell, Picture], across: int) -> list[int]:
+    needs = [(cell.columns, each.width) for cell, each in drawn.items()]
+    return _tracks([need for need in needs if len(need[0]) < across], across, GUTTER)
+
+
+def _draw_cells(
+    scene: Scene, grid: str, sizes: Sizes, size: int, height: int
+) -> tuple[dict[Cell, Picture], dict[Cell, list[Picture]]]:
+    """Each cell that shows anything, and for those at the ends, their seats one by one."""
+    cells, areas, across = grid_cells(grid), scene.layout.areas, _columns(grid)
+    down, rooms = max(cell.rows.stop for cell in cells), _rooms(scene, cells, across)
     drawn: dict[Cell, Picture] = {}
     stacks: dict[Cell, list[Picture]] = {}
     for cell in sorted(cells, key=lambda each: bool(areas[each.name].around)):
@@ -77,30 +116,14 @@ def draw_grid(scene: Scene, grid: str, sizes: Sizes, size: int, height: int = 0)
             picture = _draw_area(here, cell.name, area, sizes, size)
         if picture.height:
             drawn[cell] = picture
-    inner = {cell: picture for cell, picture in drawn.items() if len(cell.columns) < across}
-    widths = _tracks([(c.columns, p.width) for c, p in inner.items()], across, GUTTER)
-    if stacks.keys() & drawn.keys():
-        _fill_width(widths, [cell.columns.start for cell in stacks], scene.room)
-    heights = _tracks([(c.rows, p.height) for c, p in drawn.items()], down, 0)
-    if height and not any(areas[cell.name].around for cell in drawn):
-        if ends := [cell.rows.start for cell in stacks if len(cell.rows) == 1]:
-            heights[ends[0]] += max(0, height - sum(heights))  # so that they have room to fill
-        _move_apart(heights, height, scene.least_height)
-    block = _extent(widths, GUTTER)
-    whole = Picture(max([block, *(picture.width for picture in drawn.values())]))
-    for cell, picture in drawn.items():
-        x = sum(width + GUTTER for width in widths[: cell.columns.start] if width)
-        wide = _extent(widths[cell.columns.start : cell.columns.stop], GUTTER)
-        if cell in inner:
-            x += (whole.width - block) // 2 + (wide - picture.width) // 2
-        else:
-            x = (whole.width - picture.width) // 2
-        if cell in stacks:
-            picture = _spread_down(stacks[cell], sum(heights[cell.rows.start : cell.rows.stop]))
-        whole.paste(picture, x, sum(heights[: cell.rows.start]))
-    if any(areas[cell.name].around and is_shown(scene, areas[cell.name]) for cell in drawn):
-        whole.height = max(whole.height, height)  # or the table would be centred afresh
-    return whole
+    over = _extent(_widths(drawn, across), GUTTER) - scene.room if scene.crowding.tight else 0
+    inner = [c for c in drawn if len(c.columns) < across and not areas[c.name].side]
+    if over > 0 and inner:  # the widest gives up what its neighbours took beyond their shares
+        cell = max(inner, key=lambda each: drawn[each].width)
+        if not areas[cell.name].around and drawn[cell].width > 2 * over:
+            here = replace(scene, room=drawn[cell].width - over, shares_row=True)
+            drawn[cell] = _draw_area(here, cell.name, areas[cell.name], sizes, size)
+    return drawn, stacks
 
 
 def _rooms(scene: Scene, cells: Sequence[Cell], across: int) -> dict[Cell, int]:

@@ -17,6 +17,7 @@ from tests.ui.table.test_round_table import seated
         ("sergeant-major", 3, (100, 30), 8),
         ("go-fish", 2, (80, 24), 27),
         ("cribbage", 4, (120, 35), 10),
+        ("cribbage", 4, (138, 52), 12),
     ],
 )
 def test_sizes_and_seats_hold_as_a_game_goes_on(game, seats, window, steps):

@@ -95,7 +95,7 @@ def _plan(scene: Scene, board: Board, lines: int) -> BoardPlan:
     if plan.width > scene.room:
         plan = plan._replace(pitch=1, rise=1)
     taller = plan._replace(rise=2, parted=False)
-    return taller if size == LARGE and taller.height <= lines else plan
+    return taller if size >= LARGE and plan.height < taller.height <= lines else plan
 
 
 def _put_pegs(

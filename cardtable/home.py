@@ -75,6 +75,11 @@ class Home:
         return self.data / "records.sqlite"
 
     @property
+    def reviews(self) -> Path:
+        """The folder of kept reviews."""
+        return self.data / "reviews"
+
+    @property
     def faults(self) -> Path:
         """The log of faults that play went on from."""
         return self.data / "faults.log"

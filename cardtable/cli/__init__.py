@@ -18,6 +18,7 @@ COMMANDS = {
     "resume": "go on with a saved game",
     "saves": "list your saved games",
     "replay": "step through a saved game",
+    "review": "grade your decisions in a saved game",
     "verify": "check that a save was dealt fairly",
     "list": "list the games",
     "rules": "show a game's rules, options and presets",

@@ -5,10 +5,12 @@ from __future__ import annotations
 import asyncio
 import concurrent.futures
 import threading
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+Compute = Callable[..., Awaitable[Any]]
+"""Runs a function of a game's entry, and more, off the event loop: `in_thread`, or a host's."""
 
 THINK_SECONDS = 15.0
 """Far beyond the second that any built-in bot needs, so that a slow machine never meets it."""

@@ -84,7 +84,9 @@ class CardApp(PageApp, inherit_bindings=False):
 
         live = LiveTable(controller, PACES[self.profile.settings.pace], think=self.think)
         live.leave_to_bots(but=seat)
-        return TableScreen(live, [seat])
+        page = TableScreen(live, [seat])
+        page.is_practice = True
+        return page
 
     async def think(self, *question: Any) -> Choice:
         """A bot's decision."""

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from cardtable.play.storage.household import Household
     from cardtable.play.storage.league import League
     from cardtable.play.storage.records import Records
+    from cardtable.play.storage.reviews import Reviews
 
 
 class Profile:
@@ -73,6 +74,13 @@ class Profile:
         from cardtable.play.storage.records import Records
 
         return Records(self.home.records, self.saves)
+
+    @cached_property
+    def reviews(self) -> Reviews:
+        """What the coach has found in this player's games."""
+        from cardtable.play.storage.reviews import Reviews
+
+        return Reviews(self.home.reviews)
 
     @cached_property
     def household(self) -> Household:

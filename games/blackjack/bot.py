@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cardtable.play.bots import Bot, Weight
-from cardtable.rules import Move, Words
+from cardtable.rules import Move, Seat, Words, words
 
 from .duel_odds import duel_worths
+from .luck import luck_of_round
 from .rules import DECLINE, DOUBLE, HIT, INSURE, LEAST_BET, SPLIT, STAND, Blackjack
 from .strategy import strategy
 from .totals import pips, total
@@ -70,6 +71,21 @@ class BlackjackBot(Bot[Blackjack]):
 
     def is_graded(self) -> bool:
         return self.view.phase != "bet"
+
+    @classmethod
+    def luck(cls, seat: Seat, views: Sequence[Blackjack], lost: float) -> dict[str, float]:
+        return luck_of_round(seat, views, lost)
+
+    def compare(self, best: Move, played: Move) -> Words:
+        view = self.view
+        if view.phase != "play" or not view.against_house():
+            return self.explain(best)
+        better, worse = (f"{worth_of(view, move):+.2f}" for move in (best, played))
+        return words(
+            "With {0} ({1}) against the dealer's {2}, {3} averages {4} bets, and {5} {6}.",
+            *(tuple(view.in_play()), str(total(view.in_play())), view.house[0]),
+            *(_DOING[best.verb], better, _DOING[played.verb], worse),
+        )
 
     def bet(self, amount: int) -> Move:
         return Move("bet", value=min(amount, self.moves[0].value.high))

@@ -11,6 +11,7 @@ from cardtable.play.bots import Bot, Weight
 from cardtable.rules import RANKS, Card, Move, Moved, Seat, Words, words
 
 from . import odds
+from .luck import luck_of_hand
 from .odds import Ranks
 from .pegging import Deal, Search, reply
 from .rules import Cribbage
@@ -32,6 +33,10 @@ def ranks_of(cards: Sequence[Card]) -> Ranks:
 class CribbageBot(Bot[Cribbage]):
     unit = "points"
     blunder = 4.0
+
+    @classmethod
+    def luck(cls, seat: Seat, views: Sequence[Cribbage], lost: float) -> dict[str, float]:
+        return luck_of_hand(seat, views)
 
     def easy(self) -> Move:
         """Keeps the pairs and fifteens that stand out, forgets whose crib it is, misses runs."""

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Awaitable, Callable
-from typing import Any
+from collections.abc import Awaitable
 
-from cardtable.catalog import Entry
 from cardtable.errors import Problem
 from cardtable.host.room import command
 from cardtable.host.room.returning_guests import GuestQuestion
@@ -70,9 +68,13 @@ class PlainLobby:
     async def _obey(self, line: str) -> None:
         visit = self._visit
         if line.lower() == "games":
-            await self._play(await choose_game(visit.profile, self._lines, self._compute))
+            await self._play(
+                await choose_game(visit.profile, self._lines, visit.room.workers.compute)
+            )
         elif line.lower() in YOUR_GAMES:
-            await self._play(await PlainSaves(visit.profile, self._lines, self._compute).run())
+            await self._play(
+                await PlainSaves(visit.profile, self._lines, visit.room.workers.compute).run()
+            )
         elif line.lower() == "tables":
             rows = [
                 f"{t.booking.code}: {t.entry.name}; {t.booking.company}; {t.booking.stage}."
@@ -88,9 +90,6 @@ class PlainLobby:
             else:
                 await self._play(command.follow(asked, visit))
 
-    async def _compute(self, work: Callable[..., Any], entry: Entry, *given: Any) -> Any:
-        return await self._visit.room.workers.slow.ask(entry, work, entry, *given)
-
     async def _play(self, own_game: Controller | None) -> None:
         visit = self._visit
         if visit.guest_question is not None:
@@ -99,7 +98,9 @@ class PlainLobby:
             await PlainSeat(visit, visit.table, self._lines).run()
             visit.get_up()
         elif own_game is not None:
-            await play_here(visit.profile, own_game, self._lines, visit.run_own, self._compute)
+            await play_here(
+                visit.profile, own_game, self._lines, visit.run_own, visit.room.workers.compute
+            )
 
     async def _ask_for_guest_code(self, question: GuestQuestion) -> None:
         visit, asked = self._visit, f"{question.text} If not, type {SOMEONE_ELSE}."

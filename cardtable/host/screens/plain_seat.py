@@ -196,6 +196,8 @@ class PlainSeat:
                 table.votes.propose(visit, "redo" if word == "redo" else "rematch")
             elif word in ("agree", "refuse") and visit.seat is not None:
                 table.votes.answer(visit.seat, word == "agree")
+            elif word == "review" and table.live is not None and self._game is None:
+                await _Game(self, table.live).review()
             elif word == "deal" and table.live is None:
                 table.deal_for(visit)
             elif meaning := self._words.meaning(line):
@@ -211,7 +213,8 @@ class PlainSeat:
 class _Game(PlainTable):
     def __init__(self, place: PlainSeat, live: RemoteTable) -> None:
         seat = place.table.playing_seat(place.visit)
-        super().__init__(live, [] if seat is None else [seat], place.lines, place.visit.profile)
+        seats, workers = [] if seat is None else [seat], place.visit.room.workers
+        super().__init__(live, seats, place.lines, place.visit.profile, workers.compute)
         self._place = place
         self.listens_throughout = seat is None
 

@@ -80,7 +80,9 @@ class HostedApp(CardApp, RoomApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_
     def practice(self, controller: Controller, seat: Seat) -> Page:
         live = self.visit.run_own(controller)
         live.leave_to_bots(but=seat)
-        return OwnTableScreen(self.visit, live, [seat])
+        page = OwnTableScreen(self.visit, live, [seat])
+        page.is_practice = True
+        return page
 
     def shared_table(self) -> Page:
         if self.visit.guest_question is not None:
@@ -108,7 +110,7 @@ class HostedApp(CardApp, RoomApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_
         return await self.visit.room.workers.think(*question)
 
     async def compute(self, work: Callable[..., T], entry: Entry, *given: Any) -> T:
-        return await self.visit.room.workers.slow.ask(entry, work, entry, *given)
+        return await self.visit.room.workers.compute(work, entry, *given)
 
     def paint(self, page: Page, width: int, height: int) -> None:
         size = self._show(self._with_invitation(page.picture, width, height), width, height)

@@ -113,6 +113,10 @@ class WorkerPool:
         queue = self.slow if level == "hard" and not sight.view.realtime() else self.quick
         return await queue.ask(entry, decide, entry, sight, level, *more)
 
+    async def compute(self, work: Callable[..., T], entry: Entry, *given: Any) -> T:
+        """Any other long search, such as a review's."""
+        return await self.slow.ask(entry, work, entry, *given)
+
     async def close(self) -> None:
         """End every worker."""
         await asyncio.gather(self.quick.close(), self.slow.close())

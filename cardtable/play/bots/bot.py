@@ -91,6 +91,10 @@ class Bot(Generic[GameT]):
         """Whether this choice can be right or wrong. One that cannot is left out of a review."""
         return True
 
+    def compare(self, best: Move, played: Move) -> Words:
+        """Why `hard` just chose `best`, told to someone who made another move."""
+        return self.explain(best)
+
     def blunder_price(self) -> float:
         """The least price, in `unit`, of a blunder here. The other grades are parts of it."""
         return self.blunder or (0.15 if self.unit == CHANCE else 5.0)

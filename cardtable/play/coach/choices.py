@@ -24,7 +24,7 @@ class Decision(NamedTuple):
 
 def decision_now(controller: Controller, seat: Seat, move: Move) -> Decision | None:
     """A legal move that is about to be made. None in a race, or if the seat has no choice."""
-    if controller.realtime or not _is_choice(controller.legal(seat)):
+    if not is_choice(controller, seat):
         return None
     seed = bot_seed(controller.setup.seed, seat, controller.step)
     return Decision(controller.step + 1, controller.sight(seat), move, seed)
@@ -65,6 +65,7 @@ def decisions(record: Controller, seat: Seat, among: range | None = None) -> Ite
             yield decision
 
 
-def _is_choice(moves: list[Move]) -> bool:
-    """Picking one face-down card rather than another is no choice."""
+def is_choice(controller: Controller, seat: Seat) -> bool:
+    """A race has none, and picking one face-down card rather than another is none."""
+    moves = [] if controller.realtime else controller.legal(seat)
     return len(moves) > 1 or any(is_open(move) and type(move.value) is not Slot for move in moves)

@@ -43,6 +43,8 @@ class Graded(NamedTuple):
     """The price of a blunder in this position."""
     estimate: bool
     """False only where a benchmark has borne the game's prices out."""
+    hand: int = 0
+    """The hand's number, which a review fills in."""
 
     @property
     def flagged(self) -> bool:
@@ -52,7 +54,7 @@ class Graded(NamedTuple):
     @property
     def cost(self) -> str:
         """The price in words."""
-        return in_unit(self.price, self.unit)
+        return in_unit(self.price, self.unit, scale=self.scale)
 
     @property
     def accuracy(self) -> float:
@@ -71,11 +73,13 @@ def grade(entry: Entry, decision: Decision, effort: float = 1.0) -> Graded | Non
     adviser = bot_for(entry, sight, seed, effort)
     if not adviser.is_graded() or (best := adviser.hard()) is None:
         return None
-    reason, judge = adviser.explain(best), bot_for(entry, sight, seed + 1, effort)
+    judge = bot_for(entry, sight, seed + 1, effort)
     if _same(best, played, sight):
+        reason = adviser.explain(best)
         found = [each for each in adviser.weights if each.move == best] or judge.weigh([best], 0.1)
         best, worth, price, error = played, found[0].value, 0.0, 0.0
     else:
+        reason = adviser.compare(best, played)
         weights = {weight.move: weight for weight in judge.weigh([best, played])}
         worth, error = weights[best].value, weights[played].error
         price = worth - weights[played].value
@@ -103,18 +107,21 @@ def accuracy(grades: Iterable[Graded]) -> float:
     return sum(each) / len(each) if each else 100.0
 
 
-def figure(amount: float, unit: str, sign: str = "") -> str:
-    """An amount to about the precision that it deserves. `sign` is "+" to show a plus."""
-    scaled = 100 * amount if unit == CHANCE else amount
-    places = (
-        0 if abs(scaled) >= 10 or not scaled else 1 if abs(scaled) >= 2 or unit == CHANCE else 2
-    )
-    return f"{scaled:{sign if scaled else ''}z.{places}f}" + ("%" if unit == CHANCE else "")
+def figure(amount: float, unit: str, sign: str = "", scale: float = 0.0) -> str:
+    """An amount as a number. `sign` is "+" to show a plus.
+
+    Amounts of one `scale` have the same decimal places; with none, each goes by its own size.
+    """
+    if unit == CHANCE:
+        return f"{amount:z.1%}"
+    size = scale or abs(amount)
+    places = 0 if size >= 20 or not amount else 1 if size >= 2 else 2
+    return f"{amount:{sign if amount else ''}z.{places}f}"
 
 
-def in_unit(amount: float, unit: str, sign: str = "") -> str:
+def in_unit(amount: float, unit: str, sign: str = "", scale: float = 0.0) -> str:
     """An amount with its unit, such as "2.5 points" or "4.0% of a win"."""
-    return f"{figure(amount, unit, sign)} {'of a win' if unit == CHANCE else unit}"
+    return f"{figure(amount, unit, sign, scale)} {'of a win' if unit == CHANCE else unit}"
 
 
 def _same(one: Move, other: Move, sight: Sight[Any]) -> bool:

@@ -30,8 +30,7 @@ class HandSpans:
             step.repeat(game)
             if _has_dealt(before, game, step.events):
                 self.starts.append(number)
-        ended = record.over or _only_the_table_moves(record.game.copy())
-        self.finished = len(self.starts) - (not ended)
+        self.finished = len(self.starts) - (not is_between_hands(record))
         """How many hands have no decision left in them."""
 
     def __len__(self) -> int:
@@ -65,8 +64,9 @@ def _has_dealt(before: tuple[int | None, bool], game: Game[Any], events: Iterabl
     return at_sheet or (bool(shuffled) and sum(map(len, game.zones.values())) in shuffled)
 
 
-def _only_the_table_moves(game: Game[Any]) -> bool:
-    """Whether the next deal, or the end, comes before anyone has another move. It plays on."""
+def is_between_hands(record: Controller) -> bool:
+    """Whether the next deal, or the end, comes before anyone has another move."""
+    game = record.game.copy()
     for _ in range(MOST_TABLE_MOVES):
         if game.over or game.interlude is None:
             break

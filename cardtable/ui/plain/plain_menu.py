@@ -18,9 +18,8 @@ from cardtable.play.sharing import (
     today,
 )
 from cardtable.play.storage.daily import start_daily
-from cardtable.play.threads import in_thread
+from cardtable.play.threads import Compute, in_thread
 from cardtable.ui.plain.lines import LEAVING, Lines
-from cardtable.ui.plain.looking_back import Compute
 from cardtable.ui.plain.plain_company import PlainCompany
 from cardtable.ui.plain.plain_rules import tidy_house_rules
 from cardtable.ui.plain.plain_saves import YOUR_GAMES, PlainSaves
@@ -31,7 +30,7 @@ from cardtable.ui.text.game_search import reading, search
 
 SLOW = 4.0
 """How much longer clocks and bots' reactions take, so that there is time to listen and type."""
-WHAT_NEXT = "Type rematch, another for a different game with the same people, or quit."
+WHAT_NEXT = "Type rematch, another for a different game with the same people, review, or quit."
 WHICH_GAME = "Which game? Type its number or name, a search such as kids, a share code, or quit."
 
 
@@ -124,7 +123,7 @@ async def play_here(
     """Play a game whose people are all on these lines, and at a terminal, any that follow it."""
     playing: Controller | None = controller
     while playing:
-        await _play_one(profile, playing, lines, make_live)
+        await _play_one(profile, playing, lines, make_live, compute)
         more = playing.over and playing.setup.people and lines.at_terminal
         playing = await _next_game(profile, playing, lines, compute) if more else None
 
@@ -138,6 +137,10 @@ async def _next_game(
             try:
                 if word in ("rematch", "r"):
                     return profile.saves.start(last.entry, rematch_of(last))
+                if word in ("review", "v"):
+                    from cardtable.ui.plain.plain_review import read_review
+
+                    await read_review(last, last.setup.people, lines, compute, profile.reviews)
                 if word in ("another", "another game", "g"):
                     return await choose_game(profile, lines, compute, names)
             except Problem as problem:
@@ -150,6 +153,7 @@ async def _play_one(
     controller: Controller,
     lines: Lines,
     make_live: Callable[[Controller], LiveTable],
+    compute: Compute,
 ) -> None:
     live = make_live(controller)
     live.agenda.pace = 0.0
@@ -157,7 +161,7 @@ async def _play_one(
     lines.say(*profile.warnings, *profile.introduce(controller))
     profile.warnings.clear()
     live.start()
-    table = PlainTable(live, controller.setup.people, lines, profile)
+    table = PlainTable(live, controller.setup.people, lines, profile, compute)
     try:
         over = await table.run()
     finally:

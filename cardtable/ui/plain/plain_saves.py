@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from cardtable.errors import Problem
 from cardtable.play.controller import Controller
 from cardtable.play.storage.saved_games import SavedGame, own_seats, saved_games
+from cardtable.play.threads import Compute
 from cardtable.ui.plain.lines import LEAVING, Lines
-from cardtable.ui.plain.looking_back import Compute, read_replay, read_review
+from cardtable.ui.plain.looking_back import read_replay
 from cardtable.ui.profile import Profile
 from cardtable.ui.text.save_words import (
     ALREADY_OVER,
@@ -95,8 +96,10 @@ class PlainSaves:
             elif verb == "replay":
                 await read_replay(saves.look_at(game.path), self._lines)
             elif verb == "review" and game.read_progress().reviewable:
-                record = saves.look_at(game.path)
-                await read_review(record, own_seats(record), self._lines, self._compute)
+                from cardtable.ui.plain.plain_review import read_review
+
+                record, kept = saves.look_at(game.path), self._profile.reviews
+                await read_review(record, own_seats(record), self._lines, self._compute, kept)
             elif verb == "review" or game.over:
                 raise Problem(NO_REVIEW if verb == "review" else ALREADY_OVER)
             else:

@@ -14,6 +14,7 @@ from cardtable.play.evening import Evening
 from cardtable.play.live import LiveTable
 from cardtable.play.narration import listed
 from cardtable.play.notices import Notices
+from cardtable.play.threads import Compute, in_thread
 from cardtable.play.verdicts import Verdict, refusal
 from cardtable.rules import Amount, Move, Seat
 from cardtable.settings import save_settings
@@ -47,7 +48,7 @@ HELP = (
     "look reads the table and your choices. table on does so at every turn; table off stops it.",
 )
 HINT_HELP = "hint suggests a move, and an empty line then plays it. "
-OTHER_HELP = "There are also rules, undo and quit."
+OTHER_HELP = "There are also rules, review, undo and quit."
 LOG_LINES = 40
 THINKING_TIME = 0.2
 CURTAIN_LINES = 50
@@ -63,8 +64,14 @@ class PlainTable:
     """For someone with no seat, who may speak even while only bots are playing."""
 
     def __init__(
-        self, live: LiveTable, seats: Sequence[Seat], lines: Lines, profile: Profile
+        self,
+        live: LiveTable,
+        seats: Sequence[Seat],
+        lines: Lines,
+        profile: Profile,
+        compute: Compute = in_thread,
     ) -> None:
+        self.compute = compute
         self.live = live
         self.controller = live.controller
         self.lines = lines
@@ -392,6 +399,8 @@ class PlainTable:
             self._say(*_DESCRIPTIONS[word](scene))
         elif word == "log":
             self._say(*self.viewer.log(LOG_LINES)[::-1] or ["Nothing has happened yet."])
+        elif word == "review":
+            await self.review()
         elif word in ("table on", "table off"):
             self._set_whole_table(word == "table on")
         elif word in ("help", "?"):
@@ -410,6 +419,14 @@ class PlainTable:
         elif word or not scene.view.realtime() or not await self._next_event():
             self.lines.say(f"{line!r} is not a choice. {_WHAT_THEN}" if line else BRIEFLY)
         return True
+
+    async def review(self) -> None:
+        """Go over the hands that are finished."""
+        from cardtable.ui.plain.plain_review import read_review
+
+        seats, kept, hints = self.viewer.seats, self.profile.reviews, self.live.allows_hints
+        await read_review(self.controller, seats, self.lines, self.compute, kept, hints=hints)
+        self._offered = None
 
     def _set_whole_table(self, whole: bool) -> None:
         self.profile.adopt(plain_table=whole)
@@ -467,5 +484,5 @@ _DESCRIPTIONS: dict[str, Callable[[Scene], list[str]]] = {
     "table": describe_table,
     "score": describe_score,
 }
-_ON_DEMAND = (*_DESCRIPTIONS, "moves", "log", "table on", "table off", "exit")
+_ON_DEMAND = (*_DESCRIPTIONS, "moves", "log", "review", "table on", "table off", "exit")
 _WHAT_THEN = "Type moves to hear your choices, or help."

@@ -41,6 +41,8 @@ class TableScreen(Page):
     """
 
     frame_time = 1 / 30
+    is_practice = False
+    """Whether this is a second try at a finished game, of which nothing is kept."""
 
     def __init__(self, live: LiveTable, seats: Sequence[Seat]) -> None:
         super().__init__()
@@ -386,6 +388,8 @@ class TableScreen(Page):
             viewer.toggle_sheet()
         elif controller.over and key in dict(viewer.ending):
             self._afterwards(key)
+        elif key == "v" and viewer.held:
+            self._review_so_far()
         else:
             return False
         return True
@@ -394,13 +398,38 @@ class TableScreen(Page):
         """The page that steps through this game."""
         from cardtable.ui.screens.replay import ReplayScreen
 
-        return ReplayScreen(self.controller)
+        page = ReplayScreen(self.controller)
+        page.keep = not self.is_practice
+        return page
 
-    def _afterwards(self, key: str) -> None:
+    def _review(self) -> None:
         from cardtable.ui.screens.review import ReviewScreen
 
+        seats = self.viewer.seats
+        self.app.push_screen(ReviewScreen(self.controller, seats, keep=not self.is_practice))
+
+    def _why_no_review(self) -> str:
+        from cardtable.play.coach.offer import why_no_review
+
+        return why_no_review(self.controller, self.viewer.seats, hints=self.live.allows_hints)
+
+    def _review_so_far(self) -> None:
+        if why := self._why_no_review():
+            self.notice = (why, WARN)
+        else:
+            self._review()
+
+    def _offers_review(self) -> bool:
+        """Between hands, where it may be had."""
+        if self.controller.over or not self.viewer.held or self._why_no_review():
+            return False
+        from cardtable.play.coach.hands import is_between_hands
+
+        return is_between_hands(self.controller)
+
+    def _afterwards(self, key: str) -> None:
         if key == "v":
-            self.app.push_screen(ReviewScreen(self.controller, self.viewer.seats))
+            self._review()
         elif key == "w":
             self.app.push_screen(self.replay())
         elif key in ("r", "g"):
@@ -569,7 +598,10 @@ class TableScreen(Page):
             margins.buttons = self._automatic.buttons()
         if not self.live.allows_hints:
             margins.keys = [each for each in margins.keys if each[1] != "hint"]
-        margins.alert = "NOT SAVED" if self._notices.unsaved else ""
+        if margins.buttons[:1] == [("Enter", "Go on")] and self._offers_review():
+            margins.buttons = [*margins.buttons, ("v", "Review")]
+        practice = "PRACTICE" if self.is_practice else ""
+        margins.alert = "NOT SAVED" if self._notices.unsaved else practice
         if barred := list(self._waits()):
             margins.clock = table.say(words("@0 must wait…", barred))
         if (left := self.live.seconds_left()) is not None:

@@ -1,17 +1,19 @@
 """Two people play hold'em: the first to act folds, and then resigns."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from cardtable.errors import Problem
 from cardtable.host.room.showing_hands import agree_to_show
 from cardtable.play.coach import decisions
+from cardtable.play.coach.positions import Position
 from cardtable.play.private_hands import hidden_from, may_look_from
 from cardtable.play.setup import Player
 from cardtable.play.storage.verify import check_steps
 from cardtable.rules import Move
 from cardtable.ui.plain.looking_back import whole_log
 from cardtable.ui.screens.replay import ReplayScreen
-from cardtable.ui.screens.review import ReviewScreen
 from tests.host.in_memory import come, pair
 from tests.host.windows import in_lines, on_screen
 
@@ -53,7 +55,7 @@ async def test_a_folded_hand_is_in_no_replay_log_or_review_but_its_own_players(r
     assert list(decisions(copy, folder.seat)) == []
     assert cards_in_replay(own_copy(folder)).issuperset(hand)
     assert list(decisions(own_copy(folder), folder.seat))
-    assert not ReviewScreen(copy, [other.seat])._may_try_again
+    assert not Position(copy, SimpleNamespace(seat=other.seat)).may_play_on
 
 
 async def test_hands_are_shown_once_all_agree_and_the_copies_remember_it(room):

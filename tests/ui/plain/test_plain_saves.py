@@ -36,7 +36,7 @@ async def test_a_finished_game_is_replayed_and_reviewed_but_not_continued(profil
     typed = ("saves", "continue 1", "review 1", "replay 1", *[""] * 9)
     chosen, said = await at_the_menu(profile, *typed, compute=at_little_effort)
     assert chosen is None and "This game is over" in said
-    assert "Decisions judged: " in said and "That is the whole game." in said
+    assert "Accuracy " in said and "That is the whole game." in said
 
 
 async def test_named_house_rules_are_deleted_by_name_after_a_yes(profile):

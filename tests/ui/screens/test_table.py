@@ -298,11 +298,11 @@ async def test_review_finds_a_thrown_away_win_and_trying_again_touches_no_save(p
         assert f"Step {controller.game.step - 1} of {controller.game.step}" in text(page)
         await pilot.press("q", "v")
         review = page.app.screen
-        await until(lambda: review.verdict)
-        assert "Better by" in text(page)
-        await pilot.press("enter")
+        await until(lambda: review.review.done)
+        assert "Better: " in text(page)
+        await pilot.press("t", "h", "p")
         again = page.app.screen
-        assert again.controller.game.step == review.found[0][0].step - 1
+        assert again.controller.game.step == review.chosen.step - 1 and "PRACTICE" in text(page)
         await play_to_the_end(again, lambda controls, move: pilot.press(next_key(controls, move)))
     assert controller.journal.path.read_bytes() == saved
     assert [standing.played for standing in profile.records.standings()] == [1]

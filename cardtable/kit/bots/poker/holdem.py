@@ -8,6 +8,7 @@ from itertools import combinations
 from operator import or_
 
 from cardtable.kit.bots.poker.bettor import Bettor, PokerT
+from cardtable.kit.bots.poker.luck import luck_of_cards
 from cardtable.kit.bots.poker.ranges import Range
 from cardtable.kit.poker import ranking
 from cardtable.kit.poker.ranking import Tally, rate
@@ -36,6 +37,11 @@ class HoldemBettor(Bettor[PokerT]):
     """Plays any game of two cards each and five `shared_cards`."""
 
     rounds = 4
+
+    @classmethod
+    def luck(cls, seat: Seat, views: Sequence[PokerT], lost: float) -> dict[str, float]:
+        """How each card moved the seat's share of the pot."""
+        return luck_of_cards(seat, views)
 
     def dealt_range(self, seat: Seat, count: int) -> Range:
         """The seat's two cards if they are in view, else any two."""

@@ -8,6 +8,7 @@ from cardtable.catalog import Catalog
 from cardtable.host.limits import Limits
 from cardtable.host.room.card_room import Room
 from cardtable.play.live import think_in_thread
+from cardtable.play.threads import in_thread
 from tests.host.real_host import GAMES, Host
 
 
@@ -61,7 +62,7 @@ def limits():
 def room(home, limits):
     """A card room with no network."""
     shutil.copytree(GAMES, home.games)
-    workers = SimpleNamespace(think=think_in_thread)
+    workers = SimpleNamespace(think=think_in_thread, compute=in_thread)
     return Room(home.data / "host", Catalog(home), limits, workers)
 
 

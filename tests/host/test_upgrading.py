@@ -20,6 +20,7 @@ from cardtable.host.room.people import Person
 from cardtable.host.room.visit import Visit
 from cardtable.play.live import think_in_thread
 from cardtable.play.storage.verify import check_shuffles, check_steps
+from cardtable.play.threads import in_thread
 from cardtable.ui.draw.palette import Terminal
 from tests.host.in_memory import FakeSession, come, leave, play, restart
 from tests.tables import advance, catalog
@@ -37,7 +38,9 @@ STOPPED_AT = 1798715388
 @pytest.fixture
 async def room(tmp_path, caplog):
     folder = shutil.copytree(RELEASED, tmp_path / "host")
-    room = Room(folder, catalog(), Limits(), SimpleNamespace(think=think_in_thread))
+    room = Room(
+        folder, catalog(), Limits(), SimpleNamespace(think=think_in_thread, compute=in_thread)
+    )
     room.restore()
     yield room
     leave(*room.visits)

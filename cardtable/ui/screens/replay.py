@@ -26,6 +26,8 @@ from cardtable.ui.widgets.page import Page
 
 _STEPS = {"right": 1, "space": 1, "enter": 1, "left": -1, "pagedown": 10, "pageup": -10}
 _STEPS |= {"home": -(10**9), "end": 10**9}
+_HAND_KEYS = "[ ]"
+"""As the key bar names them. A click there goes on to the next hand."""
 
 
 class ReplayScreen(Page):
@@ -83,7 +85,7 @@ class ReplayScreen(Page):
         here, self._seeking, self._notice = self.shown.step, 0, ""
         if key in _STEPS:
             self._go_to(here + _STEPS[key])
-        elif key == "]":
+        elif key in ("]", _HAND_KEYS):
             self._go_to(next((n for n in self._hands.starts if n > here), len(self.record.steps)))
         elif key == "[":
             self._go_to(max((n for n in self._hands.starts if n < here), default=0))
@@ -158,9 +160,9 @@ class ReplayScreen(Page):
     # Drawing
 
     def _keys(self, room: int) -> frame.Keys:
-        hands = [("[", "hand"), ("]", "next hand")] if len(self._hands) > 1 else []
+        hands = [(_HAND_KEYS, "hand")] if len(self._hands) > 1 else []
         mistakes = [("m", "mistake"), ("b", "one before")] if self._reviewed else []
-        turn = [("Tab", "turn")] if self.face_up else self.keys_while_hidden()
+        turn = [("Tab", "turn the table")] if self.face_up else self.keys_while_hidden()
         keys = [("←→", "step"), *turn, *hands, *mistakes, ("Home", "start"), ("End", "end")]
         while sum(len(key + meaning) + 3 for key, meaning in keys) > room:
             keys.pop()

@@ -388,7 +388,7 @@ class TableScreen(Page):
             viewer.toggle_sheet()
         elif controller.over and key in dict(viewer.ending):
             self._afterwards(key)
-        elif key == "v" and viewer.held:
+        elif key == "v" and not (racing or controller.over) and self._may_have_finished_a_hand():
             self._review_so_far()
         else:
             return False
@@ -412,6 +412,10 @@ class TableScreen(Page):
         from cardtable.play.coach.offer import why_no_review
 
         return why_no_review(self.controller, self.viewer.seats, hints=self.live.allows_hints)
+
+    def _may_have_finished_a_hand(self) -> bool:
+        """Some games go on to the next hand without waiting, so `v` works in later hands too."""
+        return self.viewer.held or (self.table_display.view.deal_number() or 0) > 1
 
     def _review_so_far(self) -> None:
         if why := self._why_no_review():

@@ -161,6 +161,14 @@ class Roster:
         booking.queue = queue if self._here() else []
         booking.chairs = chairs
 
+    def unseat_absent(self) -> None:
+        """Just before a deal, those who were cut off go to the head of the queue."""
+        booking, here = self._booking, self._here()
+        absent = [chair for chair in booking.chairs if chair.person and chair.person not in here]
+        booking.queue[:0] = absent
+        booking.chairs = [Chair() if chair in absent else chair for chair in booking.chairs]
+        self.fill_open_seats()
+
     # Removal
 
     def bar(self, person: str, name: str) -> None:

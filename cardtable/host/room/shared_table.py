@@ -251,6 +251,8 @@ class SharedTable:
         """Start. Bots fill the open seats; in a game without bots, those are taken away."""
         if not self.present():
             raise Problem("Nobody is in a seat yet.")
+        if self.booking.standing or self.booking.evening.games:  # the absent may be long gone
+            self.roster.unseat_absent()
         bots = self.entry.manifest.bots
         chairs = [chair for chair in self.booking.chairs if bots or not chair.open]
         players = seat_players([chair.level or chair.name or STAND_IN for chair in chairs])

@@ -76,6 +76,17 @@ async def test_a_rematch_deals_in_those_who_stayed_and_those_who_wait(room, goin
     assert [player.level or player.name for player in table.controller.players] == dealt
 
 
+async def test_someone_cut_off_between_games_is_not_dealt_in_but_can_take_the_seat_back(room):
+    ann, bob, table = pair(room)
+    play(table.live, 4)
+    choose(ann, "reseat")
+    leave(bob)
+    table.deal_for(ann)
+    assert seated(table) == ["ann", "medium"]
+    choose(come(room, "bob"), "sit 2")
+    assert table.controller.names() == ["ann", "bob"]
+
+
 async def test_a_latecomer_replaces_a_bot_before_the_table_grows(room):
     ann, _, table = pair(room, request="duel --seats me,hard,friend --set plays=1")
     come(room, "dan", f"join {table.booking.code}")

@@ -16,6 +16,7 @@ from cardtable.rules import (
     Game,
     Move,
     Seat,
+    Timer,
     Words,
     Zone,
     field,
@@ -31,6 +32,7 @@ __all__ = ["Poker"]
 OptionsT = TypeVar("OptionsT")
 
 _MARKS = {"SB": "small blind", "BB": "big blind", "pat": "stands pat"}
+_GATHER, _GATHER_SLOWLY = (Timer(Move("gather"), seconds, "pause") for seconds in (0.8, 1.5))
 
 
 class Poker(Game[OptionsT]):
@@ -212,7 +214,7 @@ class Poker(Game[OptionsT]):
                 self._pay(seat, chips)
                 self._announce(seat, "post[s]", chips)
         # A big blind that cannot afford both pays the blind first.
-        if chips := min(self.big_blind_ante(), self.stacks[big]):
+        if (owed := self.big_blind_ante()) and (chips := min(owed, self.stacks[big])):
             self.stacks, self.carried = plus(self.stacks, big, -chips), self.carried + chips
             self._announce(big, "ante[s]", chips)
         first = self.live.index(big) + 1
@@ -330,8 +332,9 @@ class Poker(Game[OptionsT]):
         self.stacks, self.bets, self.put_in = tuple(stacks), tuple(bets), tuple(put_in)
 
     def _announce(self, seat: Seat, does: str, chips: int) -> None:
-        all_in = "" if self.stacks[seat] else " and [is|are] all in"
-        self.say(f"@0 {does} {{1}}{all_in}.", seat, chips)
+        if self.events is not None:
+            all_in = "" if self.stacks[seat] else " and [is|are] all in"
+            self.say(f"@0 {does} {{1}}{all_in}.", seat, chips)
 
     def _pass_to(self, queue: tuple[Seat, ...]) -> None:
         """Give the turn to the head of the queue, unless nobody is left to bet against."""
@@ -356,7 +359,7 @@ class Poker(Game[OptionsT]):
 
     def end_round(self) -> None:
         """Let everyone look, then gather the bets and go on to `next_street`."""
-        self.pause("gather", 1.5 if self.shown else 0.8)
+        self.interlude = _GATHER_SLOWLY if self.shown else _GATHER
 
     def on_gather(self, seat: Seat, move: Move) -> None:
         """Sweep the round's bets into the pot."""
@@ -375,8 +378,9 @@ class Poker(Game[OptionsT]):
         """Show a hand to the table."""
         self.shown += (seat,)
         self.turn_up(self.hands[seat])
-        name = ranking.hand_name(self.strength(seat))
-        self.say("@0 show[s] {1}, {2}.", seat, ranking.highest_first(self.hands[seat]), name)
+        if self.events is not None:
+            name = ranking.hand_name(self.strength(seat))
+            self.say("@0 show[s] {1}, {2}.", seat, ranking.highest_first(self.hands[seat]), name)
 
     def show_down(self) -> None:
         """Show or muck each live hand in turn, and give each pot to the best that paid for it."""
@@ -386,8 +390,9 @@ class Poker(Game[OptionsT]):
         contested = pots.cut_pots(self.put_in, self.live, self.carried)
         won = [pots.keep_winners(pot, strengths) for pot in contested]
         self.awards = tuple([(chips, winners) for chips, winners in won])
-        for number in reversed(range(len(won))):
-            self.say("{0}", self._award(number, strengths))
+        if self.events is not None:
+            for number in reversed(range(len(won))):
+                self.say("{0}", self._award(number, strengths))
         self.stacks = tuple(map(add, self.stacks, pots.winnings(won, self.seats)))
         self.end_hand()
 

@@ -20,6 +20,7 @@ COMMANDS = {
     "replay": "step through a saved game",
     "review": "grade your decisions in a saved game",
     "verify": "check that a save was dealt fairly",
+    "export": "print a save's hands for other programs to read",
     "list": "list the games",
     "rules": "show a game's rules, options and presets",
     "simulate": "let bots play each other",

@@ -76,9 +76,9 @@ def test_every_method_is_written_in_the_class_that_has_it(entry):
                 assert function.__qualname__ == f"{cls.__name__}.{function.__name__}"
 
 
-def test_only_bots_and_counters_import_the_rules(entry):
+def test_only_bots_counters_and_exporters_import_the_rules(entry):
     trees = sources(entry)
-    allowed = reached_from(trees, "bot", "counter") - reached_from(trees, "rules")
+    allowed = reached_from(trees, "bot", "counter", "exporter") - reached_from(trees, "rules")
     assert {name for name, tree in trees.items() if "rules" in neighbours(tree)} <= allowed
 
 

@@ -539,7 +539,7 @@ class Poker(Game[OptionsT]):
         if not self.hand_number or not self.brought[seat]:
             return ""
         if share := self.equities().get(seat):
-            return str(share) if not share.exact else f"{share} to win"
+            return str(share) if " " in str(share) else f"{share} to win"  # as a plate has room
         if self.awards and seat in self.shown:
             return ranking.CATEGORIES[ranking.category(self.strength(seat))]
         marks = [_MARKS.get(mark, mark) for mark in self.marks_of(seat)]

@@ -71,7 +71,10 @@ def is_between_hands(record: Controller) -> bool:
         if game.over or game.interlude is None:
             break
         before, game.events = _mark(game), []
-        game.apply(TABLE, game.interlude.move)
+        try:
+            game.apply(TABLE, game.interlude.move)
+        except Exception:  # the table reports a fault in the rules when it makes this move
+            return False
         if _has_dealt(before, game, game.events):
             return True
     return game.over

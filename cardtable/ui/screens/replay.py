@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import asyncio
+import contextlib
 from collections.abc import Sequence
-from functools import cached_property
 from itertools import islice
 
+from cardtable.errors import Problem
 from cardtable.play.coach import Graded
 from cardtable.play.coach.hands import HandSpans
 from cardtable.play.coach.offer import why_no_review
@@ -58,10 +60,20 @@ class ReplayScreen(Page):
         self._seeking = 0
         """1 or -1 while the next mistake in that direction is awaited."""
         self._notice = ""
+        self._hands: HandSpans | None = None
+        """Found in the background, since a long save takes a while to read through."""
 
-    @cached_property
-    def _hands(self) -> HandSpans:
-        return HandSpans(self.record)
+    def on_mount(self) -> None:
+        self.run_worker(self._find_hands())
+
+    async def _find_hands(self) -> None:
+        with contextlib.suppress(Problem):  # a damaged step is reported when it is reached
+            self._hands = await asyncio.to_thread(HandSpans, self.record)
+            self.redraw()
+
+    def _deals(self) -> list[int]:
+        self._hands = self._hands or HandSpans(self.record)
+        return self._hands.starts
 
     @property
     def face_up(self) -> bool:
@@ -86,9 +98,9 @@ class ReplayScreen(Page):
         if key in _STEPS:
             self._go_to(here + _STEPS[key])
         elif key in ("]", _HAND_KEYS):
-            self._go_to(next((n for n in self._hands.starts if n > here), len(self.record.steps)))
+            self._go_to(next((n for n in self._deals() if n > here), len(self.record.steps)))
         elif key == "[":
-            self._go_to(max((n for n in self._hands.starts if n < here), default=0))
+            self._go_to(max((n for n in self._deals() if n < here), default=0))
         elif key in ("m", "b") and self._reviewed:
             self._seek(1 if key == "m" else -1)
         elif key in ("up", "down", "tab") and self.face_up:
@@ -160,7 +172,7 @@ class ReplayScreen(Page):
     # Drawing
 
     def _keys(self, room: int) -> frame.Keys:
-        hands = [(_HAND_KEYS, "hand")] if len(self._hands) > 1 else []
+        hands = [(_HAND_KEYS, "hand")] if len(self._hands or ()) > 1 else []
         mistakes = [("m", "mistake"), ("b", "one before")] if self._reviewed else []
         turn = [("Tab", "turn the table")] if self.face_up else self.keys_while_hidden()
         keys = [("←→", "step"), *turn, *hands, *mistakes, ("Home", "start"), ("End", "end")]
@@ -180,7 +192,7 @@ class ReplayScreen(Page):
         )
         where = f"Step {shown.step}"
         margins.prompt = f"{where} of {len(self.record.steps) - 1}"
-        if len(self._hands) > 1:
+        if self._hands and len(self._hands) > 1:
             where = f"Hand {self._hands.at(shown.step)}"
             margins.prompt += f", hand {self._hands.at(shown.step)} of {len(self._hands)}"
         if news := self._notice or self._coming_mistake():

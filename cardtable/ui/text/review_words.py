@@ -41,7 +41,7 @@ def basis(review: Review) -> str:
     if review.failed:
         return "Some moves could not be judged"
     if any(graded.estimate for graded in review.grades):
-        return "Prices are estimates, from what you could see"
+        return "Prices are estimates"
     return "Judged on what you could see then"
 
 

@@ -12,7 +12,7 @@ from cardtable.rules import Game, Seat
 from cardtable.ui.draw.picture import ACCENT, DIM, STRONG, TEXT, WARN, Ink, Picture, Rect, Spot
 
 MARKS: dict[Grade, tuple[str, Ink]] = {
-    "best": ("✓", DIM),
+    "best": ("!", DIM),
     "good": ("·", DIM),
     "inaccuracy": ("?!", TEXT),
     "mistake": ("?", ACCENT),

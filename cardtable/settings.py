@@ -26,6 +26,7 @@ class Settings(files.Checked):
     bell: bool = True
     plain_table: bool = False
     auto_play: bool = True
+    trainer: bool = False
     family_only: bool = False
 
 

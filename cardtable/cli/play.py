@@ -33,11 +33,15 @@ def arguments(parser: ArgumentParser) -> None:
     flags.add_rules(parser)
     parser.add_argument("--deck", metavar="CARDS", default="", help="cards to deal first")
     parser.add_argument("--daily", action="store_true", help="today's deal of this game")
+    trainer = "grade each move as it is made, and offer to take a bad one back"
+    parser.add_argument("--trainer", action="store_true", help=trainer)
     flags.add_display(parser)
 
 
 def run(args: Namespace) -> int:
     profile = launch.local_profile(args)
+    if args.trainer:
+        profile.adopt(trainer=True)
     args.game = " ".join([args.game, *args.more])
     fixed = args.daily or args.game == "daily" or sharing.is_share_code(args.game)
     entry, setup = _fixed_deal(args, profile) if fixed else _own_deal(args, profile)

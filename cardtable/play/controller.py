@@ -48,7 +48,7 @@ class Controller:
         self.journal: Journal | None = None
         self.steps = StepList()
         self.aids: set[str] = set()
-        """Which of "hint" and "undo" were used."""
+        """Which of "hint", "undo" and "trainer" were used."""
         self.agreed_to_show: set[Seat] = set()
         """The seats whose people have agreed, since the end, that every hand may be seen."""
         self.revision = 0
@@ -150,6 +150,8 @@ class Controller:
                     self.lineup.add_line(line, len(self.steps) - 1)
                 elif "hint" in line:
                     self.aids.add("hint")
+                elif "trainer" in line:
+                    self.aids.add("trainer")
                 elif "show" in line:
                     self.agreed_to_show.add(line["show"])
                 elif "checkpoint" in line:
@@ -396,6 +398,10 @@ class Controller:
         self._go(max(n for n, step in enumerate(self.steps) if step.seat == seat) - 1)
         return True
 
+    def take_back_to(self, step: int) -> None:
+        """Go back for the trainer, which may do so in a game that has no undo."""
+        self._go(step)
+
     def can_undo(self, seat: Seat) -> bool:
         """Whether this seat has a move to take back. A resignation is final."""
         if self.steps and self.steps[-1].move.verb == RESIGNATION:
@@ -416,9 +422,16 @@ class Controller:
 
     def note_hint(self, seat: Seat) -> None:
         """Record, once, that this game was played with hints."""
-        if "hint" not in self.aids:
-            self.aids.add("hint")
-            self._write({"hint": seat})
+        self._note_aid("hint", seat)
+
+    def note_trainer(self, seat: Seat) -> None:
+        """Record, once, that this game was played with the trainer."""
+        self._note_aid("trainer", seat)
+
+    def _note_aid(self, aid: str, seat: Seat) -> None:
+        if aid not in self.aids:
+            self.aids.add(aid)
+            self._write({aid: seat})
 
     def agree_to_show(self, seat: Seat) -> None:
         """Record that this seat's person lets every hand of the finished game be seen."""

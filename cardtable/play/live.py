@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from cardtable.catalog import explain_crash
@@ -14,6 +15,8 @@ from cardtable.play.bots import Choice
 from cardtable.play.consulting import Consulting, Thinker, think_in_thread
 from cardtable.play.controller import Controller
 from cardtable.play.setup import Level, Player
+from cardtable.play.threads import Compute
+from cardtable.play.trainer import Trainer
 from cardtable.play.verdicts import TOO_LATE, Verdict
 from cardtable.play.wrong_cards import WrongCards
 from cardtable.rules import TABLE, Move, Seat, Words, words
@@ -53,6 +56,7 @@ class LiveTable:
         self._children = controller.setup.children
         self.agenda = Agenda(pace, slow * (SLOW_FOR_CHILDREN if self._children else 1.0))
         self.bots = Consulting(controller, think)
+        self.trainer = Trainer(controller, self._follow_trainer)
         self.levels: list[Level | None] = [player.level for player in controller.players]
         self.watchers: list[Callable[[], None]] = []
         self.fault = ""
@@ -80,6 +84,7 @@ class LiveTable:
     def close(self) -> None:
         """Stop everything and let go of the save."""
         self.closed = True
+        self.trainer.forget()
         self._stop()
         self.controller.close()
 
@@ -99,6 +104,9 @@ class LiveTable:
             self._race = [entrant]
             for_child = HEAD_START if self._children and seat not in self._children else 0.0
             self._ring(self.now + self.race_window + for_child, self._settle_race)
+        elif seat in self.trainer.pupils and self.levels[seat] is None:
+            make, allowed = partial(self._play, entrant), self.allows_hints
+            self._guarded(lambda: self.trainer.offer(seat, move, make, allowed=allowed))
         else:
             self._play(entrant)
 
@@ -141,6 +149,7 @@ class LiveTable:
 
     def set_level(self, seat: Seat, level: Level | None) -> None:
         """Hand a seat to a bot, or with None back to its person."""
+        self.trainer.let_all_stand(seat)
         self.levels[seat] = level
         self.agenda.plans.pop(seat, None)
         self._rethink(seat)
@@ -150,11 +159,13 @@ class LiveTable:
 
     def reseat(self, seat: Seat, player: Player) -> None:
         """Give a seat to another person or bot for the rest of the game."""
+        self.train([seat], None)
         self.controller.reseat(seat, player)
         self.set_level(seat, player.level)
 
     def resign(self, seat: Seat) -> None:
         """This seat's person gives up."""
+        self.trainer.let_all_stand(seat)
         self._guarded(lambda: self.controller.resign(seat))
         self.set_level(seat, self.controller.players[seat].level)
 
@@ -164,11 +175,26 @@ class LiveTable:
 
     def undo(self, seat: Seat) -> None:
         """Take back this seat's last move."""
+        self.trainer.forget()
         self._guarded(lambda: self.controller.undo(seat))
 
     def redo(self) -> None:
         """Make an undone move again."""
+        self.trainer.forget()
         self._guarded(self.controller.redo)
+
+    def train(self, seats: Sequence[Seat], compute: Compute | None) -> None:
+        """Have `compute` grade these seats' moves, or with None, stop. A Problem if refused."""
+        for seat in seats:
+            if compute is not None:
+                self.trainer.pupils[seat] = compute
+            elif self.trainer.pupils.pop(seat, None):
+                self.trainer.let_all_stand(seat)
+
+    def is_training(self, seats: Sequence[Seat]) -> bool:
+        """Whether any of these seats has its moves graded."""
+        graded = self.allows_hints and self.controller.entry.manifest.bots
+        return graded and any(seat in self.trainer.pupils for seat in seats)
 
     @property
     def allows_hints(self) -> bool:
@@ -227,8 +253,13 @@ class LiveTable:
         except Exception as error:
             self._fail(error)
 
+    def _follow_trainer(self) -> None:
+        self._guarded(self._changed)
+        self._tell()
+
     def _fail(self, error: Exception) -> None:
         self.fault = self.explain(error)
+        self.trainer.forget()
         self._stop()
         self._tell()
 
@@ -286,7 +317,7 @@ class LiveTable:
     def _schedule(self) -> None:
         if self._race or self.closed or self.fault:
             return
-        plan = self.agenda.next()
+        plan = None if self.trainer.busy else self.agenda.next()
         due = math.inf if plan is None or self.paused_at is not None else plan.due
         if plan and plan.skippable and self.hurried and self.paused_at is None:
             due = 0.0

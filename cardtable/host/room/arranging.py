@@ -229,7 +229,7 @@ class Arranging:
         if allowed != self._booking.hints:
             self._visit.count_chat_line()
             self._booking.hints = allowed
-            self._tell(f"turns hints {'on' if allowed else 'off'}")
+            self._tell(f"turns hints and the trainer {'on' if allowed else 'off'}")
 
     def set_standing(self, standing: bool) -> None:
         """Have the table kept while it is empty, or not."""

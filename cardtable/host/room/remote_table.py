@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextvars
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from cardtable.errors import Problem
@@ -13,10 +13,12 @@ from cardtable.play.bots import Choice
 from cardtable.play.consulting import Thinker
 from cardtable.play.controller import Controller
 from cardtable.play.live import RACE_WINDOW, LiveTable, Reply
+from cardtable.play.threads import Compute
 from cardtable.play.verdicts import Verdict
 from cardtable.rules import Move, Seat
 
 HINTS_OFF = "Whoever set out this table turned hints off."
+TRAINER_OFF = "Whoever set out this table turned hints and the trainer off."
 
 
 class RemoteTable(LiveTable):
@@ -93,6 +95,16 @@ class RemoteTable(LiveTable):
         if choice is not None and not self.closed:
             self._announce(f"{self.controller.names()[seat]} uses a hint.")
         return choice
+
+    def train(self, seats: Sequence[Seat], compute: Compute | None) -> None:
+        """The trainer is help like a hint, so everyone is told who has it."""
+        if compute is not None and not self.allows_hints:
+            raise Problem(TRAINER_OFF)
+        before = set(self.trainer.pupils)
+        super().train(seats, compute)
+        for seat in before ^ set(self.trainer.pupils):
+            state = "off" if compute is None else "on"
+            self._announce(f"{self.controller.names()[seat]} has the trainer {state}.")
 
     def explain(self, error: Exception) -> str:
         """An exception may name the host's files or a hidden card, so only the log gets it."""

@@ -268,8 +268,8 @@ class SharedTable:
             self.booking.adjourned = motion == "adjourn"
             self.announce("The game is adjourned." if self.booking.adjourned else "Play goes on.")
             self.settle()
-        elif motion == "undo":
-            self.live.undo(seat)
+        elif motion in ("undo", "take back"):
+            self.live.undo(seat) if motion == "undo" else self.live.trainer.take_back(seat)
             self.announce(f"{self.booking.chairs[seat].name} takes back a move.")
         else:
             self.live.redo()

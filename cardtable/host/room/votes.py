@@ -9,10 +9,13 @@ from cardtable.host.storage.booking import Booking
 from cardtable.play.controller import Controller
 from cardtable.rules import Seat
 
-Motion = Literal["undo", "redo", "rematch", "adjourn", "resume"]
+Motion = Literal["undo", "redo", "take back", "rematch", "adjourn", "resume"]
+_FOR_ONE_SEAT = ("undo", "take back")
+_FOR_THE_ABSENT_TOO = (*_FOR_ONE_SEAT, "redo")
 _WISHES = {
     "undo": "asks to take back their last move",
     "redo": "asks to make the undone move again",
+    "take back": "asks to take back a move, on the trainer's advice",
     "rematch": "would like a rematch",
     "adjourn": "asks to adjourn the game until another time",
     "resume": "asks to play on",
@@ -65,7 +68,7 @@ class Votes:
         controller, present = self._table.controller, self._table.present()
         if motion == "rematch" or controller is None:
             return present
-        return [seat for seat in controller.people if seat in present or motion in ("undo", "redo")]
+        return [s for s in controller.people if s in present or motion in _FOR_THE_ABSENT_TOO]
 
     def propose(self, proposer: Proposer, motion: Motion) -> None:
         """Ask the others, or raise a Problem that says why not."""
@@ -74,7 +77,7 @@ class Votes:
             raise Problem("Only the players can ask for that.")
         if reason := self._objection(seat, motion):
             raise Problem(reason)
-        if motion == self.motion and (motion != "undo" or seat == self.ayes[0]):
+        if motion == self.motion and (motion not in _FOR_ONE_SEAT or seat == self.ayes[0]):
             self.answer(seat, True)
             return
         others = self._voters(motion) != [seat]
@@ -99,12 +102,8 @@ class Votes:
             return "The game is adjourned."
         if motion == "adjourn":
             return "The game is over." if controller.over else ""
-        if not controller.public.allows_undo:
-            return "This game has no undo."
-        if controller.over:
-            return "The game is over."
-        if not (controller.can_undo(seat) if motion == "undo" else controller.can_redo()):
-            return f"There is nothing to {motion}."
+        if motion != "take back" and (reason := _why_no_undo(controller, seat, motion)):
+            return reason
         if not set(self._voters(motion)) <= set(self._table.present()):
             return "Everyone must agree to that, and someone is away."
         return ""
@@ -143,3 +142,13 @@ class Votes:
     def lapse(self) -> None:
         """Drop the motion."""
         self.motion, self.ayes = None, []
+
+
+def _why_no_undo(controller: Controller, seat: Seat, motion: Motion) -> str:
+    if not controller.public.allows_undo:
+        return "This game has no undo."
+    if controller.over:
+        return "The game is over."
+    if not (controller.can_undo(seat) if motion == "undo" else controller.can_redo()):
+        return f"There is nothing to {motion}."
+    return ""

@@ -27,7 +27,7 @@ _COMPANY = {
 }
 FRIEND = "friend"
 _SEAT_HELP = "Keep this seat for a friend, or choose how well a computer plays it."
-HINTS_HELP = "Whether players may ask for help during play. Everyone sees each hint used."
+HINTS_HELP = "Whether players may have help during play. Everyone is told who uses it."
 STANDING_HELP = "A standing table stays while it is empty, so it can be made ahead of time."
 _NAME_HELP = f"Type a name, such as FRIDAY, to use in place of a code. {GUESSABLE}"
 CLOCKS = (0, 15, 30, 60, 120)
@@ -97,7 +97,9 @@ class HostedSetup(RoomPage, SetupScreen):
             *rows,
             Row("Turn clock", clock, timed, self._stepper("turn_clock", CLOCKS), apart=True),
             Row("Pace", self.pace, paced, self._stepper("pace", get_args(Pace))),
-            switch_row("Hints", self.hints, HINTS_HELP, partial(setattr, self, "hints")),
+            switch_row(
+                "Hints and the trainer", self.hints, HINTS_HELP, partial(setattr, self, "hints")
+            ),
             Row("Table name", self.table_name, _NAME_HELP, write=self._name_table, limit=20),
             switch_row(
                 "Standing table", self.standing, STANDING_HELP, partial(setattr, self, "standing")

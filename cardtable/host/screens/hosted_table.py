@@ -141,6 +141,9 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
     def undo(self) -> None:
         self._propose("undo")
 
+    def withdraw(self, seat: Seat) -> None:
+        self._propose("take back")
+
     def redo(self) -> None:
         self._propose("redo")
 

@@ -221,6 +221,12 @@ class _Game(PlainTable):
     def evening(self) -> Evening:
         return self._place.table.booking.evening
 
+    def withdraw(self, seat: Seat) -> None:
+        try:
+            self._place.table.votes.propose(self._place.visit, "take back")
+        except Problem as problem:
+            self.lines.say(str(problem))
+
     def is_for_the_room(self, line: str) -> bool:
         voting = line.lower() in ("redo", "rematch", "agree", "refuse")
         return line.startswith("/") or voting or self._place.takes(line)

@@ -25,7 +25,10 @@ _UNDEALT = (
     _IN_PLAY[1],
 )
 _NEXT = "next GAME: choose another game, with --preset NAME and --set KEY=VALUE if you like."
-_MAKER = "hints on or off, standing on or off: the table's settings. allow NAME: undo a removal."
+_MAKER = (
+    "hints on or off, for hints and the trainer, and standing on or off: the table's settings. "
+    "allow NAME: undo a removal."
+)
 _NOT_NOW = re.compile(r"resign|adjourn|resume|bot (on|off)|sit( next| \d{1,2})?|put aside")
 
 

@@ -112,7 +112,7 @@ class SeatsScreen(RoomPage):
     def _settings(self) -> list[_Line]:
         booking, arranging = self.table.booking, self.arranging
         rows = (
-            switch_row("Hints", booking.hints, HINTS_HELP, arranging.set_hints),
+            switch_row("Hints and the trainer", booking.hints, HINTS_HELP, arranging.set_hints),
             switch_row("Standing table", booking.standing, STANDING_HELP, arranging.set_standing),
         )
         return [_Line(row) for row in rows] if arranging.is_maker else []

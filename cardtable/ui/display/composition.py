@@ -105,7 +105,7 @@ class Composition:
         """The title bar and the key bar, less whatever the prompt, buttons or dialog say."""
         turn = whose_turn(scene)
         turn = "" if prompt.startswith((turn, waiting_for(scene))) else turn
-        right = "  ".join(part for part in (margins.clock, turn) if part)
+        right = "  ".join(part for part in (margins.trainer, margins.clock, turn) if part)
         parts = scene.say(scene.view.status()).split(" · ")
         status = " · ".join(part for part in parts if part not in (margins.dialog or ()))
         keys = [each for each in margins.keys if each[0] not in dict(margins.buttons)]

@@ -31,6 +31,8 @@ class Margins:
     after_prompt: str = ""
     """Follows the game's own prompt."""
     clock: str = ""
+    trainer: str = ""
+    """The trainer's word, beside the clock."""
     alert: str = ""
     """Stays beside the game's name for as long as something is wrong."""
     footnotes: Sequence[str] = ()

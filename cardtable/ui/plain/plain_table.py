@@ -34,6 +34,7 @@ from cardtable.ui.plain.describe import (
 from cardtable.ui.plain.lines import LEAVING, Lines
 from cardtable.ui.plain.log_reading import in_full, in_short, sat_out
 from cardtable.ui.plain.numbering import RaceNumbers
+from cardtable.ui.plain.plain_trainer import SWITCHES, TRAINER_HELP, PlainTrainer
 from cardtable.ui.plain.questions import ask_the_rest
 from cardtable.ui.plain.spoken_moves import SpokenMoves
 from cardtable.ui.profile import Profile
@@ -97,11 +98,13 @@ class PlainTable:
         self._hinted: tuple[Seat, Move, int] | None = None
         self._began_over = live.controller.over
         self.notices = Notices(live)
+        self._trainer = PlainTrainer(live, self.viewer, lines, profile, compute)
 
     async def run(self) -> bool:
         """Play until the game is over (True), or the player quits or input ends (False)."""
         self.live.watchers.append(self._changed.set)
         self.lines.say(f"{self.controller.entry.name}. {BRIEFLY}", *self.viewer.fair_deal()[:1])
+        self._trainer.follow_setting()
         try:
             while await self._turn():
                 pass
@@ -124,6 +127,12 @@ class PlainTable:
         self._changed.clear()
         viewer, controller = self.viewer, self.controller
         viewer.update()
+        if self._trainer.tell_news():
+            self._offered = None
+            self._changes.clear()
+        if self._trainer.has_keyboard:
+            asides = self._is_aside, self.command
+            return await self._trainer.attend(self._changed, self.withdraw, *asides)
         able = [seat for seat in viewer.players if seat in controller.to_act()]
         if able or not self._waits_for_bots():
             self._narrate()
@@ -366,7 +375,7 @@ class PlainTable:
 
         self._hinted = None
         self.live.submit(seat, move, seen, reply, time.monotonic() - self._offered_at[1])
-        while not (judged.is_set() or self.live.fault):
+        while not (judged.is_set() or self.live.fault or self._trainer.has_keyboard):
             await asyncio.sleep(0.02)  # a reflex is judged when its race is settled
 
     def _range(self, seat: Seat, move: Move, reason: str) -> str:
@@ -377,6 +386,11 @@ class PlainTable:
             return ""
         steps = f" in steps of {amount.step}" if amount.step > 1 else ""
         return f" It goes from {amount.low} to {amount.high}{steps}."
+
+    def _is_aside(self, line: str) -> bool:
+        """Whether a line is a command that needs no turn."""
+        known = line.lower() in (*_COMMANDS, *_ON_DEMAND) or self.is_for_the_room(line)
+        return known and line.lower() not in ("hint", "h", "moves")
 
     def is_for_the_room(self, line: str) -> bool:
         """Whether a line is for a shared table, and so is never read as a move in words."""
@@ -403,8 +417,11 @@ class PlainTable:
             await self.review()
         elif word in ("table on", "table off"):
             self._set_whole_table(word == "table on")
+        elif word in SWITCHES:
+            self._trainer.switch(word == "trainer on")
         elif word in ("help", "?"):
-            self.lines.say(*HELP, (HINT_HELP if self.live.allows_hints else "") + OTHER_HELP)
+            self.lines.say(*HELP, *[TRAINER_HELP] if self.live.allows_hints else [])
+            self.lines.say((HINT_HELP if self.live.allows_hints else "") + OTHER_HELP)
         elif word == "rules":
             names = [player.name for player in self.controller.setup.seats]
             options = dict(self.controller.public.options)
@@ -436,6 +453,10 @@ class PlainTable:
             save_settings(self.profile.home, plain_table=whole)
         except Problem as problem:
             self.lines.say(f"That lasts only until you leave: {problem}")
+
+    def withdraw(self, seat: Seat) -> None:
+        """Take back the move that the trainer has queried."""
+        self.live.trainer.take_back(seat)
 
     def undo(self, seat: Seat) -> None:
         """Take back a move, where nobody else's agreement is needed."""
@@ -484,5 +505,5 @@ _DESCRIPTIONS: dict[str, Callable[[Scene], list[str]]] = {
     "table": describe_table,
     "score": describe_score,
 }
-_ON_DEMAND = (*_DESCRIPTIONS, "moves", "log", "review", "table on", "table off", "exit")
+_ON_DEMAND = (*_DESCRIPTIONS, "moves", "log", "review", "table on", "table off", *SWITCHES, "exit")
 _WHAT_THEN = "Type moves to hear your choices, or help."

@@ -23,6 +23,12 @@ _MARKS = (Marks(cursor=True), Marks(picked=True), Marks(offered=True), Marks(lit
 _PACES = {"slow": "slow", "normal": "normal", "fast": "fast", "instant": "no pauses"}
 _SWITCHES = (
     (
+        "trainer",
+        "Trainer",
+        {False: "off", True: "grades each move"},
+        "It lets you take a bad move back. Such games are marked in the records.",
+    ),
+    (
         "auto_play",
         "When there is one move",
         {True: "make it for me", False: "wait for me"},

@@ -26,6 +26,7 @@ from cardtable.ui.input.cursor import ARROWS
 from cardtable.ui.input.follow_up import SUIT_SECONDS, FollowUp
 from cardtable.ui.input.key_timing import REFLEX_GAP, REPEAT_GAP, KeyTiming
 from cardtable.ui.screens.automatic_moves import AutomaticMoves
+from cardtable.ui.screens.table_trainer import TableTrainer
 from cardtable.ui.widgets.page import Page
 
 LABEL_GAP = 3.0
@@ -59,6 +60,7 @@ class TableScreen(Page):
         self._timing = KeyTiming()
         self._follow_up, self._suit_letter = FollowUp(), FollowUp()
         self._automatic = AutomaticMoves(live, self.viewer, self._submit)
+        self._trainer = TableTrainer(live, self.viewer, self.withdraw)
         self._last_key = ""
         self._revision = self.controller.revision
         self._shown_step, self._shown_at = self.controller.step, self.clock()
@@ -132,6 +134,10 @@ class TableScreen(Page):
             said = words("@0's last move is taken back. {1}", mover, self.table_display.prompt)
             self.notice = (self.table_display.say(said), STRONG)
 
+    def withdraw(self, seat: Seat) -> None:
+        """Take back the move that the trainer has queried."""
+        self.live.trainer.take_back(seat)
+
     def pause(self) -> None:
         """Stop a race, and hide its cards."""
         self.viewer.overlay = Overlay.PAUSE
@@ -166,6 +172,7 @@ class TableScreen(Page):
 
     def on_screen_resume(self) -> None:
         self.apply_settings()
+        self._trouble = self._trainer.set(self.profile.settings, self.app.compute) or self._trouble
         self._check_attention()
         self._read_evening()
 
@@ -189,7 +196,9 @@ class TableScreen(Page):
             self._show_step()
         if self.live.fault:
             self.viewer.overlay = Overlay.FAULT
-        self._trouble = " ".join(self._notices.new()) or self._trouble
+        if taken_back := self._trainer.follow(self.clock()):
+            self.notice, self._automatic.holding_back = taken_back, True
+        self._trouble = " ".join([*self._notices.new(), *self._trainer.trouble()]) or self._trouble
         self.redraw()
 
     def _show_step(self) -> None:
@@ -228,7 +237,7 @@ class TableScreen(Page):
 
     @property
     def typing(self) -> bool:
-        return self.table_display.typing
+        return self.table_display.typing and not self._trainer.has_keyboard
 
     def take_key(self, key: str) -> None:
         """A layout may bind a capital, which its small letter then presses too."""
@@ -253,6 +262,10 @@ class TableScreen(Page):
             super().take_click(x, y)
 
     def press(self, key: str) -> None:
+        if self._trainer.has_keyboard:
+            self.notice = None
+            if self._trainer.press(key, self.clock()):
+                return
         table, controller, typing = self.table_display, self.controller, self.typing
         bound, slaps = table.is_bound(key), bool(table.view.reflexes)
         if self._timing.is_left_over(key, self.clock(), typing=typing, bound=bound, slaps=slaps):
@@ -274,6 +287,8 @@ class TableScreen(Page):
         self._plan_forced_move()
 
     def point(self, spot: Spot | None) -> None:
+        if self._trainer.has_keyboard:
+            return
         if self._overlay_takes("") or self.controller.over or (spot and spot.name == "panel"):
             return
         table = self.table_display
@@ -610,6 +625,7 @@ class TableScreen(Page):
             margins.clock = table.say(words("@0 must wait…", barred))
         if (left := self.live.seconds_left()) is not None:
             margins.clock = f"{math.ceil(left)} s"
+        self._trainer.add_to(margins, keep_prompt=self.notice is not None)
         return margins
 
     def _waits(self) -> dict[Seat, float]:
@@ -631,6 +647,7 @@ class TableScreen(Page):
             now, pace = self.clock(), self._motion_pace()
             still = self.keeps_still
             picture = self.moments.draw(width, height, self.margins(), now, pace, still=still)
+            picture = self._trainer.draw(picture)
             wake = self.moments.next_frame(now, self.frame_time) or wake
         self.later(math.inf if wake is None else wake, self.redraw)
         return picture

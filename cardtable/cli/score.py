@@ -31,7 +31,8 @@ def arguments(parser: ArgumentParser) -> None:
     about = "such as 10H, Th, 10♥ or ten of hearts, any starter last; else read standard input"
     # With nargs="*", argparse would refuse cards that come after a flag.
     parser.add_argument("cards", metavar="CARDS", nargs="+", help=about).required = False
-    parser.add_argument("--crib", action="store_true", help="count the hand as a crib")
+    about = "count the hand as a crib; with six cards to discard from, the crib is yours"
+    parser.add_argument("--crib", action="store_true", help=about)
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 

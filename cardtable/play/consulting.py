@@ -61,23 +61,33 @@ class Consulting:
                 )
         return self._any_move(seat)
 
-    async def hint(self, seat: Seat) -> Choice | None:
-        """What `hard` would do in this seat and why, or None if it failed."""
+    async def hint(self, seat: Seat, *, compare: bool = False) -> Choice | None:
+        """What `hard` would do in this seat and why, or None if it failed.
+
+        Its randomness goes by the position, so asking again to `compare` gives the same move.
+        """
         try:
-            choice = await self._ask(seat, "hard", explain=True)
-            Narrator(self.controller.names(), seat)(choice.reason)
+            choice = await self._ask(seat, "hard", explain=True, compare=compare)
+            say, rows = (
+                Narrator(self.controller.names(), seat),
+                choice.comparison and choice.comparison.rows,
+            )
+            for text in (choice.reason, *(cell for row in rows or () for cell in row.cells)):
+                say(text)
         except Exception as error:
             self._log(error, "hard", "hint")
             return None
         return choice
 
-    async def _ask(self, seat: Seat, level: Level, *, explain: bool) -> Choice:
+    async def _ask(
+        self, seat: Seat, level: Level, *, explain: bool, compare: bool = False
+    ) -> Choice:
         controller = self.controller
         while not controller.recall(seat, RECALLED_AT_ONCE):
             await asyncio.sleep(0)
         legal, racing = controller.legal(seat), controller.game.realtime()
-        sight = controller.sight(seat)
-        choice = await self.think(controller.entry, sight, level, self._seed(seat), 1.0, explain)
+        sight, seed = controller.sight(seat), self._seed(seat)
+        choice = await self.think(controller.entry, sight, level, seed, 1.0, explain, compare)
         if not (racing if choice.move is None else find(choice.move, legal)):
             raise ValueError(f"{level} chose {choice.move}, which is not legal")
         return choice

@@ -201,9 +201,9 @@ class LiveTable:
         """Whether the people here may ask for one."""
         return True
 
-    async def hint(self, seat: Seat) -> Choice | None:
+    async def hint(self, seat: Seat, *, compare: bool = False) -> Choice | None:
         """What `hard` would do in this seat, and why. None if it failed; a Problem if refused."""
-        choice = await self.bots.hint(seat)
+        choice = await self.bots.hint(seat, compare=compare)
         if choice is not None and not self.closed:
             self.controller.note_hint(seat)
         return choice

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from cardtable.play.bots import Bot, Weight
 from cardtable.rules import Move, Seat, Words, words
 
+from . import reasons
 from .duel_odds import duel_worths
 from .luck import luck_of_round
 from .rules import DECLINE, DOUBLE, HIT, INSURE, LEAST_BET, SPLIT, STAND, Blackjack
@@ -103,10 +104,14 @@ class BlackjackBot(Bot[Blackjack]):
             return "No way of betting changes the odds, and the least bet risks least."
         if view.phase == "insure":
             chance = chance_of_natural(view)
-            return f"Insurance needs the hole card to be a ten 1 time in 3; it is {chance:.1%}."
-        (_, best, _), (other, second, _) = self.weights[:2]
-        doing, instead = _DOING[move.verb].capitalize(), _DOING[other.verb]
+            return f"Insurance needs a hidden ten 1 time in 3, and {chance:.1%} of cards count ten."
         if not view.against_house():
-            return f"{doing} is worth about {best:+.2f} of a hand, and {instead} {second:+.2f}."
-        bet = view.bets[self.seat][view.active]
-        return f"{doing} averages {best * bet:+.2f} chips here, and {instead} {second * bet:+.2f}."
+            return reasons.head_to_head(view, move.verb)
+        return reasons.against_house(view, move.verb, may_double=DOUBLE in self.moves)
+
+    def columns(self, weight: Weight) -> dict[str, Words]:
+        view = self.view
+        if not view.against_house():
+            return {"Hands": f"{weight.value:+z.3f}"}
+        bet = view.bets[self.seat][view.active if view.phase == "play" else 0]
+        return {"Bets": f"{weight.value:+z.3f}", "Chips": f"{weight.value * bet:+z.2f}"}

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from cardtable.play.bots import Bot, Sight
+from cardtable.play.bots import Bot, Sight, Weight
 from cardtable.rules import SUIT_NAMES, SUITS, Card, Move, Seat, Words, of_rank, of_suit, words
 
+from .reasons import causes
 from .rules import DRAW, EIGHT, NAME_SUIT, PASS, PLAY, CrazyEights
 
 MARGIN = 1.0
@@ -105,17 +106,8 @@ class EightsBot(Bot[CrazyEights]):
             )
         if len(hand) == 1:
             return words("Play {0} and you are out.", move.card)
-        suit, after = move.value or move.card.suit, (self.seat + view.direction) % view.seats
-        what = words("{0} and name {1}", move.card, SUIT_NAMES[suit]) if move.value else move.card
-        kept = sum(c.suit == suit and c.rank != EIGHT and c is not move.card for c in hand)
-        why: Words = "it is the best of the cards that fit"
-        if len(view.fitting(hand)) == 1 and not move.value:
-            why = "it is your only card that fits"
-        elif view.drew_on[after] == suit:
-            why = words("@0 had to draw on {1}", after, SUIT_NAMES[suit])
-        elif kept:
-            why = f"you have {kept} more in {SUIT_NAMES[suit]} to follow it"
-        elif not move.value and any(card.rank == EIGHT for card in hand):
-            why = "it saves your eight for when you are stuck"
-        odds = [f" You win about {w.value:.0%} from here." for w in self.weights if w.move == move]
-        return words("Play {0}: {1}.{2}", what, why, "".join(odds))
+        named = f" and name {SUIT_NAMES[move.value]}" if move.value else ""
+        return words("Play {0}{1}: {2}.", move.card, named, next(causes(self.sight, move)))
+
+    def columns(self, weight: Weight) -> dict[str, Words]:
+        return {"Wins the round": f"{weight.value:.1%}"}

@@ -10,7 +10,8 @@ from itertools import combinations
 from cardtable.play.bots import Bot, Weight
 from cardtable.rules import RANKS, Card, Move, Moved, Seat, Words, words
 
-from . import odds
+from . import odds, reasons
+from .crib import crib_mean
 from .luck import luck_of_hand
 from .odds import Ranks
 from .pegging import Deal, Search, reply
@@ -23,6 +24,7 @@ POINTS_A_GAME = 30
 """Turns that chance back into points, so that the coach has one scale."""
 PEGGING = (0, 0.3, 0.3, 0.3, 0.3, 0.05, 0.2, 0.15, 0.15, 0.1, 0, 0, 0, 0)
 """Roughly what keeping each rank adds in the play."""
+USUAL_PEGGING = 4 * sum(PEGGING) / len(RANKS)
 DEALS = 120
 
 
@@ -74,27 +76,36 @@ class CribbageBot(Bot[Cribbage]):
                 f": {said}." if 0 < len(said) < 110 else "."
             )
         if move.verb == "discard":
-            keep, crib = self._kept(move), self._crib(move)
-            average = f"{odds.mean(odds.hand_odds(keep, self._starters)):.1f}"
-            whose = "your" if self._our_crib else "their"
-            size = "little" if crib < 4.3 else f"about {crib:.1f}"
-            board = " It gives the best chance of getting home first." if self._near_home else ""
-            text = "Keep {0}: {1} points on average, and {2} for {3} crib.{4}"
-            return words(text, keep, average, size, whose, board)
+            return self._why_discard(move)
         if len(self.moves) == 1:
             return "It is the only card that you can play."
-        line = [*self.view.line, move.card]
-        if items := pegged(line):
-            return f"It pegs {total(items)} for {' and '.join(item.name for item in items)}."
-        count = pips(line)
-        why = "No card can make fifteen from there. " if count < 5 else ""
-        why += "That is past fifteen. " if 15 < count < 21 else ""
-        if self._near_home:
-            return f"It makes {count}. {why}It gives the best chance of getting home first."
-        lead = f"{self.weights[0].value:+.1f}"
-        return (
-            f"It makes {count}. {why}The rest of the play then comes to {lead} for you on average."
-        )
+        view = self.view
+        rivals = [hand for hand in view.hands if not self._allies[hand.owner]]
+        theirs = sorted({card for hand in rivals for card in self.sight.may_hold(hand)})
+        return reasons.for_the_play(view.line, move.card, view.hands[self.seat], theirs)
+
+    def _why_discard(self, move: Move) -> Words:
+        hand = reasons.for_the_hand(self._kept(move), self._starters)
+        if self._near_home and self._points(move) < max(map(self._points, self.candidates())) - 0.1:
+            text = "{0} You need {1} and they need {2}, so getting home first beats the average."
+            return words(text, hand, *self._needs)
+        crib = reasons.for_the_crib(move.cards, self._our_crib)
+        return words("{0} {1}", hand, crib) if crib else hand
+
+    def columns(self, weight: Weight) -> dict[str, Words]:
+        move, cells = weight.move, dict[str, Words]()
+        if move.verb == "discard":
+            cells["Keep"] = words("{0}", self._kept(move))
+            cells["Hand"] = f"{odds.mean(odds.hand_odds(self._kept(move), self._starters)):.2f}"
+            cells["Crib"] = f"{self._crib_share * self._crib(move):+.2f}"
+            cells["Play"] = f"{self._pegging(move):+.2f}"
+        elif move.verb == "play":
+            line = [*self.view.line, move.card]
+            cells = {"Count": str(pips(line)), "Pegs now": str(total(pegged(line)))}
+        if self._near_home and move.verb != "claim":
+            return cells | {"Wins": f"{min(1.0, max(0.0, weight.value / POINTS_A_GAME)):.1%}"}
+        head = "Net in the play" if move.verb == "play" else "Points"
+        return cells | {head: f"{weight.value:+z.2f}"}
 
     # The board
 
@@ -134,7 +145,7 @@ class CribbageBot(Bot[Cribbage]):
         return sorted(card for card in self.view.hands[self.seat] if card not in move.cards)
 
     def _crib(self, move: Move) -> float:
-        return odds.crib_mean(ranks_of(sorted(move.cards)), self._our_crib)
+        return crib_mean(move.cards, self._kept(move), self._our_crib)
 
     def _at_a_glance(self, move: Move) -> float:
         pairs = combinations(ranks_of(self._kept(move)), 2)
@@ -146,15 +157,27 @@ class CribbageBot(Bot[Cribbage]):
         crib = odds.promise(ranks_of(move.cards)) * (0.5 if self._our_crib else -0.5)
         return odds.rank_points(ranks_of(keep)) + flush + crib + 0.1 * self.rng.random()
 
+    @cached_property
+    def _crib_share(self) -> float:
+        """What a point in the crib is worth. One rival's counts for less among several."""
+        return 1 if self._our_crib else -1 / (len(self.view.sides()) - 1)
+
+    def _pegging(self, move: Move) -> float:
+        return sum(PEGGING[card.rank] for card in self._kept(move))
+
+    def _points(self, move: Move) -> float:
+        hand = odds.mean(odds.hand_odds(self._kept(move), self._starters))
+        return hand + self._crib_share * self._crib(move) + self._pegging(move)
+
     def _discard_worth(self, move: Move) -> float:
-        keep = self._kept(move)
-        hand, play = odds.hand_odds(keep, self._starters), sum(PEGGING[c.rank] for c in keep)
         if not self._near_home:
-            sign = 1 if self._our_crib else -1 / (len(self.view.sides()) - 1)
-            return odds.mean(hand) + sign * self._crib(move) + play
+            return self._points(move)
+        hand = odds.hand_odds(self._kept(move), self._starters)
         crib_point, play_point = self._point_values
         worth = sum(chance * self._chance_in_points(score) for score, chance in hand)
-        return worth + crib_point * self._crib(move) + play_point * play
+        # The chance already counts a usual crib and a usual play.
+        worth += crib_point * (self._crib(move) - odds.USUAL_CRIB)
+        return worth + play_point * (self._pegging(move) - USUAL_PEGGING)
 
     @cached_property
     def _point_values(self) -> tuple[float, float]:

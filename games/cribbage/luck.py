@@ -8,6 +8,7 @@ from itertools import combinations
 from cardtable.rules import BACK, PACK, Card, Seat
 
 from . import odds
+from .crib import crib_mean
 from .rules import Cribbage
 from .scoring import total
 
@@ -32,8 +33,9 @@ def luck_of_hand(seat: Seat, views: Sequence[Cribbage]) -> dict[str, float]:
             for owner, view in hands.items()
         )
     if crib:
-        given = tuple(sorted(card.rank for card in crib.line if card in dealt))
-        usual = odds.crib_mean(given, crib.dealer in side)
+        given = [card for card in crib.line if card in dealt]
+        kept = [card for card in dealt if card not in given]
+        usual = crib_mean(given, kept, crib.dealer in side)
         luck["the crib"] = share(crib.dealer) * (total(crib.items()) - usual)
     return luck
 

@@ -1,4 +1,4 @@
-"""What a hand, a crib and a place on the board are worth on average."""
+"""What a hand and a place on the board are worth on average."""
 
 from __future__ import annotations
 
@@ -6,9 +6,9 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import combinations_with_replacement, product
+from itertools import product
 
-from cardtable.rules import JACK, PACK, RANKS, Card
+from cardtable.rules import JACK, PACK, Card
 
 from .scoring import shown, total
 
@@ -17,6 +17,7 @@ Odds = tuple[tuple[int, float], ...]
 Turn = tuple[bool, int | str]
 """Whether it is we who score next, and either the points or the name of their odds."""
 
+USUAL_CRIB = 4.7
 REACH = 46
 """How far from home the chances of winning are worked out."""
 
@@ -53,25 +54,6 @@ def promise(ranks: Sequence[int]) -> float:
     return fives + rank_points(tuple(sorted(ranks))) + (abs(ranks[0] - ranks[1]) == 1)
 
 
-@cache
-def crib_mean(given: Ranks, ours: bool) -> float:
-    """The average crib with these ranks in it. A rival feeds its own crib and starves ours."""
-    if len(given) == 1:
-        return sum(crib_mean(tuple(sorted((*given, rank))), ours) for rank in RANKS) / len(RANKS)
-    points = weights = 0.0
-    for theirs in combinations_with_replacement(RANKS, 2):
-        four = (*given, *theirs)
-        left = [4 - given.count(rank) for rank in theirs]
-        ways = math.comb(left[0], 2) if theirs[0] == theirs[1] else left[0] * left[1]
-        weight = ways * math.exp((-0.6 if ours else 0.05) * promise(theirs))
-        for starter in RANKS:
-            if (chance := weight * (4 - four.count(starter))) > 0:
-                points += chance * (rank_points(tuple(sorted((*four, starter)))))
-                points += chance * four.count(JACK) / 4
-                weights += chance
-    return points / weights
-
-
 def _spread(average: float, deviation: float, least: int = 0) -> Odds:
     """A gamma curve over whole scores: most are modest, and a few are large."""
     above = average - least + 0.5
@@ -86,7 +68,7 @@ _ODDS = {
     "lead": _spread(2.1, 2.0),
     "reply": _spread(3.5, 2.3, 1),
     "hand": _spread(8.0, 4.0),
-    "crib": _spread(4.7, 3.3),
+    "crib": _spread(USUAL_CRIB, 3.3),
 }
 
 

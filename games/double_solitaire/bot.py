@@ -108,7 +108,8 @@ class SolitaireBot(Bot[DoubleSolitaire]):
             return Merit(-0.5 if self.can_go_on() else 0.5, reason)
         if view.uncovers(move):
             return Merit(8, words("{0} scores, and turns up the card beneath it.", card))
-        return Merit(6, words("{0} scores, before anyone else takes its place.", card))
+        rush = ", before anyone else takes its place" if racing else " on its foundation"
+        return Merit(6, words("{0} scores{1}.", card, rush))
 
     def must_hurry(self, card: Card) -> bool:
         """Whether we hold the next card too, or the rival could take this card's place."""

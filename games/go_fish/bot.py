@@ -73,6 +73,16 @@ class FishBot(Bot[GoFish]):
         weights = [Weight(m, sum(self.odds(m)) if m.cards else 0.0, 0.15) for m in moves]
         return sorted(weights, key=lambda weight: -weight.value)
 
+    def alternatives(self, move: Move) -> list[Weight]:
+        return self.weigh(self.asks)
+
+    def columns(self, weight: Weight) -> dict[str, Words]:
+        held, chance = str(self.held(weight.move)), f"{self.chance(weight.move):.0%}"
+        return {"You hold": held, "Chance": chance, "Cards caught": f"{weight.value:.2f}"}
+
+    def is_graded(self) -> bool:
+        return not self.view.fishing
+
     def explain(self, move: Move) -> Words:
         if self.view.fishing:
             return "Any card will do: nobody knows what is in the pond."

@@ -116,13 +116,19 @@ class CrownBot(Bot[HiddenCrown]):
             own, self.odds[target.name], exposure, progress
         ) - 0.5 * self.view.standoffs * self.odds[target.name].get(WALL, 0) * (own == SLINGER)
 
+    def is_graded(self) -> bool:
+        return not self.view.arranging[self.seat]
+
     def explain(self, move: Move) -> Words:
         if move.verb != "attack":
             return _REASONS[move.verb]
         own, target = self.view.zones[move.source].top, self.view.zones[move.target]
         odds, letter = self.odds[target.name], LETTERS[target.number]
         if (top := self.sight.known(target)[-1]) is not BACK:
-            return words("Their card on {0} must be the {1}: send your {2}.", letter, top, own)
+            outcome = _OUTCOMES[clash(own.rank, top.rank)]
+            return words(
+                "Their card on {0} must be the {1}: your {2} {3}.", letter, top, own, outcome
+            )
         if crown := odds.get(CROWN):
             return words(
                 "The last card of {0} is the Crown {1}% of the time.", letter, round(100 * crown)
@@ -141,6 +147,12 @@ def trade(own: int, odds: Odds, exposure: float = 0.0, progress: float = 0.0) ->
     return total
 
 
+_OUTCOMES = {
+    (False, True): "fells it and lives",
+    (True, True): "falls, but takes it too",
+    (True, False): "falls, and is what you can best spare",
+    (False, False): "only marks time against it",
+}
 _REASONS = {
     "retire": "Every attack would cost you more than this card is worth.",
     "ready": "Your Crown is well guarded.",

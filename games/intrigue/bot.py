@@ -179,10 +179,23 @@ class IntrigueBot(Bot[Intrigue]):
             return "A block is not worth the risk of a challenge."
         if move.cards:
             verb = {"lose": "Give up", "return": "Give back", "keep": "Keep"}[move.verb]
-            return words("{0} {1}.", verb, move.cards)
+            kept = list(move.cards if move.verb == "keep" else view.hands[self.seat])
+            for card in move.cards if move.verb != "keep" else ():
+                kept.remove(card)
+            if not kept:
+                return words("{0} {1}, your last card.", verb, move.cards)
+            best = max(kept, key=WORTH.__getitem__)
+            return words("{0} {1}: your {2} {3}", verb, move.cards, best, best.help)
         role = BY_NAME[move.value] if move.verb == "block" else ACTIONS[move.verb].claims
         if role is None:
-            return words("{0} needs no role, so it cannot be challenged.", move.verb.title())
-        honest = role in view.hands[self.seat]
-        text = "{0}: you hold the {1}." if honest else "{0}: bluff the {1}."
+            safe = "challenged" if ACTIONS[move.verb].blockers else "challenged or blocked"
+            return words("{0} needs no role, so it cannot be {1}.", move.verb.title(), safe)
+        if role in view.hands[self.seat]:
+            text = "{0}: you hold the {1}, so a challenger would lose a card."
+        elif role in view.claimed[self.seat]:
+            text = "{0}: bluff the {1}, which fits what you claimed before."
+        elif not any(role in pile for pile in view.lost):
+            text = "{0}: bluff the {1}, as none is face up to count against you."
+        else:
+            text = "{0}: bluff the {1}, though a challenge would cost you a card."
         return words(text, move.verb.title(), role)

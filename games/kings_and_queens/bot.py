@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 
 from cardtable.play.bots import Bot, Weight
 from cardtable.rules import Move, Words, words
 
-from .board import HOMES
+from .board import FAR_RANKS, HOMES, SQUARES, Board, Route, each
 from .rules import KingsAndQueens, as_move
 from .search import PIECE, SURE, WIN, Search, appraise
 
@@ -15,6 +17,38 @@ DECISIVE = 10
 """What a forced win counts as, in pieces."""
 DOUBT = 0.15
 """A smaller gap than this, in pieces, is as likely to be the appraisal's fault as the move's."""
+
+
+def _in_danger(board: Board) -> int:
+    """The squares whose pieces the side to move could jump."""
+    return reduce(or_, (route.taken for route in board.routes(True)), 0)
+
+
+def _turned(board: Board) -> Board:
+    """The same position with the other side to move."""
+    side, own, enemy, promoted, arrivals, theirs = board
+    return Board(1 - side, enemy, own, promoted, theirs, arrivals)
+
+
+def _idea(board: Board, route: Route) -> str:
+    """What a move does on the board, to follow "It"."""
+    after, (start, *_, end) = board.after(route), route.path
+    if end == HOMES[1 - board.side]:
+        return "brings a piece safely home"
+    if route.taken:
+        return f"takes {' and '.join(SQUARES[square] for square in each(route.taken))}"
+    if _in_danger(after):
+        return f"invites the jump {after.routes(True)[0]}"
+    if saved := _in_danger(_turned(board)):
+        return f"saves the piece on {SQUARES[next(each(saved))]} from being jumped"
+    if 1 << end & FAR_RANKS[board.side] and not board.promoted >> start & 1:
+        return "promotes a piece, which can then move backwards too"
+    if prey := _in_danger(_turned(after)) & ~_in_danger(board):
+        return f"threatens to jump {SQUARES[next(each(prey))]}"
+    afters = ((other, board.after(other)) for other in board.routes(False) if not other.taken)
+    if rash := next((other for other, then in afters if _in_danger(then)), None):
+        return f"offers no jump, as {rash} would"
+    return "moves on with nothing left to be jumped"
 
 
 class BoardBot(Bot[KingsAndQueens]):
@@ -66,13 +100,7 @@ class BoardBot(Bot[KingsAndQueens]):
             return words("It forces a win in {0 move}.", (WIN - score + 1) // 2)
         if score < -SURE:
             return f"Best play beats you from here, but {move.value} holds out longest."
-        reply = self.view.board().after(route).routes(True)[0]
-        if route.path[-1] == HOMES[1 - self.seat]:
-            idea = "brings a piece safely home"
-        elif route.taken:
-            idea = f"takes {route.taken.bit_count()}"
-        else:
-            idea = f"invites the jump {reply}" if reply.taken else "leaves nothing to be jumped"
+        idea = _idea(self.view.board(), route)
         lead = f"{abs(score) / PIECE:.1f} pieces {'up' if score > 0 else 'down'}"
         outlook = "about level" if abs(score) < PIECE / 4 else lead
         return words("It {0}. Looking {1 move} ahead, you are {2}.", idea, depth, outlook)

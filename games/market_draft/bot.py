@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cardtable.play.bots import Bot
-from cardtable.rules import Card, Move, Seat, Words, words
+from cardtable.play.bots import Bot, Weight
+from cardtable.rules import Card, Move, Seat, Words
 
 from . import scoring
 from .goods import BOOT, CANDLE, FLOWERS, FRUIT, HONEY, SPICE, TEACUP, TOTE
+from .reasons import use_of
 from .rules import MarketDraft
 
 
@@ -95,12 +96,12 @@ class MarketBot(Bot[MarketDraft]):
     def explain(self, move: Move) -> Words:
         if not self.weights:
             return "All your cards are alike."
-        baskets = [list(basket) for basket in self.view.baskets]
-        before = sum(scoring.count(baskets)[self.seat])
-        baskets[self.seat] += move.cards
-        gain = sum(scoring.count(baskets)[self.seat]) - before
-        best, second = self.weights[:2]
-        gap = best.value - second.value
-        lead = f"about {gap:.1f} better than" if gap > max(0.1, second.error) else "as good as"
-        now = words("It scores {0} at once", gain) if gain else "It scores nothing yet"
-        return words("{0}. By the round's end it is {1} {2}.", now, lead, second.move.cards)
+        basket, later = self.view.baskets[self.seat], len(self.view.hands[self.seat]) - 1
+        rivals = [each for each in self.view.baskets if each is not basket]
+        return " ".join(
+            use_of(card, [*basket, *move.cards[:at]], rivals, later)
+            for at, card in enumerate(move.cards)
+        )
+
+    def columns(self, weight: Weight) -> dict[str, Words]:
+        return {"Lead in this round": f"{weight.value:+z.1f}"}

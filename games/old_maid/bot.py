@@ -19,5 +19,8 @@ class MaidBot(Bot[OldMaid]):
     def weigh(self, moves: Sequence[Move], share: float = 1.0) -> list[Weight]:
         return [Weight(move, 0.0) for move in moves]
 
+    def is_graded(self) -> bool:
+        return False
+
     def explain(self, move: Move) -> Words:
         return "Any card is as good as another: they are shuffled before every pick."

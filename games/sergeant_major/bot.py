@@ -6,11 +6,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from cardtable.kit.tricks import trick_cards, winning
-from cardtable.play.bots import Bot, advance
-from cardtable.rules import SUIT_NAMES, SUITS, Card, Move, Seat, Words, words
+from cardtable.play.bots import Bot, Weight, advance
+from cardtable.rules import SUITS, Card, Move, Seat, Words
 
 from .playout import SUIT_BITS, bits, choose, play_out
-from .rules import CALL_NAMES, MISERE, NO_TRUMPS, SergeantMajor
+from .reasons import Reasons
+from .rules import MISERE, NO_TRUMPS, SergeantMajor
 
 GAME_IN_TRICKS = 4
 """What winning the whole game adds to a hand's worth."""
@@ -139,51 +140,9 @@ class SergeantBot(Bot[SergeantMajor]):
         )
 
     def explain(self, move: Move) -> Words:
-        if len(self.moves) == 1 and not self.weights:
+        if len(self.moves) == 1 and self.moves[0].value is None:
             return super().explain(move)
-        outlook = (
-            f" Expect to end the hand about {self.weights[0].value:+.1f}." if self.weights else ""
-        )
-        return words("{0}{1}", self._reason(move), outlook)
+        return Reasons(self.sight).of(move)
 
-    def _reason(self, move: Move) -> Words:
-        view, hand = self.view, self.view.hands[self.seat]
-        if move.verb == "play":
-            return self._reason_to_play(move.card)
-        suits = dict.fromkeys(card.suit for card in move.cards)
-        if move.verb == "give":
-            return f"That fetches their best {' and '.join(SUIT_NAMES[s] for s in suits)}."
-        if move.verb == "discard":
-            void = [
-                SUIT_NAMES[s] for s in suits if all(c in move.cards for c in hand if c.suit == s)
-            ]
-            return (
-                f"That empties your {' and '.join(void)}." if void else "You will miss these least."
-            )
-        if move.verb == "call":
-            held = sum(card.suit == move.value for card in hand)
-            name = CALL_NAMES[move.value]
-            return f"You hold {held} {name}." if held else f"Your hand suits {name} best."
-        if move.verb in ("bid", "pass"):
-            enough = "is" if move.verb == "bid" else "is not"
-            return f"Your hand {enough} worth a bid of {max(8, view.bid + 1)}."
-        return "That leaves you the stronger hand."
-
-    def _reason_to_play(self, card: Card) -> str:
-        view, strength = self.view, self.view.strength
-        ahead = view.led is None or self._takes_lead(card)
-        if view.call == MISERE:
-            return "It does the least harm later." if ahead else "It stays under the trick."
-        out = [*self.sight.unplaced()]
-        out += [c for hand in view.hands if hand.owner != self.seat for c in self.sight.known(hand)]
-        best = not any(c.suit == card.suit and strength(c) > strength(card) for c in out)
-        if view.led is None:
-            if card.suit == view.call:
-                return "It is the highest trump left." if best else "It draws out trumps."
-            suit = SUIT_NAMES[card.suit]
-            return f"It is the highest of the {suit} left." if best else f"It works on your {suit}."
-        if not ahead:
-            return "Let this trick go, with the card that you will miss least."
-        if len(trick_cards(view.trick, view.leader)) == 2:
-            return "It takes the trick."
-        return "It trumps the lead." if card.suit != view.led.suit else "It beats the lead."
+    def columns(self, weight: Weight) -> dict[str, Words]:
+        return {"Tricks up or down": f"{weight.value:+z.2f}"}

@@ -5,10 +5,11 @@ from __future__ import annotations
 from functools import cached_property
 
 from cardtable.play.bots import Bot
-from cardtable.rules import Move, Seat, Words, words
+from cardtable.rules import Move, Seat, Words
 
 from .combinations import HEIGHT, Combination, beats, combination
 from .planning import Race, bits, burden, choose, plan
+from .reasons import for_passing, for_playing
 from .rules import PASS, Thirteen
 
 CANDIDATES = 8
@@ -92,12 +93,6 @@ class ThirteenBot(Bot[Thirteen]):
     def explain(self, move: Move) -> Words:
         if len(self.moves) == 1:
             return "Nothing of yours beats that." if move == PASS else "It is your only play."
-        left = self._hand ^ bits(move.cards)
-        if not left:
+        if self._hand == bits(move.cards):
             return "That is your last play: you go out."
-        worth = f" It averages {self.weights[0].value:.1f} points." if self.weights else ""
-        if move == PASS:
-            return f"What would beat this is worth more to you later.{worth}"
-        whole = any(part.cards == bits(move.cards) for part in plan(self._hand))
-        how = "It breaks nothing up" if whole else "It is worth splitting your cards for"
-        return words("{0}, and leaves {1 play} to go out.{2}", how, len(plan(left)), worth)
+        return for_passing(self.sight) if move == PASS else for_playing(self.sight, move)

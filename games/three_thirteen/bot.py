@@ -10,8 +10,9 @@ from typing import Final
 from cardtable.kit.rummy.melds import Melding, partners
 from cardtable.kit.rummy.solver import least_after_discard, without
 from cardtable.play.bots import Bot, Weight
-from cardtable.rules import BACK, Card, Move, Words, words
+from cardtable.rules import BACK, Card, Move, Words
 
+from . import reasons
 from .rules import CALL, DRAW, FALSE_OUT, ThreeThirteen
 
 LOOSE_CARD: Final = 8
@@ -177,22 +178,27 @@ class ThreeThirteenBot(Bot[ThreeThirteen]):
     def explain(self, move: Move) -> Words:
         if move.verb in ("out", "call"):
             return "Everything else is melded, and the others get only one more turn."
+        view = self.view
         if move.verb == "take":
-            top = self.view.zones[move.source].top
-            if self.mid_round.is_wild(top):
-                return words("{0} is wild, so it fits any meld.", top)
-            now, then = self.view.best(self.hand), self.view.best([*self.hand, top], discard=True)
-            return words("{0} takes your penalty from {1} to {2}.", top, now.points, then.points)
+            return reasons.for_taking(view, self.hand, view.zones[move.source].top)
         if move == DRAW:
-            reason = (
-                "The discard does too little for you; {0}% of the unseen cards would meld more."
-            )
-            return words(reason, self.chance_to_meld(self.hand))
-        left = self.penalty_without(move.card)
-        if self.last_turn:
-            return f"It leaves a penalty of {left}, the least you can show."
-        chance = self.chance_to_meld(without(self.hand, move.cards))
-        return f"It leaves a penalty of {left}, and {chance}% of the unseen cards would meld more."
+            tops = [view.zones[each.source].top for each in self.moves if each.verb == "take"]
+            return reasons.for_drawing(view, self.hand, tops, self.chance_to_meld(self.hand))
+        known = self.sight.known(view.hands[view.left_of(self.seat)])
+        return reasons.for_discarding(
+            view, self.hand, move.card, [c for c in known if c is not BACK]
+        )
+
+    def alternatives(self, move: Move) -> list[Weight]:
+        """Every discard, and not only the shortlist that `hard` weighs."""
+        throws = map(self.throw, self.hand) if self.view.drawn else self.moves
+        return self.weigh(list(dict.fromkeys([move, *throws])))
+
+    def columns(self, weight: Weight) -> dict[str, Words]:
+        left = (
+            {"Penalty left": str(self.penalty_without(weight.move.card))} if self.view.drawn else {}
+        )
+        return {**left, "Hand strength": f"{weight.value:+z.1f}"}
 
     def chance_to_meld(self, hand: Sequence[Card]) -> int:
         """The percentage of draws that would leave fewer cards loose."""

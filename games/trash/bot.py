@@ -67,4 +67,6 @@ class TrashBot(Bot[Trash]):
         if len(self.moves) == 1:
             return "It is the only place for this card."
         rank = view.zones[move.target].number + 1
-        return f"Put it in {rank}: of the cards you need, {plural(rank)} are as scarce as any."
+        left = self.to_come[rank]
+        text = "Put it in {0}: with {1} of the {2} still hidden, no slot is harder to fill."
+        return words(text, rank, left or "none", plural(rank))

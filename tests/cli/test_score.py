@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from cardtable.cli import main
+from cardtable.games.cribbage.scoring import shown, total
+from cardtable.rules import PACK, cards
 
 ORACLE = Path(__file__).parents[1] / "data" / "cribbage.jsonl"
 
@@ -110,3 +112,42 @@ def test_a_line_without_end_is_refused_with_the_limit_and_never_read_whole(run, 
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(Endless())))
     status, _, err = run("score", "poker")
     assert status == 2 and "line 1 is longer than 65,536 characters" in err
+
+
+def discards(score, line):
+    status, out, _ = score(f"cribbage {line} --json")
+    assert status == 0
+    return json.loads(out)["discards"]
+
+
+@pytest.mark.parametrize("six", ["5H 5D JH 6H 4H KS", "AC 2D 7H 8S 9S KD", "JS JD 3S 3C 3D 9S"])
+@pytest.mark.parametrize("sign", [1, -1], ids=["yours", "theirs"])
+def test_six_cards_give_every_discard_with_the_hand_counted_over_every_starter(score, six, sign):
+    found, held = discards(score, six + " --crib" * (sign > 0)), cards(six)
+    assert len({frozenset(each["cards"]) for each in found}) == 15
+    assert found == sorted(found, key=lambda each: -each["total"])
+    for each in found:
+        keep = [card for card in held if card.code not in each["cards"]]
+        counts = [total(shown(keep, starter)) for starter in PACK if starter not in held]
+        assert each["hand"] == pytest.approx(sum(counts) / 46, abs=1e-3)
+        assert each["total"] == pytest.approx(each["hand"] + sign * each["crib"], abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("six", "flag", "published"),
+    [
+        ("AC 2D 7H 8S 9S KD", "", 5.07),
+        ("10C KD 4H 5S 6S 6D", "", 3.88),
+        ("5C 5D 7H 8S 8D 9H", " --crib", 8.79),
+        ("2C 3D 7H 8S 8D 9H", " --crib", 7.00),
+    ],
+)
+def test_the_crib_of_the_first_two_is_near_schells_published_figure(score, six, flag, published):
+    found = next(each for each in discards(score, six + flag) if each["cards"] == six.split()[:2])
+    assert found["crib"] == pytest.approx(published, abs=0.3)
+
+
+def test_six_cards_are_laid_out_for_people_too(score):
+    heads, best, *rest = score("cribbage 5H 5D 5S 5C 9D KH")[1].splitlines()
+    assert heads.split() == ["Discard", "Keep", "Hand", "Their", "crib", "Total"]
+    assert best.startswith("9♦ K♥") and len(rest) == 14

@@ -265,7 +265,7 @@ def test_hard_gives_a_pair_of_fives_only_to_its_own_crib():
     as_pone, pone = stacked("5H 5D 6S 7C 9D KH", other)
     choice = hint(as_pone, pone)
     assert sorted(choice.move.cards) == cards("9D KH")
-    assert say(choice.reason).endswith("points on average, and little for their crib.")
+    assert "a pair and two runs of three" in say(choice.reason)
 
 
 def test_hard_keeps_four_fives():

@@ -87,11 +87,11 @@ class RemoteTable(LiveTable):
     def allows_hints(self) -> bool:
         return self._hints()
 
-    async def hint(self, seat: Seat) -> Choice | None:
+    async def hint(self, seat: Seat, *, compare: bool = False) -> Choice | None:
         """The others are told that it was given, and not what it was."""
         if not self.allows_hints:
             raise Problem(HINTS_OFF)
-        choice = await super().hint(seat)
+        choice = await super().hint(seat, compare=compare)
         if choice is not None and not self.closed:
             self._announce(f"{self.controller.names()[seat]} uses a hint.")
         return choice

@@ -18,6 +18,7 @@ CHANCE = "chance of winning"
 REACTION = {"random": 1.3, "easy": 1.15, "medium": 0.75, "hard": 0.48}
 """Median seconds to a reflex. Any other real-time move takes a search by eye first."""
 OUTLOOK_SAMPLES = 60
+MOST_WEIGHED = 24
 
 
 class Bot(Generic[GameT]):
@@ -80,6 +81,22 @@ class Bot(Generic[GameT]):
             return words("It wins about {0}% of the games imagined from here.", round(100 * value))
         return words("It is worth {0} {1} on average.", f"{value:+.1f}", self.unit)
 
+    def alternatives(self, move: Move) -> list[Weight]:
+        """What a hint lists: the move that `hard` just chose and its rivals, with their worths."""
+        if self.weights[1:] and any(weight.move == move for weight in self.weights):
+            return self.weights
+        moves = self.candidates()
+        moves = search.concrete(moves if moves[1:] else self.moves, self.rng)
+        return self.weigh(list(dict.fromkeys([move, *moves]))[:MOST_WEIGHED])
+
+    def columns(self, weight: Weight) -> dict[str, Words]:
+        """One move's cells in that list, by their heads."""
+        if self.__margin.counted and type(self).worth is Bot.worth:
+            return {"Rating out of 100": f"{100 * weight.value:.1f}"}
+        if self.unit == CHANCE:
+            return {"Chance of winning": f"{weight.value:.1%}"}
+        return {self.unit.capitalize(): f"{weight.value:+z.2f}"}
+
     def delay(self, level: Level, move: Move) -> float:
         """Seconds before this move in a real-time game."""
         median = REACTION[level] * (1.0 if move.verb in self.view.reflexes else 2.0)
@@ -126,7 +143,7 @@ class Bot(Generic[GameT]):
         """The moves worth weighing. Among equals, the first is chosen."""
         moves = search.concrete(self.moves, self.rng)
         self.rng.shuffle(moves)
-        return moves[:24]
+        return moves[:MOST_WEIGHED]
 
     def imagine(self) -> GameT:
         """One full game that this seat might be in."""

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from cardtable.catalog import Entry
 from cardtable.play.bots.bot import Bot
+from cardtable.play.bots.comparison import Comparison, comparison_of, has_alternatives
 from cardtable.play.bots.sight import Sight
 from cardtable.play.setup import Level
 from cardtable.rules import Move, Seat, Words
@@ -19,6 +20,9 @@ class Choice(NamedTuple):
     move: Move | None
     delay: float = 0.0
     reason: Words = ""
+    has_alternatives: bool = False
+    """Whether a hint has other moves to be compared with."""
+    comparison: Comparison | None = None
 
 
 def bot_for(entry: Entry, sight: Sight[Any], seed: int, effort: float = 1.0) -> Bot[Any]:
@@ -39,11 +43,16 @@ def decide(
     seed: int,
     effort: float = 1.0,
     explain: bool = False,
+    compared: bool = False,
 ) -> Choice:
-    """One decision, from the sight alone."""
+    """One decision, from the sight alone. One that is explained may be `compared` too."""
     bot = bot_for(entry, sight, seed, effort)
     move = getattr(bot, level)()
     if move is None:
         return Choice(None)
     delay = bot.delay(level, move) if sight.view.realtime() else 0.0
-    return Choice(move, delay, bot.explain(move) if explain else "")
+    if not explain:
+        return Choice(move, delay)
+    reason, several = bot.explain(move), has_alternatives(bot)
+    comparison = comparison_of(bot, move) if compared and several else None
+    return Choice(move, delay, reason, several, comparison)

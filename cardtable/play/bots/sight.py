@@ -78,6 +78,13 @@ class Sight(Generic[GameT]):
                 cards[at] = self._kinds[slot]
         return cards
 
+    def may_hold(self, zone: Zone) -> list[Card]:
+        """Every card that might be in a zone of the view, for all that this seat has seen."""
+        slots = [slot for name, _, slot in self._unseen if name == zone.name]
+        bits, known = self.memory.bits, [card for card in self.known(zone) if card is not BACK]
+        unsure = [slot for slot in slots if slot & (slot - 1)]
+        return known + [c for c in self.unplaced() if any(bits[c] & slot for slot in unsure)]
+
     def unplaced(self) -> list[Card]:
         """The hidden cards whose place is not remembered."""
         left = Counter(self.hidden)

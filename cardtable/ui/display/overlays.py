@@ -21,6 +21,8 @@ class Overlay(Enum):
     """Everyone at the keyboard is asked at once whether they interrupt."""
     SHEET = auto()
     """The score sheet, between rounds or at the end."""
+    MOVE_LIST = auto()
+    """The moves that a hint weighed."""
     INTRODUCTION = auto()
     UNDO_QUESTION = auto()
     PAUSE = auto()
@@ -29,7 +31,12 @@ class Overlay(Enum):
     @property
     def follows_game(self) -> bool:
         """Whether the next step replaces it. The others stay until they are dismissed."""
-        return self in (Overlay.NONE, Overlay.CURTAIN, Overlay.ASK_TABLE, Overlay.SHEET)
+        return self not in (
+            Overlay.INTRODUCTION,
+            Overlay.UNDO_QUESTION,
+            Overlay.PAUSE,
+            Overlay.FAULT,
+        )
 
 
 def draw_curtain(screen: Picture, over: Rect, name: str, missed: Sequence[str], room: int) -> None:

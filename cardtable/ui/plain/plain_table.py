@@ -9,7 +9,6 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from cardtable.errors import Problem
-from cardtable.play.consulting import NO_HINT
 from cardtable.play.evening import Evening
 from cardtable.play.live import LiveTable
 from cardtable.play.narration import listed
@@ -34,12 +33,12 @@ from cardtable.ui.plain.describe import (
 from cardtable.ui.plain.lines import LEAVING, Lines
 from cardtable.ui.plain.log_reading import in_full, in_short, sat_out
 from cardtable.ui.plain.numbering import RaceNumbers
+from cardtable.ui.plain.plain_hints import HINT_HELP, PlainHints
 from cardtable.ui.plain.plain_trainer import SWITCHES, TRAINER_HELP, PlainTrainer
 from cardtable.ui.plain.questions import ask_the_rest
 from cardtable.ui.plain.spoken_moves import SpokenMoves
 from cardtable.ui.profile import Profile
 from cardtable.ui.table.scene import Scene
-from cardtable.ui.text.move_names import reason_for
 from cardtable.ui.text.rule_text import rules_in_force
 
 BRIEFLY = "Type a move in words or by its number, or help."
@@ -48,7 +47,6 @@ HELP = (
     "moves lists your choices. hand, table and score say what is there, and log what has happened.",
     "look reads the table and your choices. table on does so at every turn; table off stops it.",
 )
-HINT_HELP = "hint suggests a move, and an empty line then plays it. "
 OTHER_HELP = "There are also rules, review, undo and quit."
 LOG_LINES = 40
 THINKING_TIME = 0.2
@@ -95,7 +93,7 @@ class PlainTable:
         self._told = dict.fromkeys((*seats, None), max(0, len(live.controller.steps) - 6))
         self._offered: object = None
         self._offered_at = (0, 0.0)
-        self._hinted: tuple[Seat, Move, int] | None = None
+        self._hints = PlainHints(live, self.viewer.display, self._say)
         self._began_over = live.controller.over
         self.notices = Notices(live)
         self._trainer = PlainTrainer(live, self.viewer, lines, profile, compute)
@@ -259,8 +257,8 @@ class PlainTable:
         if line is None:
             return True
         word = line.lower()
-        if word in ("hint", "h"):
-            await self._hint(*able)
+        if self._hints.takes(word):
+            await self._hints.answer(word, *able)
             return True
         for number, seat in people.items():
             name = names[seat].lower()
@@ -325,7 +323,9 @@ class PlainTable:
         if not line or word in _COMMANDS:
             return await self.command(line, seat)
         moves = choices.listed(line)
-        if not moves and (word in _ON_DEMAND or self.is_for_the_room(line)):
+        if not moves and (
+            word in _ON_DEMAND or self._hints.takes(word) or self.is_for_the_room(line)
+        ):
             return await self.command(line, seat)
         if not moves and choices.view.realtime():
             number = self._race_numbers.number_of(line)
@@ -373,7 +373,7 @@ class PlainTable:
                 self._say(reason + self._range(seat, move, reason))
             judged.set()
 
-        self._hinted = None
+        self._hints.forget()
         self.live.submit(seat, move, seen, reply, time.monotonic() - self._offered_at[1])
         while not (judged.is_set() or self.live.fault or self._trainer.has_keyboard):
             await asyncio.sleep(0.02)  # a reflex is judged when its race is settled
@@ -427,12 +427,12 @@ class PlainTable:
             options = dict(self.controller.public.options)
             text = rules_in_force(self.controller.entry, options, names)
             self.lines.say(*(each.lstrip("# ").replace("*", "") for each in text.splitlines()))
-        elif word in ("hint", "h") and seat is not None:
-            await self._hint(seat)
+        elif self._hints.takes(word) and seat is not None:
+            await self._hints.answer(word, seat)
         elif word in ("undo", "u") and seat is not None:
             self.undo(seat)
-        elif not word and self._hinted:
-            await self._submit(*self._hinted)
+        elif not word and self._hints.proposed:
+            await self._submit(*self._hints.proposed)
         elif word or not scene.view.realtime() or not await self._next_event():
             self.lines.say(f"{line!r} is not a choice. {_WHAT_THEN}" if line else BRIEFLY)
         return True
@@ -463,40 +463,10 @@ class PlainTable:
         if self.controller.setup.people != (seat,) or not self.controller.can_undo(seat):
             self.lines.say("There is no move that you may take back.")
         else:
-            self._hinted = None
+            self._hints.forget()
             self._changes.clear()
             self.live.undo(seat)
             self.lines.say("Your last move is taken back.")
-
-    async def _hint(self, *seats: Seat) -> None:
-        """A good move for the first of these seats that has one."""
-        scene = self.viewer.display.scene
-        if not self.controller.entry.manifest.bots:
-            self.lines.say("This game has no hints. Type a number to choose.")
-            return
-        for seat in seats:
-            try:
-                choice = await self.live.hint(seat)
-            except Problem as problem:
-                self.lines.say(str(problem))
-                return
-            if choice is None or choice.move is not None:
-                break
-        if choice is None:
-            self._hinted = None
-            self.lines.say(NO_HINT)
-            return
-        self._hinted = None if choice.move is None else (seat, choice.move, scene.view.step)
-        if choice.move is None:
-            self.lines.say(f"Hint: {scene.say(choice.reason) or 'wait. An empty line waits.'}")
-        else:
-            name = SpokenMoves(scene.view, scene.say, seat).name(choice.move)
-            who = f" for {scene.say.names[seat]}" if seats[1:] else ""
-            reason = self._abbreviations.expand(scene.say(choice.reason))
-            advice = (
-                reason if reason.startswith(f"{name} ") else f"{name}. {reason_for(name, reason)}"
-            )
-            self.lines.say(f"Hint{who}: {advice} An empty line plays it.")
 
 
 _COMMANDS = ("quit", "q", "look", "l", "rules", "hint", "h", "undo", "u", "help", "?")

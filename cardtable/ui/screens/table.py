@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from textual.timer import Timer
 
 from cardtable.errors import Problem
-from cardtable.play.consulting import NO_HINT
 from cardtable.play.evening import Evening
 from cardtable.play.live import PACES, LiveTable
 from cardtable.play.notices import Notices
@@ -20,12 +19,13 @@ from cardtable.ui.display.margins import Margins
 from cardtable.ui.display.moments import Moments
 from cardtable.ui.display.overlays import Overlay
 from cardtable.ui.display.viewer import Viewer
-from cardtable.ui.draw.picture import ACCENT, STRONG, WARN, Ink, Picture, Spot
+from cardtable.ui.draw.picture import STRONG, WARN, Ink, Picture, Spot
 from cardtable.ui.input.command_keys import HINT_KEYS
 from cardtable.ui.input.cursor import ARROWS
 from cardtable.ui.input.follow_up import SUIT_SECONDS, FollowUp
 from cardtable.ui.input.key_timing import REFLEX_GAP, REPEAT_GAP, KeyTiming
 from cardtable.ui.screens.automatic_moves import AutomaticMoves
+from cardtable.ui.screens.table_hints import TableHints
 from cardtable.ui.screens.table_trainer import TableTrainer
 from cardtable.ui.widgets.page import Page
 
@@ -60,6 +60,7 @@ class TableScreen(Page):
         self._timing = KeyTiming()
         self._follow_up, self._suit_letter = FollowUp(), FollowUp()
         self._automatic = AutomaticMoves(live, self.viewer, self._submit)
+        self._hints = TableHints(live, self.viewer, self._tell)
         self._trainer = TableTrainer(live, self.viewer, self.withdraw)
         self._last_key = ""
         self._revision = self.controller.revision
@@ -262,6 +263,8 @@ class TableScreen(Page):
             super().take_click(x, y)
 
     def press(self, key: str) -> None:
+        if self.viewer.overlay is Overlay.MOVE_LIST:
+            return self._hints.press(key)
         if self._trainer.has_keyboard:
             self.notice = None
             if self._trainer.press(key, self.clock()):
@@ -287,6 +290,8 @@ class TableScreen(Page):
         self._plan_forced_move()
 
     def point(self, spot: Spot | None) -> None:
+        if self.viewer.overlay is Overlay.MOVE_LIST:
+            return self._hints.point(spot)
         if self._trainer.has_keyboard:
             return
         if self._overlay_takes("") or self.controller.over or (spot and spot.name == "panel"):
@@ -300,7 +305,7 @@ class TableScreen(Page):
 
     def drop(self, start: Spot, end: Spot) -> None:
         picked = self.table_display.picked
-        if picked and picked[0].name == start.name:
+        if picked and picked[0].name == start.name and self.viewer.overlay is Overlay.NONE:
             self._submit(self.table_display.click(end), end)
 
     def paste(self, text: str) -> None:
@@ -337,6 +342,7 @@ class TableScreen(Page):
         viewer = self.viewer
         self._trouble = ""
         self.moments.stop()
+        self._hints.note_key(key)
         if key not in ARROWS:
             self.notice = None
         if viewer.overlay is Overlay.INTRODUCTION:
@@ -549,7 +555,7 @@ class TableScreen(Page):
     def _ask_for_hint(self) -> None:
         self.table_display.forget_label()
         self._automatic.holding_back = True
-        self.run_worker(self._hint(), exclusive=True)
+        self.run_worker(self._hints.ask(), exclusive=True)
 
     def _end_label(self) -> None:
         """No more of a label is coming, so the keys so far mean what they say."""
@@ -560,28 +566,8 @@ class TableScreen(Page):
             self._submit(table.choose(spot), spot, typed=True)
             self.redraw()
 
-    async def _hint(self) -> None:
-        table = self.table_display
-        if not table.can_move or not self.controller.entry.manifest.bots:
-            self.notice = ("There is nothing to hint at just now.", WARN)
-        else:
-            self.notice = ("Thinking…", STRONG)
-            self.redraw()
-            seat, moves = table.offer
-            try:
-                choice = await self.live.hint(seat)
-            except Problem as problem:
-                self.notice = (str(problem), WARN)
-                self.redraw()
-                return
-            if table.offer != (seat, moves):
-                return
-            if choice is None:
-                self.notice = (NO_HINT, WARN)
-            else:
-                self.notice = (f"Hint: {table.say(choice.reason) or 'Wait for now.'}", ACCENT)
-                if choice.move is not None:
-                    table.propose(choice.move)
+    def _tell(self, text: str, ink: Ink) -> None:
+        self.notice = (text, ink)
         self.redraw()
 
     # Timers
@@ -615,8 +601,7 @@ class TableScreen(Page):
             margins.after_prompt = " (This will play itself.)"
         elif not margins.buttons:
             margins.buttons = self._automatic.buttons()
-        if not self.live.allows_hints:
-            margins.keys = [each for each in margins.keys if each[1] != "hint"]
+        self._hints.show_keys(margins)
         if margins.buttons[:1] == [("Enter", "Go on")] and self._offers_review():
             margins.buttons = [*margins.buttons, ("v", "Review")]
         practice = "PRACTICE" if self.is_practice else ""
@@ -650,4 +635,4 @@ class TableScreen(Page):
             picture = self._trainer.draw(picture)
             wake = self.moments.next_frame(now, self.frame_time) or wake
         self.later(math.inf if wake is None else wake, self.redraw)
-        return picture
+        return self._hints.draw(picture)

@@ -154,6 +154,18 @@ async def test_everyone_is_told_of_each_hint(room):
         assert lines.said.count("ann uses a hint.") == 2
 
 
+async def test_the_list_of_moves_is_a_hint_too(room):
+    _, bob, table = pair(room)
+    async with in_lines(bob) as lines:
+        await lines.hear("Table")
+        choice = await table.live.hint(0, compare=True)
+        assert choice.comparison.rows[0].move == choice.move
+        assert lines.said.count("ann uses a hint.") == 1
+    table.booking.hints = False
+    with pytest.raises(Problem, match=HINTS_OFF):
+        await table.live.hint(0, compare=True)
+
+
 async def test_with_hints_off_both_screens_refuse_and_neither_offers_one(room):
     visit, _, table = pair(room)
     table.booking.hints = False

@@ -60,6 +60,13 @@ class DrawBettor(Bettor[PokerT]):
         """Draws by the book, and prices its bets."""
         return self.usual_draw() if self._draw.drawing else super().hard()
 
+    def candidates(self) -> list[Move]:
+        """At the draw, each number of cards that may be thrown."""
+        if not self._draw.drawing:
+            return super().candidates()
+        cards = plan_draw(self.view.hands[self.seat])[0]
+        return list(dict.fromkeys(self._throw(cards, draws) for draws in range(6)))
+
     def usual_draw(self) -> Move:
         """Draw by the book."""
         return self._throw(*plan_draw(self.view.hands[self.seat])[:2])

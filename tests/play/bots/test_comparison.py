@@ -1,0 +1,35 @@
+"""The moves behind a hint, in every game."""
+
+import pickle
+
+import pytest
+
+from cardtable.play.bots import decide
+from cardtable.play.bots.comparison import ESTIMATES
+from cardtable.play.narration import Narrator
+from cardtable.rules.moves import find, is_open
+from tests.tables import advance, catalog, deal
+
+
+@pytest.mark.parametrize("entry", [e for e in catalog() if e.manifest.bots], ids=lambda e: e.id)
+def test_the_list_starts_with_the_hint_and_holds_only_moves_that_can_be_made(entry):
+    controller = deal(entry.id, ",".join(["easy"] * entry.usual_seats()))
+    for step in (0, 3, 8):
+        for seat in list(advance(controller, step).to_act())[:1]:
+            hint, listed = (
+                decide(entry, controller.sight(seat), "hard", 1, 0.002, True, compared)
+                for compared in (False, True)
+            )
+            assert listed._replace(comparison=None) == hint
+            if listed.comparison is None:
+                continue
+            assert hint.has_alternatives
+            heads, rows, note = listed.comparison
+            moves, say = [row.move for row in rows], Narrator(controller.names(), seat)
+            assert moves[0] == hint.move and len(set(moves)) == len(moves)
+            assert all(find(move, controller.legal(seat)) and not is_open(move) for move in moves)
+            assert all(len([*map(say, row.cells)]) == len(heads) for row in rows)
+            figures = [float(say(row.cells[-1]).rstrip("%")) for row in rows]
+            ranked = figures if note in ("", ESTIMATES) else figures[1:]
+            assert ranked == sorted(ranked, reverse=True)
+            assert pickle.loads(pickle.dumps(listed)).comparison.heads == heads

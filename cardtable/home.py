@@ -80,6 +80,11 @@ class Home:
         return self.data / "reviews"
 
     @property
+    def practice(self) -> Path:
+        """Which past errors have been put right."""
+        return self.data / "practice.json"
+
+    @property
     def faults(self) -> Path:
         """The log of faults that play went on from."""
         return self.data / "faults.log"

@@ -12,6 +12,7 @@ from cardtable.play.controller import Controller
 from cardtable.play.request import requested_children, requested_seats
 from cardtable.play.setup import Setup, new_setup, seat_players, usual_players
 from cardtable.play.storage.daily import DAILY, start_daily
+from cardtable.ui.display_flags import add_trainer
 from cardtable.ui.profile import Profile
 
 EXAMPLES = """\
@@ -33,15 +34,12 @@ def arguments(parser: ArgumentParser) -> None:
     flags.add_rules(parser)
     parser.add_argument("--deck", metavar="CARDS", default="", help="cards to deal first")
     parser.add_argument("--daily", action="store_true", help="today's deal of this game")
-    trainer = "grade each move as it is made, and offer to take a bad one back"
-    parser.add_argument("--trainer", action="store_true", help=trainer)
+    add_trainer(parser)
     flags.add_display(parser)
 
 
 def run(args: Namespace) -> int:
     profile = launch.local_profile(args)
-    if args.trainer:
-        profile.adopt(trainer=True)
     args.game = " ".join([args.game, *args.more])
     fixed = args.daily or args.game == "daily" or sharing.is_share_code(args.game)
     entry, setup = _fixed_deal(args, profile) if fixed else _own_deal(args, profile)

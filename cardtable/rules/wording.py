@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Self
 
 from cardtable.rules.deck import Card
 from cardtable.rules.moves import Move, Seat, is_open
@@ -98,6 +99,10 @@ class Wording:
         """Which hand is being played. None has the review count shuffles and score sheets."""
         number: int | None = getattr(self, "round", getattr(self, "hand_number", None))
         return number if type(number) is int else None
+
+    def hand_figures(self, seat: Seat, dealt: Self) -> Mapping[str, float]:
+        """What the hand that ends here adds to each average in the records. It began as `dealt`."""
+        return {}
 
     def spent_piles(self) -> Sequence[Zone]:
         """The piles to which cards go out of play. The side panel lists those seen to go there."""

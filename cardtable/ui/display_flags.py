@@ -18,6 +18,13 @@ def add_display(parser: ArgumentParser, *, plain: bool = True) -> None:
         group.add_argument("--plain", action="store_true", default=SUPPRESS, help=lines)
 
 
+def add_trainer(parser: ArgumentParser) -> None:
+    """The flag that turns the trainer on."""
+    about = "grade each move as it is made, and offer to take a bad one back"
+    parser.add_argument("--trainer", action="store_true", default=SUPPRESS, help=about)
+
+
 def display_settings(args: Namespace) -> dict[str, Any]:
     """The settings that the flags override."""
-    return {key: getattr(args, key) for key in ("theme", "pace", "ascii") if hasattr(args, key)}
+    keys = ("theme", "pace", "ascii", "trainer")
+    return {key: getattr(args, key) for key in keys if hasattr(args, key)}

@@ -73,7 +73,7 @@ class Profile:
         """This player's finished games."""
         from cardtable.play.storage.records import Records
 
-        return Records(self.home.records, self.saves)
+        return Records(self.home.records, self.saves, self.reviews)
 
     @cached_property
     def reviews(self) -> Reviews:

@@ -510,6 +510,12 @@ class Blackjack(Game[HouseRules]):
     def score(self, seat: Seat) -> int:
         return self.chips[seat] if self.against_house() or self.options.stake else self.wins[seat]
 
+    def hand_figures(self, seat: Seat, dealt: Blackjack) -> dict[str, float]:
+        if not (self.against_house() and self.bets[seat]):
+            return {}
+        gain = self.chips[seat] - dealt.chips[seat]
+        return {"Bets won in 100 hands": 100 * gain / self.last_bet[seat]}
+
     def spent_piles(self) -> list[Zone]:
         return [self.discards]
 

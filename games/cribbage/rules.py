@@ -375,6 +375,16 @@ class Cribbage(Game[HouseRules]):
     def score(self, seat: Seat) -> int:
         return self.front[seat]
 
+    def hand_figures(self, seat: Seat, dealt: Cribbage) -> dict[str, float]:
+        """A hand that the game's end cut short of its crib is left out."""
+        if not self.in_crib:
+            return {}
+        figures: dict[str, float] = {
+            "Average hand": total(shown(self.hands[seat], self.starter.top, crib=False)),
+            "Average pegging": self.earned[seat][PLAY] - dealt.earned[seat][PLAY],
+        }
+        return figures | ({"Average crib": total(self.items())} if seat == self.dealer else {})
+
     def sheet(self) -> Sheet:
         rows: list[tuple[Words | int, ...]] = [
             (words("@0", side), *self.earned[side[0]], self.front[side[0]], self.wins[side[0]])

@@ -322,6 +322,14 @@ class GinRummy(Game[HouseRules]):
     def score(self, seat: Seat) -> int:
         return self.totals[seat] + sum(self.extras(seat))
 
+    def hand_figures(self, seat: Seat, dealt: GinRummy) -> dict[str, float]:
+        """A void hand is left out."""
+        if self.ledger == dealt.ledger:
+            return {}
+        winner, _, points = self.ledger[-1]
+        won = winner == seat
+        return {"Hands won in 100": 100 * won, "Net points a hand": points if won else -points}
+
     def spent_piles(self) -> list[Zone]:
         return [self.discard]
 

@@ -529,6 +529,9 @@ class SergeantMajor(Game[HouseRules]):
     def score(self, seat: Seat) -> int:
         return self.totals[seat]
 
+    def hand_figures(self, seat: Seat, dealt: SergeantMajor) -> dict[str, float]:
+        return {"Points a hand": self.totals[seat] - dealt.totals[seat]}
+
     def spent_piles(self) -> list[Zone]:
         return [self.discards, *self.trick, *self.last_trick, self.taken]
 

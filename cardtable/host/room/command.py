@@ -17,7 +17,7 @@ from cardtable.play.live import PACES
 from cardtable.play.request import requested_rules, requested_seats
 from cardtable.play.setup import LEVELS, Level, new_setup, seat_players
 from cardtable.rules.phrases import clean
-from cardtable.ui.display_flags import add_display
+from cardtable.ui.display_flags import add_display, add_trainer
 
 LONGEST = 1000
 VERBS = ("play", "make", "join", "watch")
@@ -30,7 +30,7 @@ HELP = f"""\
   make GAME    the same for later: it prints how to join, and the table stays while empty
   join CODE    sit at a table, or with a guest's code, come back as that guest
   watch CODE   see a table's public cards
-  and with any of them: --plain   --ascii   --theme NAME   --pace {"|".join(PACES)}
+  and with any of them: --plain   --ascii   --trainer   --theme NAME   --pace {"|".join(PACES)}
 To check a deal with `cardtable verify`, put one of these after `ssh HOST`:
   saves        list your finished games; a guest adds --guest CODE to both
   save NAME    print one, or with `latest` the last: save latest > game.jsonl"""
@@ -53,6 +53,7 @@ def _make_parser() -> _Parser:
     parser.add_argument("--set", action="append", default=[])
     parser.add_argument("--clock", type=int, default=0)
     add_display(parser)
+    add_trainer(parser)
     parser.set_defaults(plain=False)
     return parser
 

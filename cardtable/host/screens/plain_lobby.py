@@ -13,12 +13,13 @@ from cardtable.host.screens.plain_people import COMPANY, InvitationAccepted, Pla
 from cardtable.host.screens.plain_seat import PlainSeat
 from cardtable.play.controller import Controller
 from cardtable.ui.plain import LEAVING, Lines, choose_game, play_here
+from cardtable.ui.plain.plain_progress import follow_progress_request, is_progress_request
 from cardtable.ui.plain.plain_saves import YOUR_GAMES, PlainSaves
 from cardtable.ui.plain.plain_standings import tell_standings
 
 LOBBY = (
-    "Type: games (against bots), play GAME (with friends), join CODE, tables, saves, standings "
-    "or quit."
+    "Type: games (against bots), play GAME (with friends), join CODE, tables, saves, standings, "
+    "accuracy, practice or quit."
 )
 SOMEONE_ELSE = "someone else"
 
@@ -74,6 +75,10 @@ class PlainLobby:
         elif line.lower() in YOUR_GAMES:
             await self._play(
                 await PlainSaves(visit.profile, self._lines, visit.room.workers.compute).run()
+            )
+        elif is_progress_request(line):
+            await follow_progress_request(
+                line, visit.profile, self._lines, visit.room.workers.compute
             )
         elif line.lower() == "tables":
             rows = [

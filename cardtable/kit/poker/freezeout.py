@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Protocol, TypeVar
+from typing import Protocol, Self, TypeVar
 
 from cardtable.kit.options import option
 from cardtable.kit.poker.game import Poker
@@ -106,6 +106,13 @@ class Freezeout(Poker[RulesT]):
     def score(self, seat: Seat) -> int:
         """A seat's chips."""
         return self.stacks[seat]
+
+    def hand_figures(self, seat: Seat, dealt: Self) -> dict[str, float]:
+        if not self.brought[seat]:
+            return {}
+        stakes, gain = dealt.stakes(), self.stacks[seat] - self.brought[seat]
+        name = "Big blinds in 100 hands" if stakes.blinds else "Bets won in 100 hands"
+        return {name: 100 * gain / stakes.unit}
 
     def sheet(self) -> Sheet:
         """Each seat's place, chips and gain."""

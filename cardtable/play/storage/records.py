@@ -2,29 +2,51 @@
 
 from __future__ import annotations
 
+import contextlib
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
+from typing import NamedTuple
 
+from cardtable import __version__
 from cardtable.errors import Problem
+from cardtable.play.coach import Graded, decisions
 from cardtable.play.controller import Controller
 from cardtable.play.save_format import journal
-from cardtable.play.setup import OWN_SEAT
+from cardtable.play.setup import OWN_SEAT, Setup
 from cardtable.play.storage.league import League
+from cardtable.play.storage.measures import Measure, measure
 from cardtable.play.storage.records_file import STALE, Contents, RecordsFile
 from cardtable.play.storage.results import Result, Standing, results_of, summarise
+from cardtable.play.storage.reviews import Reviews
 from cardtable.play.storage.saves import Saves
 from cardtable.rules import Seat
 
-_WHO = attrgetter("game", "against", "player")
+WHO = attrgetter("game", "against", "player")
+"""What the results in one line of the records share."""
+
+
+class PastGame(NamedTuple):
+    """A person's result whose save is still there."""
+
+    result: Result
+    path: Path
+    setup: Setup
+
+    @property
+    def key(self) -> tuple[str, Seat]:
+        """Its deal and seat."""
+        return self.result.deal, self.result.seat
 
 
 class Records:
     """A result that the database missed or lost is read from its save. It outlives that save."""
 
-    def __init__(self, path: Path, saves: Saves) -> None:
+    def __init__(self, path: Path, saves: Saves, reviews: Reviews | None = None) -> None:
         self.file = RecordsFile(path)
         self.saves = saves
+        self.reviews = reviews
 
     def note(self, controller: Controller, seat: Seat | None = None) -> None:
         """Enter a finished game, or take out one whose end was undone. It never raises or waits.
@@ -52,8 +74,8 @@ class Records:
 
     def standings(self) -> list[Standing]:
         """Every player's record at every game and level."""
-        results = sorted((each for each in self.results() if each.person), key=_WHO)
-        return [summarise(list(some)) for _, some in groupby(results, _WHO)]
+        results = sorted((each for each in self.results() if each.person), key=WHO)
+        return [summarise(list(some)) for _, some in groupby(results, WHO)]
 
     def league(self) -> League:
         """The standings of everyone who has played here."""
@@ -67,6 +89,56 @@ class Records:
         known = self.file.read()
         self._catch_up(known)
         return sorted(known.results.values(), key=attrgetter("started"))
+
+    def past_games(self, results: Sequence[Result]) -> list[PastGame]:
+        """Those of people's results that have a finished save, latest first."""
+        saves: dict[str, tuple[Path, Setup]] = {}
+        for path in self.saves.newest_first():
+            with contextlib.suppress(Problem):
+                setup, over = journal.peek(path)
+                if over and self.saves.catalog.get(setup.game):
+                    saves.setdefault(setup.salt, (path, setup))
+        latest = (each for each in reversed(results) if each.person and each.deal in saves)
+        return [PastGame(each, *saves[each.deal]) for each in latest]
+
+    def kept_grades(self, game: PastGame) -> Sequence[Graded] | None:
+        """All of a game's graded decisions, if this cardtable has reviewed it to its end."""
+        entry = self.saves.catalog.entries[game.setup.game]
+        found = self.reviews and self.reviews.read(entry, game.setup, game.result.seat)
+        return found.grades if found and found.whole and found.coach == __version__ else None
+
+    def measures(self, games: Iterable[PastGame]) -> dict[tuple[str, Seat], Measure]:
+        """Every measure, once these games have what needs no search: figures, and any review."""
+        known, new = self.file.read().measures, list[Measure]()
+        for game in games:
+            had = known.get(game.key)
+            grades = self.kept_grades(game) if had is None or had.decisions is None else None
+            if had is None or grades is not None:
+                with contextlib.suppress(Problem):
+                    record = self.saves.read(game.path)
+                    found = had or measure(record, game.result.seat)
+                    fits = grades is not None and _are_of(record, grades)
+                    new.append(found.graded(grades or ()) if fits else found)
+        if new:
+            self.file.write([], measures=new)
+        return known | {(each.deal, each.seat): each for each in new}
+
+    def keep_measures(self, controller: Controller, path: Path) -> list[Measure]:
+        """Take what a finished game's save has to give, before it is deleted."""
+        people = (each for each in _own_results(controller) if each.person)
+        games = [PastGame(each, path, controller.setup) for each in people]
+        known = self.measures(games)
+        return [known[game.key] for game in games if game.key in known]
+
+    def awaits_grading(self, path: Path) -> bool:
+        """Whether a finished game has an accuracy to give that would be lost with its save."""
+        try:
+            record = self.saves.read(path)
+            found = self.keep_measures(record, path) if record.over else []
+            seats = [each.seat for each in found if each.decisions is None]
+            return record.entry.manifest.bots and any(any(decisions(record, s)) for s in seats)
+        except Problem:
+            return False
 
     def _catch_up(self, known: Contents) -> list[str]:
         """Read the saves that are new or have changed, into `known` and then the database."""
@@ -100,6 +172,12 @@ def _own_results(controller: Controller, seat: Seat | None = None) -> list[Resul
     if all(own in ("", str(each.seat)) for each in results if each.person):
         return results
     return [each for each in results if each.person and str(each.seat) == own]
+
+
+def _are_of(record: Controller, grades: Sequence[Graded]) -> bool:
+    """Not if the game's end was undone after its review, and played another way."""
+    steps = record.steps
+    return all(0 < g.step < len(steps) and steps[g.step].move == g.played for g in grades)
 
 
 def _stamp(path: Path) -> str:

@@ -44,6 +44,8 @@ class Result(NamedTuple):
     rated: bool = False
     rules: str = ""
     """A checksum of the options, since scores under different rules cannot be compared."""
+    trained: bool = False
+    """Whether the trainer was on. Such a game is `aided` too."""
 
 
 class Standing(NamedTuple):
@@ -60,6 +62,7 @@ class Standing(NamedTuple):
     aided: int
     form: str
     low_wins: bool
+    trained: int = 0
 
 
 def results_of(controller: Controller) -> list[Result]:
@@ -96,6 +99,7 @@ def results_of(controller: Controller) -> list[Result]:
             place=1 + sum(other > merits[seat] for other in merits.values()),
             rated=controller.entry.manifest.family != PARTY and not setup.deck,
             rules=f"{rules:08x}",
+            trained="trainer" in controller.aids,
         )
         for seat, person, ending in outcomes
     ]
@@ -146,4 +150,5 @@ def summarise(results: Sequence[Result]) -> Standing:
         sum(result.aided for result in results),
         "".join(map(letter, results)),
         bool(last.low_wins),
+        sum(result.trained for result in results),
     )

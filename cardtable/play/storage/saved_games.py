@@ -103,6 +103,8 @@ class SavedGame:
             records.note(record)
             if record.over and not records.holds(record):
                 raise Problem("The records cannot take its result just now, so the game was kept.")
+            if record.over:
+                records.keep_measures(record, self.path)
 
 
 def saved_games(saves: Saves, known: list[SavedGame] | None = None) -> list[SavedGame]:

@@ -21,6 +21,7 @@ from cardtable.play.storage.daily import start_daily
 from cardtable.play.threads import Compute, in_thread
 from cardtable.ui.plain.lines import LEAVING, Lines
 from cardtable.ui.plain.plain_company import PlainCompany
+from cardtable.ui.plain.plain_progress import follow_progress_request, is_progress_request
 from cardtable.ui.plain.plain_rules import tidy_house_rules
 from cardtable.ui.plain.plain_saves import YOUR_GAMES, PlainSaves
 from cardtable.ui.plain.plain_standings import tell_standings
@@ -52,6 +53,7 @@ async def choose_game(
     if profile.saves.dated():
         lines.say("Type saves for all your games, or continue and a game's name.")
         lines.say("Type standings or records for how everyone has done.")
+        lines.say("Type accuracy for how well you play, or practice to try your errors again.")
     if any(profile.home.house_rules.glob("*.toml")):
         lines.say("Type house rules for those that you have named.")
     company.greet()
@@ -66,6 +68,9 @@ async def choose_game(
                 continue
             if line.lower() == "house rules":
                 await tidy_house_rules(profile, lines)
+                continue
+            if is_progress_request(line):
+                await follow_progress_request(line, profile, lines, compute)
                 continue
             if tell_standings(line, profile, lines) or company.obey(line):
                 continue

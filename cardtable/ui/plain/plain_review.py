@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from cardtable.faults import log_fault
 from cardtable.play.coach import Graded, grade
@@ -135,7 +135,12 @@ async def _answer_questions(review: Review, lines: Lines, compute: Compute) -> N
             lines.say(f"The decisions go from 1 to {len(numbered)}.")
 
 
-async def try_in_lines(positions: Sequence[Position], lines: Lines, compute: Compute) -> list[bool]:
+async def try_in_lines(
+    positions: Sequence[Position],
+    lines: Lines,
+    compute: Compute,
+    on_answer: Callable[[Position, bool], None] = lambda position, found: None,
+) -> list[bool]:
     """Put any positions to the player; for each that was answered, was the first try good?"""
     found: list[bool] = []
     lines.say(review_words.PRACTICE if positions else "There is no error to try again.")
@@ -145,6 +150,7 @@ async def try_in_lines(positions: Sequence[Position], lines: Lines, compute: Com
         if (first := await _try_one(PastTable(position), lines, compute)) is None:
             break
         found.append(first)
+        on_answer(position, first)
     if found:
         lines.say(review_words.practice_score(sum(found), len(found)))
     return found

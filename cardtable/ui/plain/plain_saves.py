@@ -110,7 +110,7 @@ class PlainSaves:
 
     async def _delete(self, number: str) -> None:
         game = self._games[number]
-        self._lines.say(await _described(game), what_deleting_does(game))
+        self._lines.say(await _described(game), what_deleting_does(game, self._profile.records))
         if await agrees(self._lines, "Delete it?"):
             game.delete(self._profile.records)
             del self._games[number]

@@ -142,9 +142,10 @@ class MenuScreen(Page):
             (
                 "Standings and records",
                 "",
-                "Ratings, head to head, streaks and top scores.",
+                "Ratings, head to head, streaks, top scores and accuracy.",
                 self._records,
             ),
+            ("Practice", "", "Try your own past mistakes again.", self._practice),
             (PEOPLE, "", "Mark small children, forget a name, or start afresh.", self._people),
             (
                 "Themes and settings",
@@ -154,7 +155,8 @@ class MenuScreen(Page):
             ),
         )
         also = {
-            "Standings and records": " stats ratings",
+            "Standings and records": " stats ratings accuracy",
+            "Practice": " practise mistakes errors",
             "Your games": " saves saved continue resume",
             PEOPLE: " names company forget",
         }
@@ -181,6 +183,11 @@ class MenuScreen(Page):
         profile = self.profile
         screen = StatsScreen(profile.league(), profile.records.standings(), profile.identity)
         self.app.push_screen(screen)
+
+    def _practice(self) -> None:
+        from cardtable.ui.screens.practice import PracticeScreen
+
+        self.app.push_screen(PracticeScreen())
 
     def _people(self) -> None:
         from cardtable.ui.screens.people import PeopleScreen

@@ -1,11 +1,14 @@
-"""The standings with head to head, and the records with a chart of form."""
+"""The standings with head to head, the records with a chart of form, and accuracy over time."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
+from cardtable.play.backlog import Backlog
 from cardtable.play.storage.league import OVERALL, Entrant, League, Meetings
+from cardtable.play.storage.measures import Progress
 from cardtable.play.storage.results import Standing
+from cardtable.ui.display.accuracy_chart import draw_progress
 from cardtable.ui.draw.picture import (
     ACCENT,
     DIM,
@@ -21,6 +24,7 @@ from cardtable.ui.draw.picture import (
     label,
     row,
 )
+from cardtable.ui.text import progress_words
 from cardtable.ui.text import standing_words as words
 from cardtable.ui.text.record_rows import RECORD_HEADS, record_row
 from cardtable.ui.widgets import frame
@@ -34,16 +38,19 @@ CHART_HEIGHT = 4
 WINDOW = 8
 BAR_WIDTH = 20
 NAME_WIDTH = 24
-TABS = ("Standings", "Records")
+TABS = ("Standings", "Records", "Accuracy")
+STANDINGS, RECORDS, ACCURACY = range(len(TABS))
+ACCURACY_HEIGHT = 10
 _STANDING_COLUMNS = (5, 7, 33, 47, 54, 62, 66)
 """Where each cell of the standings starts, or for a count, where it ends."""
 _CHOSEN = Ink("black", bold=True)
 
 
 class StatsScreen(Page):
-    """Two lists, for all games or one. Below each is more about the row under the cursor.
+    """Three lists, for all games or one. Below each is more about the row under the cursor.
 
-    On a host the standings are the room's, and `you` is the reader's identity.
+    On a host the standings are the room's, and `you` is the reader's identity. Once the standings
+    are left, any games that have no accuracy yet are graded in the background.
     """
 
     scrolls = True
@@ -53,7 +60,11 @@ class StatsScreen(Page):
         self._you = you
         self._league, self._all_records = league, records
         self._games = list(dict.fromkeys([OVERALL, *league.games(), *(r.game for r in records)]))
-        self._on_records = False
+        self._tab = STANDINGS
+        self._backlog: Backlog | None = None
+        self._all_progress: list[Progress] = []
+        self._known = (False, 0)
+        """How far the grading had got when the progress was last added up."""
         self._show(OVERALL, you)
 
     def _show(self, game: str, person: str) -> None:
@@ -61,6 +72,7 @@ class StatsScreen(Page):
         self._game, self._table = game, self._league.table(game)
         self._records = [each for each in self._all_records if game in (OVERALL, each.game)]
         self._people, self._rows, self._opponents = ListView(), ListView(), ListView(cursor=False)
+        self._players = ListView()
         self._people.at = next((at for at, e in enumerate(self._table) if e.person == person), 0)
         self._lines: list[Picture] = []
         """The records, laid out when they are first shown."""
@@ -69,16 +81,38 @@ class StatsScreen(Page):
     def _chosen(self) -> Entrant | None:
         return self._table[self._people.at] if self._table else None
 
+    def _turn_to(self, tab: int) -> None:
+        self._tab = tab % len(TABS)
+        if self._backlog is None and self._tab != STANDINGS:
+            self._backlog = Backlog(self.profile.records)
+            self.run_worker(self._backlog.run(self.app.compute, self._follow_grading))
+
+    def _follow_grading(self) -> None:
+        """The cursor stays on its row as others arrive."""
+        assert self._backlog is not None
+        if self._known != (known := (self._backlog.looked, self._backlog.graded)):
+            chosen = [each[:2] for each in self._progress[self._players.at :][:1]]
+            self._known, self._all_progress = known, self._backlog.progress()
+            rows = (at for at, each in enumerate(self._progress) if each[:2] in chosen)
+            self._players.at = next(rows, 0)
+        self.redraw()
+
+    @property
+    def _progress(self) -> list[Progress]:
+        return [each for each in self._all_progress if self._game in (OVERALL, each.game)]
+
     def press(self, key: str) -> None:
         chosen = self._chosen
         if key in ("escape", "q", "enter"):
             self.close()
         elif key in ("tab", "shift+tab"):
-            self._on_records = not self._on_records
+            self._turn_to(self._tab + (1 if key == "tab" else -1))
         elif key in ("left", "right"):
             at = self._games.index(self._game) + (1 if key == "right" else -1)
             self._show(self._games[at % len(self._games)], chosen.person if chosen else self._you)
-        elif self._on_records:
+        elif self._tab == ACCURACY:
+            self._players.press(key, len(self._progress))
+        elif self._tab == RECORDS:
             self._rows.press(key, len(self._records))
         elif key == "space" and chosen:
             turn = "home" if self._opponents.at_end else "pagedown"
@@ -88,23 +122,24 @@ class StatsScreen(Page):
 
     def point(self, spot: Spot | None) -> None:
         if spot and spot.name == "tab":
-            self._on_records = bool(spot.at)
+            self._turn_to(spot.at)
         elif spot and spot.name in ("less", "more"):
             self.press("left" if spot.name == "less" else "right")
-        elif (self._rows if self._on_records else self._people).point(spot):
+        elif (self._people, self._rows, self._players)[self._tab].point(spot):
             self._opponents.top = 0
 
     def draw(self, width: int, height: int) -> Picture:
-        other = TABS[not self._on_records].lower()
+        other = TABS[(self._tab + 1) % len(TABS)].lower()
         keys = [("↑↓", "choose"), ("←→", "game"), ("Tab", other), ("Esc", "back")]
-        title = TABS[self._on_records]
+        title = TABS[self._tab]
         if len(self._games) == 1:
             screen = frame.frame(width, height, title, "", "", keys[-1:])
             frame.panel(screen, title, [frame.paragraph("Finish a game to begin them.", 60)])
             return screen
-        scope = "Your own games" if self._on_records else "The shared tables of this room"
-        screen = frame.frame(width, height, title, scope if self._you else "", "", keys)
-        body = self._records_page if self._on_records else self._standings_page
+        scope = "The shared tables of this room" if self._tab == STANDINGS else "Your own games"
+        grading = progress_words.grading_note(self._backlog) if self._backlog else ""
+        screen = frame.frame(width, height, title, scope if self._you else "", grading, keys)
+        body = (self._standings_page, self._records_page, self._accuracy_page)[self._tab]
         screen.paste(self._choices(), (width - WIDTH) // 2 + 2, 2)
         screen.paste(body(height - TOP - 1), (width - WIDTH) // 2, TOP)
         return screen
@@ -112,7 +147,7 @@ class StatsScreen(Page):
     def _choices(self) -> Picture:
         """The tabs, and the game between its arrows."""
         tabs = [
-            frame.button("", name, Spot("tab", at), focused=at == self._on_records)
+            frame.button("", name, Spot("tab", at), focused=at == self._tab)
             for at, name in enumerate(TABS)
         ]
         name = label(clip(words.game_name(self._game, self.profile.catalog), 24), STRONG)
@@ -181,23 +216,41 @@ class StatsScreen(Page):
                 self._lines = _lines_of(RECORD_HEADS, cut)
             else:
                 self._lines = _lines_of(RECORD_HEADS[1:], [each[1:] for each in rows])
-        page = self._record_list(height - CHART_HEIGHT - 6)
+        page = _listing(self._rows, self._lines, height - CHART_HEIGHT - 6)
         page.paste(form_chart(self._records[self._rows.at].form), 2, page.height + 1)
-        page.put(2, page.height + 1, "* and small letters mark games with hints or undo.", DIM)
+        marks = "* and small letters mark games with hints or undo, and T with the trainer."
+        page.put(2, page.height + 1, marks, DIM)
         return page
 
-    def _record_list(self, room: int) -> Picture:
-        view, (heads, *lines) = self._rows, self._lines
+    def _accuracy_page(self, height: int) -> Picture:
+        progress, backlog = self._progress, self._backlog
+        if backlog and not progress:
+            waiting = progress_words.grading_note(backlog)
+            return _notice(waiting or progress_words.NO_ACCURACY)
+        rows = [progress_words.progress_row(each, self.profile.catalog) for each in progress]
+        cut = [[clip(player, 16), clip(game, 19), *rest] for player, game, *rest in rows]
+        tall = min(2 * ACCURACY_HEIGHT, max(ACCURACY_HEIGHT, height // 2))
+        room = min(height - tall - 3, len(rows))
+        page = _listing(self._players, _lines_of(progress_words.PROGRESS_HEADS, cut), room)
+        chosen = progress[self._players.at]
+        page.paste(draw_progress(chosen, WIDTH - 4, tall), 2, room + 2)
+        if any(each.trained for each in chosen.history):
+            page.put(2, room + 2 + tall, "T marks a game with the trainer.", DIM)
+        return page
 
-        def line(at: int) -> Picture:
-            picture = label("▶" * (at == view.at), ACCENT)
-            picture.paste(lines[at], 2, 0)
-            return picture
 
-        picture = Picture()
-        picture.paste(heads, 2, 0)
-        picture.paste(view.draw(len(lines), WIDTH, room, line), 0, 1)
+def _listing(view: ListView, heads_and_lines: Sequence[Picture], room: int) -> Picture:
+    heads, *lines = heads_and_lines
+
+    def line(at: int) -> Picture:
+        picture = label("▶" * (at == view.at), ACCENT)
+        picture.paste(lines[at], 2, 0)
         return picture
+
+    picture = Picture()
+    picture.paste(heads, 2, 0)
+    picture.paste(view.draw(len(lines), WIDTH, room, line), 0, 1)
+    return picture
 
 
 def _standing_line(cells: Sequence[str], main: Ink, rest: Ink) -> Picture:

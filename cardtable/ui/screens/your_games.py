@@ -149,7 +149,7 @@ class YourGamesScreen(Page):
         lines = [
             f"{game.name}, {played_when(game.updated)}",
             game.players,
-            what_deleting_does(game),
+            what_deleting_does(game, self.profile.records),
         ]
         delete, self._asking = partial(self._delete, game), True
         self.app.push_screen(ConfirmDeletion(self, "Delete this game?", lines, delete))

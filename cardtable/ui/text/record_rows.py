@@ -13,8 +13,9 @@ RECORD_HEADS = ("Game", "Against", "Player", "Played", "Won", "Streak", "Best", 
 
 
 def record_row(standing: Standing, catalog: Catalog) -> Sequence[str]:
-    """One line of the records, under `RECORD_HEADS`. A star marks games with hints or undo."""
-    played = f"{'*' * bool(standing.aided)}{standing.played}".rjust(len("Played"))
+    """One line of the records, under `RECORD_HEADS`. A star marks aided games, T the trainer."""
+    marks = "T" * bool(standing.trained) + "*" * bool(standing.aided)
+    played = f"{marks}{standing.played}".rjust(len("Played"))
     figures = map(str, (standing.won, standing.streak, standing.best_streak))
     who = (game_name(standing.game, catalog), standing.against, standing.player)
     return (*who, played, *figures, _top_score(standing))
@@ -31,7 +32,9 @@ def record_sentence(standing: Standing, catalog: Catalog) -> str:
     bots = " bots" if standing.against in LEVELS else ""
     against = "alone" if standing.against == "alone" else f"against {standing.against}{bots}"
     parts = [f"played {standing.played}", f"won {standing.won}"]
-    parts += [f"{standing.aided} with hints or undo"] if standing.aided else []
+    parts += [f"{standing.trained} with the trainer"] if standing.trained else []
+    others = standing.aided - standing.trained
+    parts += [f"{others} with hints or undo"] if others else []
     parts += [f"streak {standing.streak}", f"best streak {standing.best_streak}"]
     if standing.best_score is not None:
         parts.append(f"{'lowest' if standing.low_wins else 'top'} score {standing.best_score}")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from cardtable.play.storage.saved_games import SavedGame
 from cardtable.ui.draw.cells import cell_len
@@ -13,6 +14,9 @@ from cardtable.ui.draw.picture import clip
 NO_SAVES = "You have no saved games yet. Every game is saved as you play it."
 NO_REVIEW = "Only a finished game with choices to weigh can be reviewed."
 ALREADY_OVER = "This game is over, so it can only be replayed or reviewed."
+
+if TYPE_CHECKING:
+    from cardtable.play.storage.records import Records
 
 
 def played_when(updated: float, now: datetime | None = None) -> str:
@@ -46,10 +50,12 @@ def _within(players: str, when: str, width: int) -> str:
     return f"{clip(players, width - cell_len(when) - 3)} · {when}"
 
 
-def what_deleting_does(game: SavedGame) -> str:
+def what_deleting_does(game: SavedGame, records: Records) -> str:
     """What to know before saying yes."""
     if game.progress and game.progress.damaged:
         return "The file will be gone for good."
     if game.over:
-        return "Its result stays in the records, but it can no longer be replayed."
+        ungraded = " Its accuracy is not worked out yet: look at Accuracy first to keep it."
+        kept = "Its result stays in the records, but it can no longer be replayed."
+        return kept + ungraded if records.awaits_grading(game.path) else kept
     return "It is not finished, and cannot be brought back."

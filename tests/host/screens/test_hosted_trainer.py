@@ -1,9 +1,14 @@
-"""At a shared table the trainer is help like a hint."""
+"""At a shared table the trainer is help like a hint, and practice keeps its secrets."""
+
+import re
 
 import pytest
 
 from cardtable.errors import Problem
+from cardtable.play.coach import grade
+from cardtable.ui.plain.lines import in_words
 from tests.host.in_memory import eventually, pair
+from tests.host.room.test_showing_hands import folded_game
 from tests.host.windows import in_lines, on_screen
 from tests.play.test_trainer import Coach, at_once
 
@@ -39,3 +44,26 @@ async def test_everyone_is_told_and_taking_back_needs_their_leave(room):
         await shown.see("Taken back.")
         assert live.controller.step == step and not live.trainer.busy
         assert not any("Better" in line for line in other.said)
+
+
+async def test_practice_on_a_host_has_only_ones_own_errors_and_cards(room):
+    async def call_every_move_a_blunder(work, *given):
+        if work is not grade:
+            return {}
+        (coach := Coach()).grades.put_nowait("blunder")
+        return await coach(work, *given)
+
+    folder, other, hand = folded_game(room)
+    room.workers.compute = call_every_move_a_blunder
+    folded = in_words(str(hand[0]))
+    for visit in (folder, other):
+        visit.get_up()
+    async with in_lines(other) as lines:
+        lines.type("practice")
+        await lines.hear("nothing to practise")
+    async with in_lines(folder) as lines:
+        for line in ("practice", "1"):
+            lines.type(line)
+        await lines.hear("You played: Fold")
+        named = re.findall(r"\w+ of (?:clubs|diamonds|hearts|spades)", " ".join(lines.said).lower())
+        assert folded in named and len(set(named)) == 2

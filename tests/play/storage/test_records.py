@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from cardtable.play.storage.measures import progress_table
 from cardtable.play.storage.records import Records
 from cardtable.play.storage.results import Result, summarise
 from tests.tables import DATA, RELEASED, advance, deal
@@ -202,7 +203,11 @@ def test_version_2_records_give_ratings_without_their_saves(home, released):
     assert {(each.name, each.rated, len(each.head_to_head)) for each in table} == {
         ("Ann", 1, 2),
         ("Bob", 1, 2),
+        ("Cy", 0, 0),
     }
+    (progress,) = progress_table(released.results(), released.measures([]))
+    assert (progress.player, progress.accuracy, progress.history[0].trained) == ("Cy", 92.5, True)
+    assert progress.figures[0][:2] == ("Bets won in 100 hands", 10)
 
 
 def test_a_move_to_version_2_that_fails_half_way_changes_nothing(home, released, monkeypatch):

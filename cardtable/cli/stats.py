@@ -14,7 +14,7 @@ from cardtable.faults import log_faults_to
 from cardtable.home import Home
 from cardtable.play.backlog import Backlog
 from cardtable.play.storage.league import OVERALL, Entrant, League
-from cardtable.play.storage.measures import Progress, progress_by, progress_table
+from cardtable.play.storage.measures import PlayerProgress, progress_by, progress_table
 from cardtable.play.storage.records import WHO, Records
 from cardtable.play.storage.results import Standing
 from cardtable.play.storage.reviews import Reviews
@@ -87,7 +87,7 @@ def _grade(records: Records, game: str) -> None:
         print(f"cardtable: {progress_words.grading_note(backlog)}", file=sys.stderr)
 
 
-def _figures(progress: Progress | None) -> dict[str, Any]:
+def _figures(progress: PlayerProgress | None) -> dict[str, Any]:
     history, figures = (progress.history, progress.figures) if progress else ((), ())
     return {
         "accuracy": round(progress.accuracy or 0.0, 3) if progress and history else None,
@@ -96,7 +96,9 @@ def _figures(progress: Progress | None) -> dict[str, Any]:
     }
 
 
-def _progress_lines(table: Sequence[Progress], catalog: Catalog, *, plain: bool) -> Iterator[str]:
+def _progress_lines(
+    table: Sequence[PlayerProgress], catalog: Catalog, *, plain: bool
+) -> Iterator[str]:
     if plain:
         yield from (progress_words.progress_sentence(each, catalog) for each in table)
     elif table:

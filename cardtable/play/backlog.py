@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from cardtable.errors import Problem
 from cardtable.play.review import Review
-from cardtable.play.storage.measures import Measure, Progress, progress_table
+from cardtable.play.storage.measures import Measure, PlayerProgress, progress_table
 from cardtable.play.storage.records import PastGame, Records
 from cardtable.play.storage.results import Result
 from cardtable.play.threads import Compute
@@ -38,7 +38,7 @@ class Backlog:
         begun = self._review.progress if self._review else 0.0
         return (self.graded + self.failed + begun) / self.due if self.due else 1.0
 
-    def progress(self) -> list[Progress]:
+    def progress(self) -> list[PlayerProgress]:
         """Each person's accuracy and figures, as far as they are known."""
         return progress_table(self._results, self._measures)
 

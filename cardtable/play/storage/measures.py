@@ -85,7 +85,7 @@ class Figure(NamedTuple):
     hands: int
 
 
-class Progress(NamedTuple):
+class PlayerProgress(NamedTuple):
     """One player's games, of one kind or with no `game`, of every kind."""
 
     game: str
@@ -111,7 +111,7 @@ def _mean_accuracy(games: Sequence[GradedGame]) -> float | None:
     return sum(each.accuracy * each.decisions for each in games) / decisions if games else None
 
 
-def progress_of(results: Sequence[Result], measures: Measures) -> Progress:
+def add_up(results: Sequence[Result], measures: Measures) -> PlayerProgress:
     """What one player's results, oldest first, add up to. Only one game's figures can be added."""
     found = [(r, measures[r.deal, r.seat]) for r in results if (r.deal, r.seat) in measures]
     history = [
@@ -125,7 +125,7 @@ def progress_of(results: Sequence[Result], measures: Measures) -> Progress:
         totals = [each.figures[name] for _, each in found if name in each.figures]
         hands = sum(count for _, count in totals)
         figures.append(Figure(name, _mean(totals), _mean(totals[-LATELY:]), hands))
-    return Progress(game, results[-1].player, len(results), history, figures)
+    return PlayerProgress(game, results[-1].player, len(results), history, figures)
 
 
 def _mean(totals: Sequence[tuple[float, int]]) -> float:
@@ -134,16 +134,16 @@ def _mean(totals: Sequence[tuple[float, int]]) -> float:
 
 def progress_by(
     key: Callable[[Result], Hashable], results: Sequence[Result], measures: Measures
-) -> dict[Hashable, Progress]:
+) -> dict[Hashable, PlayerProgress]:
     """The progress of each group of people's results, leaving out those with nothing to show."""
     groups: dict[Hashable, list[Result]] = {}
     for result in (each for each in results if each.person):
         groups.setdefault(key(result), []).append(result)
-    every = {name: progress_of(group, measures) for name, group in groups.items()}
+    every = {name: add_up(group, measures) for name, group in groups.items()}
     return {name: each for name, each in every.items() if each.history or each.figures}
 
 
-def progress_table(results: Sequence[Result], measures: Measures) -> list[Progress]:
+def progress_table(results: Sequence[Result], measures: Measures) -> list[PlayerProgress]:
     """Each person's games in turn, after their whole if they have played several kinds."""
     by_game = progress_by(lambda each: (each.person, each.game), results, measures)
     shown = [each for each in results if (each.person, each.game) in by_game]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cardtable.play.storage.measures import LATELY, Figure, GradedGame, Progress
+from cardtable.play.storage.measures import LATELY, Figure, GradedGame, PlayerProgress
 from cardtable.rules.phrases import clean
 from cardtable.ui.draw.picture import ACCENT, DIM, STRONG, TEXT, Ink, Picture, clip, label
 from cardtable.ui.text.progress_words import figure_cells
@@ -16,7 +16,7 @@ NAME_WIDTH = 23
 _TRAINED = Ink("sky")
 
 
-def draw_progress(progress: Progress, width: int, height: int) -> Picture:
+def draw_progress(progress: PlayerProgress, width: int, height: int) -> Picture:
     """The chart, and to its right any figures."""
     figures = _figures(progress.figures[: height - 3])
     room = width - figures.width - 2 * bool(progress.figures)

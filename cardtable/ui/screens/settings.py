@@ -23,12 +23,6 @@ _MARKS = (Marks(cursor=True), Marks(picked=True), Marks(offered=True), Marks(lit
 _PACES = {"slow": "slow", "normal": "normal", "fast": "fast", "instant": "no pauses"}
 _SWITCHES = (
     (
-        "trainer",
-        "Trainer",
-        {False: "off", True: "grades each move"},
-        "It lets you take a bad move back. Such games are marked in the records.",
-    ),
-    (
         "auto_play",
         "When there is one move",
         {True: "make it for me", False: "wait for me"},
@@ -39,6 +33,12 @@ _SWITCHES = (
         "Games to offer",
         {False: "all of them", True: "family games only"},
         "Family games only hides the casino games and the drinking rules.",
+    ),
+    (
+        "trainer",
+        "Trainer",
+        {False: "off", True: "grades each move"},
+        "It lets you take a bad move back. Such games are marked in the records.",
     ),
     (
         "reduced_motion",
@@ -138,10 +138,10 @@ class SettingsScreen(Page):
     def draw(self, width: int, height: int) -> Picture:
         keys = [("↑↓", "choose"), ("←→", "change"), ("Enter", "save"), ("Esc", "cancel")]
         screen = frame.frame(width, height, "Themes and settings", "", "", keys)
-        form = self.form.draw(self.rows(), 12, self.warning)
-        preview = _preview(Shape(LARGE if width >= 100 else SMALL))
+        form = self.form.draw(self.rows(), 13, self.warning)
+        preview = _preview(Shape(LARGE if width >= 100 and height >= 26 else SMALL))
         screen.paste(form, (width - form.width) // 2, 2)
-        screen.paste(preview, (width - preview.width) // 2, 14)
+        screen.paste(preview, (width - preview.width) // 2, 15)
         return screen
 
 

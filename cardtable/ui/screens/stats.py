@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from cardtable.play.backlog import Backlog
 from cardtable.play.storage.league import OVERALL, Entrant, League, Meetings
-from cardtable.play.storage.measures import Progress
+from cardtable.play.storage.measures import PlayerProgress
 from cardtable.play.storage.results import Standing
 from cardtable.ui.display.accuracy_chart import draw_progress
 from cardtable.ui.draw.picture import (
@@ -62,7 +62,7 @@ class StatsScreen(Page):
         self._games = list(dict.fromkeys([OVERALL, *league.games(), *(r.game for r in records)]))
         self._tab = STANDINGS
         self._backlog: Backlog | None = None
-        self._all_progress: list[Progress] = []
+        self._all_progress: list[PlayerProgress] = []
         self._known = (False, 0)
         """How far the grading had got when the progress was last added up."""
         self._show(OVERALL, you)
@@ -98,7 +98,7 @@ class StatsScreen(Page):
         self.redraw()
 
     @property
-    def _progress(self) -> list[Progress]:
+    def _progress(self) -> list[PlayerProgress]:
         return [each for each in self._all_progress if self._game in (OVERALL, each.game)]
 
     def press(self, key: str) -> None:

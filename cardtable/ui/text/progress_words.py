@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from cardtable.catalog import Catalog
 from cardtable.play.backlog import Backlog
-from cardtable.play.storage.measures import LATELY, Figure, Progress
+from cardtable.play.storage.measures import LATELY, Figure, PlayerProgress
 from cardtable.rules.phrases import clean
 from cardtable.ui.text.standing_words import game_name
 
@@ -35,7 +35,7 @@ def grading_note(backlog: Backlog) -> str:
     return f"{_counted(backlog.failed, 'game')} could not be graded." if backlog.failed else ""
 
 
-def progress_row(progress: Progress, catalog: Catalog) -> Sequence[str]:
+def progress_row(progress: PlayerProgress, catalog: Catalog) -> Sequence[str]:
     """One line under `PROGRESS_HEADS`."""
     decisions = sum(each.decisions for each in progress.history)
     means = ("" if n is None else f"{n:.0f}" for n in (progress.accuracy, progress.lately))
@@ -48,7 +48,7 @@ def figure_cells(figure: Figure) -> tuple[str, str, str]:
     return clean(figure.name), f"{figure.mean:z.1f}", f"{figure.lately:z.1f}"
 
 
-def figures_sentence(progress: Progress) -> str:
+def figures_sentence(progress: PlayerProgress) -> str:
     """Such as "Average hand 7.9 (in 40 hands).", or nothing."""
     return " ".join(
         "{} {}".format(*figure_cells(each)) + f" (in {_counted(each.hands, 'hand')})."
@@ -56,7 +56,7 @@ def figures_sentence(progress: Progress) -> str:
     )
 
 
-def progress_sentence(progress: Progress, catalog: Catalog) -> str:
+def progress_sentence(progress: PlayerProgress, catalog: Catalog) -> str:
     """All that a row, its chart and its figures say."""
     parts = [f"{progress.player}, {game_name(progress.game, catalog)}:"]
     if history := progress.history:

@@ -23,7 +23,7 @@ def results(outcomes, scores):
 
 def test_streaks_bests_and_aided_games_are_counted():
     standing = summarise(results("WWwLDWW", [5, 3, 9, 2, None, 4, 8]))
-    assert standing[3:] == (7, 5, 2, 3, 2, 1, "WWwLDWW", True)
+    assert standing[3:] == (7, 5, 2, 3, 2, 1, "WWwLDWW", True, 0)
 
 
 def test_records_come_back_from_the_saves_when_the_database_is_lost_or_damaged(home, saves):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardtable.play.storage.measures import Figure, GradedGame, Progress
+from cardtable.play.storage.measures import Figure, GradedGame, PlayerProgress
 from cardtable.ui.app import CardApp
 from cardtable.ui.display.accuracy_chart import draw_progress
 from cardtable.ui.draw.picture import Spot
@@ -51,7 +51,7 @@ def test_the_chart_keeps_to_its_room_and_ends_with_the_latest_game(games):
     history = [GradedGame("2026-01-01", 0.0, 9, False)] * (games - 1)
     history.append(GradedGame("2026-02-03", 100.0, 9, True))
     figures = [Figure("Big blinds in 100 hands", -1234.5, -1234.5, 80)]
-    chart = draw_progress(Progress("holdem", "Ann", games, history, figures), 76, 10)
+    chart = draw_progress(PlayerProgress("holdem", "Ann", games, history, figures), 76, 10)
     rows = chart.text().splitlines()
     assert (chart.width, chart.height) == (76, 10) and "2026-02-03" in rows[-1]
     assert "█" in rows[1] and "T" in rows[7] and "Big blinds in 100 hands  -1234.5" in rows[1]

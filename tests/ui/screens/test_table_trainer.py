@@ -38,7 +38,7 @@ async def test_the_trainer_is_turned_on_at_the_table_and_a_bad_move_may_be_kept(
         await see(app, "Stand")
         press(app, "f2")
         await see(app, "Themes and settings")
-        press(app, "down", "down", "right", "enter")
+        press(app, *["down"] * 4, "right", "enter")
         await see(app, "Trainer  Your turn")
         press(app, "h")
         await see(app, "Keep it")

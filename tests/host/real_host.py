@@ -154,10 +154,12 @@ class Host:
     def booking(self, code):
         return json.loads((self.home.data / "host" / "tables" / f"{code}.json").read_text())
 
+    def save_of(self, code):
+        return self.home.data / "host" / "tables" / f"{self.booking(code)['save']}.jsonl"
+
     def game(self, code):
         """The whole truth about a table, read from its save."""
-        path = self.home.data / "host" / "tables" / f"{self.booking(code)['save']}.jsonl"
-        return Saves(self.folder, Catalog(self.home)).read(path)
+        return Saves(self.folder, Catalog(self.home)).read(self.save_of(code))
 
     def drop_clients(self):
         while self.clients:

@@ -13,7 +13,7 @@ def test_a_key_brings_back_its_seat_and_a_user_name_does_not(host):
     host.connect("bob", f"join {code}", key="impostor").see(f"Watching {code}")
     bob = host.connect("anyone", key="bob")
     bob.play(2)
-    ann.see("bob plays")
+    ann.find(r"bob +plays")
 
 
 def test_offering_a_public_key_without_its_secret_half_makes_only_a_guest(host):
@@ -38,10 +38,11 @@ def test_a_guest_comes_back_with_their_code(host):
 def test_a_key_has_its_own_name_saves_and_records(host):
     ann, bob, _ = host.pair("duel --set plays=1")
     ann.play(1)
-    ann.press("q").see("Pull up a chair").press("records", ENTER).find(r"Duel.*people")
+    ann.press("q").see("Pull up a chair").press("records", ENTER).see("Tab records")
+    ann.press("\t").find(r"Duel.*people")
     assert "bob" not in ann.text
-    ann.press("q").see("Pull up a chair").press("settings", ENTER).see("Your name")
-    ann.press("\x1b[F", "\x15", "Annie", ENTER).see("Pull up a chair")
+    ann.press("q").see("Pull up a chair").press("settings", ENTER).see("Themes and settings")
+    ann.press("\x1b[F").see("Your name").press("\x15", "Annie", ENTER).see("Pull up a chair")
     own = host.connect("x", "play duel --seats me,easy --pace instant", key="ann")
     own.see("Annie").press(ENTER).see("2 played")
     again = host.connect("y", key="ann").see("Continue").press(ENTER).see("2 played")

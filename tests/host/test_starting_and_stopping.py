@@ -113,7 +113,8 @@ def test_players_see_that_their_table_was_rebuilt(start_host):
     path = host.home.data / "host" / "tables" / f"{code}.json"
     path.write_bytes(path.read_bytes()[:40])
     host.start()
-    host.connect("bob", "--pace instant").hear(REBUILT).play(2)
+    host.connect("bob", "--pace instant").hear(REBUILT).see("Your turn").press(ENTER)
+    until(lambda: len(host.game(code).game.discard) == 2)
     assert REBUILT in host.run("--plain", key="ann", typed="quit\n").stdout
 
 

@@ -31,7 +31,7 @@ from cardtable.rules import Seat
 from cardtable.rules.phrases import clean
 
 CHAT_KEPT = 50
-REBUILT = "The host's file for this table was damaged. No saved move is lost."
+REBUILT = "This table's file was damaged. No saved move is lost."
 
 
 class Remark(NamedTuple):

@@ -80,7 +80,7 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
         self._reason_read = ""
         """Why they are watching, once a key has shown that they have read it."""
         if visit.guest_code and self.seat is not None:
-            self.chat.flash(f"If you are cut off, join with your guest code, {visit.guest_code}.")
+            self.chat.flash(f"Guest code {visit.guest_code} brings you back if you are cut off.")
         if visit.notice:
             self.chat.flash(visit.notice)
             visit.notice = ""

@@ -112,7 +112,7 @@ BROKEN = {
         DRAW,
         f"{DRAW}; self.lacks(self.hands[seat], self.pack())",
     ),
-    "overflows the screen": ("fit", 'tone = "accent"', "lines = 20"),
+    "overflows the screen": ("fit", 'tone = "accent"', "width = 90"),
     "does not show the hand": (
         "reach",
         'seats = "mine", style = "fan"',

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
+from copy import deepcopy
 from functools import cached_property
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from cardtable.testing.failure import expect
 from cardtable.ui.draw.palette import Terminal
 from cardtable.ui.profile import Profile
 from cardtable.ui.screens.table import TableScreen
+from cardtable.ui.table.fitting import Fitting
 from cardtable.ui.widgets.double_clicks import DoubleClicks
 from cardtable.ui.widgets.frame import SMALLEST
 
@@ -52,11 +54,24 @@ class _InstantTable(LiveTable):
 class Hands(TableScreen):
     """One person at a copy of a game. Time passes only by `wait`."""
 
-    def __init__(self, controller: Controller, seat: Seat, step: int | None = None) -> None:
+    def __init__(
+        self,
+        controller: Controller,
+        seat: Seat,
+        step: int | None = None,
+        fitting: Fitting | None = None,
+    ) -> None:
         self.time = 100.0
         self.table = _InstantTable(controller.fork(controller.step if step is None else step))
         super().__init__(self.table, [seat])
+        if fitting is not None:
+            self.table_display.composition.fitting = fitting
         self.wait(5.0)
+
+    def twin(self, step: int | None = None) -> Hands:
+        """Another at this position or an earlier one, with the sizes that were slow to choose."""
+        fitting = deepcopy(self.table_display.composition.fitting)
+        return Hands(self.controller, self.viewer.seats[0], step, fitting)
 
     @cached_property
     def profile(self) -> Profile:
@@ -92,14 +107,15 @@ class Hands(TableScreen):
 
 def check_hands(controller: Controller, seat: Seat, move: Move) -> None:
     """Labels select, Caps Lock changes nothing, and neither two clicks nor waiting make a move."""
-    _check_labels(controller, seat, move)
-    _check_caps_lock(controller, seat)
-    _check_double_click(controller, seat, move)
-    _check_waiting(controller, seat)
+    untouched = Hands(controller, seat)
+    _check_labels(untouched, move)
+    _check_caps_lock(untouched)
+    _check_double_click(untouched.twin(), move)
+    _check_waiting(untouched, seat)
 
 
-def _check_labels(controller: Controller, seat: Seat, move: Move) -> None:
-    display = Hands(controller, seat).table_display
+def _check_labels(untouched: Hands, move: Move) -> None:
+    display = untouched.table_display
     usable = {
         text: spot
         for text, spot in display.controls.labels().items()
@@ -107,7 +123,7 @@ def _check_labels(controller: Controller, seat: Seat, move: Move) -> None:
     }
     nearest = sorted(usable, key=lambda text: usable[text].name not in (move.source, move.target))
     for text in nearest[:MOST_LABELS] if display.controls.slider is None else ():
-        typed, clicked = Hands(controller, seat), Hands(controller, seat)
+        typed, clicked = untouched.twin(), untouched.twin()
         typed.type(*text.upper())
         if typed.table_display.controls.label.typed:
             typed.type("enter")
@@ -117,20 +133,19 @@ def _check_labels(controller: Controller, seat: Seat, move: Move) -> None:
         expect(same, "labels", f"typing {text} does not select what it is written on")
 
 
-def _check_caps_lock(controller: Controller, seat: Seat) -> None:
-    display = Hands(controller, seat).table_display
+def _check_caps_lock(untouched: Hands) -> None:
+    display = untouched.table_display
     keys = {*display.bound_keys, *(button.key for button in display.controls.buttons)}
     letters = sorted(key for key in keys if len(key) == 1 and key.isalpha())
     for key in letters[:MOST_LABELS] if not display.typing else ():
-        small, capital = Hands(controller, seat), Hands(controller, seat)
+        small, capital = untouched.twin(), untouched.twin()
         small.type(key.lower())
         capital.type(key.upper())
         same = small.outcome() == capital.outcome()
         expect(same, "keys", f"{key} means something else with Caps Lock")
 
 
-def _check_double_click(controller: Controller, seat: Seat, move: Move) -> None:
-    hands = Hands(controller, seat)
+def _check_double_click(hands: Hands, move: Move) -> None:
     for _ in range(len(move.cards) + 4):
         controls = hands.table_display.controls
         if hands.table.made or controls.slider or controls.field:
@@ -145,12 +160,13 @@ def _check_double_click(controller: Controller, seat: Seat, move: Move) -> None:
     expect(len(hands.table.made) <= 1, "clicks", f"double clicks on `{move}` make two moves")
 
 
-def _check_waiting(controller: Controller, seat: Seat) -> None:
+def _check_waiting(untouched: Hands, seat: Seat) -> None:
     """Tap a key from a step at which the seat was waiting, on into its turn."""
+    controller = untouched.controller
     if controller.realtime or not controller.step:
         return
     for key in ("space", "enter"):
-        hands = Hands(controller, seat, controller.step - 1)
+        hands = untouched.twin(controller.step - 1)
         if seat in hands.controller.to_act():
             return
         hands.type(key)

@@ -73,7 +73,10 @@ def test_only_the_steps_after_the_last_checkpoint_are_read_until_others_are_want
     ("game", "seats", "changes"),
     [("holdem", "Ann,Ben,easy", ENDLESS), ("three-thirteen", "Ann,easy", {})],
 )
-def test_the_first_frame_reads_only_the_latest_steps(saves, parsed, game, seats, changes):
+def test_the_first_frame_reads_only_the_latest_steps(
+    saves, parsed, monkeypatch, game, seats, changes
+):
+    monkeypatch.setattr("cardtable.ui.display.round_scores.REACH", 100)
     left, path = played(saves, 400, game, seats, changes=changes)
     viewers = [Viewer(each, left.people) for each in (left, saves.read(path))]
     for viewer in viewers:

@@ -32,7 +32,11 @@ class Settings(files.Checked):
 
 def load_settings(home: Home) -> Settings:
     """The settings, or the defaults if there is no file. A mistake in it is a Problem."""
-    return files.load(Settings, home.settings) if home.settings.exists() else Settings()
+    return (
+        files.load(Settings, home.settings)
+        if home.settings.exists()
+        else Settings.model_construct()
+    )
 
 
 def save_settings(home: Home, **changes: Any) -> None:

@@ -62,7 +62,9 @@ def build_parser(wanted: Sequence[str]) -> Parser:
     menu.arguments(parser)
     parser.set_defaults(run=menu.run)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name, about in COMMANDS.items():
+    # Once a command is named, the others will be neither listed nor run.
+    for name in wanted[:1] if set(wanted[:1]) & COMMANDS.keys() else COMMANDS:
+        about = COMMANDS[name]
         command = commands.add_parser(name, help=about, description=about, formatter_class=raw)
         if name in wanted:
             module = importlib.import_module(f"cardtable.cli.{name}")
@@ -79,7 +81,7 @@ def _examples(text: str) -> str:
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     argv = sys.argv[1:] if argv is None else argv
-    gc.set_threshold(300_000)  # imports make no garbage, and looking for it is a tenth of start-up
+    gc.set_threshold(700_000)  # imports make no garbage, and looking for it is a tenth of start-up
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "true")  # finding them reads every package
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):

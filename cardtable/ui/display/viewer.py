@@ -10,13 +10,11 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from cardtable.play.controller import Controller
-from cardtable.play.evening import Evening
 from cardtable.play.narration import Narrator
 from cardtable.play.steps import Step
 from cardtable.rules import BACK, TABLE, Card, Move, Seat
 from cardtable.rules.events import Event, Moved, Shown, as_seen
 from cardtable.rules.zones import Eyes
-from cardtable.ui.display.evening_score import draw_evening
 from cardtable.ui.display.gone import GoneCards
 from cardtable.ui.display.hotseat import HotSeat
 from cardtable.ui.display.left_lying import left_lying
@@ -29,6 +27,7 @@ from cardtable.ui.text.last_actions import last_actions
 from cardtable.ui.widgets import frame
 
 if TYPE_CHECKING:
+    from cardtable.play.evening import Evening
     from cardtable.ui.display.round_scores import RoundScores, Scores
     from cardtable.ui.display.score_sheet import ScoreSheet
 
@@ -56,7 +55,7 @@ class Viewer:
             ("Esc", "Table"),
             ("q", "Leave"),
         ]
-        self.evening = Evening()
+        self.evening: Evening | None = None
         """The evening whose score the final sheet shows."""
         self._lines: list[str] = []
         self._news = 0
@@ -340,7 +339,10 @@ class Viewer:
 
     def _sheet_foot(self, margins: Margins, room: int) -> list[Picture]:
         if self.display.view.over:
-            return [draw_evening(self.evening, room), frame.key_buttons(self.ending, room)]
+            from cardtable.ui.display.evening_score import draw_evening
+
+            score = draw_evening(self.evening, room) if self.evening else Picture()
+            return [score, frame.key_buttons(self.ending, room)]
         return [frame.key_buttons([*margins.buttons, ("Esc", "See the table")], room)]
 
 

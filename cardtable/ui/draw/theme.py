@@ -16,6 +16,7 @@ from cardtable.home import Home
 from cardtable.rules.phrases import clean
 from cardtable.ui.draw.colours import contrast, greyed, is_dark, is_grey
 
+DEFAULT = "felt"
 TERMINAL: Final = "terminal"
 """In place of a colour, the terminal's own background."""
 
@@ -119,6 +120,9 @@ def load_theme(name: str, home: Home | None = None) -> Theme:
     known = theme_files(home)
     for each, path in known.items():
         if files.fold(each) == files.fold(name):
+            if path == package_folder("cardtable.themes") / f"{DEFAULT}.toml":
+                # It sets no colour, and building the model's checks would slow every start.
+                return Theme.model_construct(about=files.read_toml(path)["about"])
             return files.load(Theme, path)
     raise Problem(f"there is no theme called {clean(name, 30)!r}; {files.suggest(name, known)}")
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from textual.timer import Timer
 
 from cardtable.errors import Problem
-from cardtable.play.evening import Evening
 from cardtable.play.live import PACES, LiveTable
 from cardtable.play.notices import Notices
 from cardtable.play.verdicts import Verdict
@@ -28,6 +28,9 @@ from cardtable.ui.screens.automatic_moves import AutomaticMoves
 from cardtable.ui.screens.table_hints import TableHints
 from cardtable.ui.screens.table_trainer import TableTrainer
 from cardtable.ui.widgets.page import Page
+
+if TYPE_CHECKING:
+    from cardtable.play.evening import Evening
 
 LABEL_GAP = 3.0
 """How long `1` waits to become a label such as 12. A small child types slowly."""
@@ -66,7 +69,7 @@ class TableScreen(Page):
         self._revision = self.controller.revision
         self._shown_step, self._shown_at = self.controller.step, self.clock()
         self._recorded_as_over = self.controller.over
-        self._evening = Evening()
+        self._evening: Evening | None = None
         self.moments = Moments(self.viewer, self.affords_motion)
         self._calls: dict[Callable[[], None], Timer] = {}
 
@@ -107,7 +110,7 @@ class TableScreen(Page):
         names = [self.controller.setup.seats[seat].name for seat in self.viewer.seats]
         self.app.push_screen(self.app.another_game(names))
 
-    def evening(self) -> Evening:
+    def evening(self) -> Evening | None:
         """The evening whose score is shown at game over, with this game counted."""
         return self._evening
 

@@ -46,7 +46,7 @@ def caption(scene: Scene, area: Area, zone: Zone) -> Picture:
     for letter in (note for note in notes if len(note) == 1 and note.isalpha()):
         scene.labelled(letter, Spot(zone.name))
     text = " ".join(part for part in (fill_in(area.caption, zone), *notes) if part)
-    text = clip(text, min(scene.room, CROWDED_CAPTION)) if scene.tucked else text
+    text = clip(text, min(scene.room, CROWDED_CAPTION)) if scene.crowding.tucked else text
     parts = [label(each, ink) for each, ink in ((key, ACCENT), (text, DIM)) if each]
     return row(parts) if parts else Picture(0, 1 if area.note or area.keys else 0)
 

@@ -3,6 +3,7 @@ from colorsys import rgb_to_hls
 import pyte
 import pytest
 
+from cardtable import files
 from cardtable.errors import Problem
 from cardtable.home import Home
 from cardtable.host.terminal.painter import Painter
@@ -10,7 +11,15 @@ from cardtable.ui.draw.colours import contrast
 from cardtable.ui.draw.palette import Palette, Terminal
 from cardtable.ui.draw.picture import ACCENT, DIM, TEXT, WARN, Ink, Picture, Spot, column, label
 from cardtable.ui.draw.pixels import draw_pixels
-from cardtable.ui.draw.theme import FURNITURE, PIGMENTS, WORDS, Colours, load_theme, theme_files
+from cardtable.ui.draw.theme import (
+    FURNITURE,
+    PIGMENTS,
+    WORDS,
+    Colours,
+    Theme,
+    load_theme,
+    theme_files,
+)
 
 
 def palette_of(name="felt", depth="true", glyphs="unicode"):
@@ -179,3 +188,9 @@ def test_in_sixteen_colours_no_text_is_the_colour_of_its_ground():
         for back in Colours.model_fields:
             style = palette.style(Ink(fore, back))
             assert style.color != style.bgcolor, (fore, back)
+
+
+def test_the_default_theme_is_the_same_unchecked_as_checked():
+    checked = files.load(Theme, theme_files()["felt"])
+    assert load_theme("felt").about == checked.about
+    assert load_theme("felt").colours.completed() == checked.colours.completed()

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import asyncio
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from random import Random
 from typing import Any
 
 from cardtable.faults import log_fault
@@ -17,6 +18,9 @@ from cardtable.play.threads import Compute
 from cardtable.rules import BACK, Card, Game, Move, Seat
 from cardtable.rules.events import Moved, Said
 from cardtable.rules.moves import find
+
+OTHER_DEALS = 8
+"""How many are imagined, to see whether a move's outcome depends on unseen cards."""
 
 
 @dataclass
@@ -171,18 +175,28 @@ def has_time_to_grade(controller: Controller) -> bool:
 
 
 def shows_nothing_new(controller: Controller, seat: Seat, move: Move) -> bool:
-    """Whether a lone person's legal move only shifts cards that they see, and play goes on."""
+    """Whether a lone person's legal move only shifts cards that they see, and play goes on.
+
+    It must also look the same with the unseen cards dealt otherwise, since whose turn comes next
+    may tell what they hold.
+    """
     game = controller.game.copy()
     if controller.people != (seat,) or game.together():
         return False
     known, game.events = _cards_in(game.view(seat)), []
     game.apply(seat, move)
-    timer = game.next_timer()
+    timer, after = game.next_timer(), game.view(seat)
     if game.over or game.realtime() or (timer and timer.kind != "pause"):
         return False
-    shifts = (type(e) is Said or (type(e) is Moved and known >= {*e.cards}) for e in game.events)
-    return all(shifts) and known >= _cards_in(game.view(seat))
+    if _cards_in(after) - known or not all(type(e) in (Said, Moved) for e in game.events):
+        return False
+    sight, rng = controller.sight(seat), Random(controller.step)
+    for world in (sight.imagine(rng) for _ in range(OTHER_DEALS)):
+        world.apply(seat, move)
+        if world.view(seat).position() != after.position():
+            return False
+    return True
 
 
-def _cards_in(view: Game[Any]) -> set[Card]:
-    return {card for zone in view.zones.values() for card in zone} - {BACK}
+def _cards_in(view: Game[Any]) -> Counter[Card]:
+    return Counter(card for zone in view.zones.values() for card in zone if card is not BACK)

@@ -151,6 +151,13 @@ def test_drawing_and_asking_would_show_something_new(game, verb):
     assert not shows_nothing_new(table, 0, found[0])
 
 
+def test_a_second_copy_of_a_card_in_sight_is_still_new():
+    table = deal("blackjack", "Ann", deck="5S 6H 4D 10C 5S")
+    assert table.submit(0, Move("bet", value=10))
+    assert not shows_nothing_new(table, 0, Move("hit"))
+    assert shows_nothing_new(table, 0, Move("stand"))
+
+
 def test_a_wait_would_tell_other_people_who_can_interrupt():
     table = deal("intrigue", "Ann,Bob,easy")
     while not ((together := table.public.together()) and together.silence):

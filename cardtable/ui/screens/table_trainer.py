@@ -67,6 +67,8 @@ class TableTrainer:
         self._asked = waiting if waiting and waiting.queried else None
         if self._asked is not before:
             self._asked_at, self._aside = now, False
+        if waiting and waiting.held_back and self._viewer.display.can_move:
+            self._viewer.display.propose(waiting.move)  # so that its cards stay picked
         if before and before.taken_back and before.graded and self._viewer.display.can_move:
             self._viewer.display.propose(before.graded.best)
             better = objection_to(before, self._viewer.display.say).better

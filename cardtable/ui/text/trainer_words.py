@@ -26,7 +26,7 @@ def objection_to(attempt: Attempt, say: Narrator) -> Objection:
     assert attempt.graded is not None and attempt.decision is not None
     told = Told(attempt.graded, attempt.decision.sight.view, say)
     verdict = verdict_on(attempt.graded).replace("that cost", "that costs")
-    return Objection(f"{told.played} is {verdict}.", told.best, told.reason)
+    return Objection(f"{told.played}: {verdict}.", told.best, told.reason)
 
 
 def praise_for(attempt: Attempt | None) -> str:

@@ -191,10 +191,13 @@ def shows_nothing_new(controller: Controller, seat: Seat, move: Move) -> bool:
     if _cards_in(after) - known or not all(type(e) in (Said, Moved) for e in game.events):
         return False
     sight, rng = controller.sight(seat), Random(controller.step)
-    for world in (sight.imagine(rng) for _ in range(OTHER_DEALS)):
-        world.apply(seat, move)
-        if world.view(seat).position() != after.position():
-            return False
+    try:
+        for world in (sight.imagine(rng) for _ in range(OTHER_DEALS)):
+            world.apply(seat, move)
+            if world.view(seat).position() != after.position():
+                return False
+    except Exception:  # a game that cannot be imagined can still be played
+        return False
     return True
 
 

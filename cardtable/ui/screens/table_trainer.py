@@ -108,7 +108,8 @@ class TableTrainer:
         if self._trainer.busy and any(map(self._trainer.open_attempts, viewer.players)):
             word = "Trainer" if waiting and waiting.queried else "Grading…"
         elif self._live.is_training(viewer.seats) and not viewer.racing:
-            word = f"✓ {praise}" if (praise := praise_for(self._latest())) else "Trainer"
+            praise = praise_for(self._latest())
+            word = f"Trainer: {praise.lower()}" if praise else "Trainer"
         else:
             return
         margins.trainer = word

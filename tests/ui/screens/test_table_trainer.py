@@ -28,7 +28,7 @@ async def test_a_bad_move_is_explained_and_taken_back_by_mouse_and_a_good_one_ge
         await see(app, "Taken back.")
         app.screen.clock = lambda: 2e10
         press(app, "enter")
-        await see(app, "✓ Best move")
+        await see(app, "Trainer: best move")
     assert len(table.game.hands[0][0]) == 2
 
 

@@ -7,10 +7,9 @@ from collections import Counter, deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardtable.faults import log_fault
-from cardtable.play.coach import Decision, Graded, decision_now, grade
 from cardtable.play.consulting import MOST_LOGGED, MOST_TIMEOUTS
 from cardtable.play.controller import Controller
 from cardtable.play.narration import Narrator
@@ -18,6 +17,9 @@ from cardtable.play.threads import Compute
 from cardtable.rules import BACK, Card, Game, Move, Seat
 from cardtable.rules.events import Moved, Said
 from cardtable.rules.moves import find
+
+if TYPE_CHECKING:
+    from cardtable.play.coach import Decision, Graded
 
 OTHER_DEALS = 8
 """How many are imagined, to see whether a move's outcome depends on unseen cards."""
@@ -88,6 +90,8 @@ class Trainer:
         if (legal := find(move, controller.legal(seat))) is None:
             make()  # the rules say why not
             return
+        from cardtable.play.coach import decision_now
+
         graded = allowed and seat in self.pupils and has_time_to_grade(controller)
         decision = decision_now(controller, seat, legal) if graded else None
         if decision is None and not earlier:
@@ -149,6 +153,8 @@ class Trainer:
         self._tasks[seat] = asyncio.create_task(self._grade(self._open[seat][0]))
 
     async def _grade(self, attempt: Attempt) -> None:
+        from cardtable.play.coach import grade
+
         controller, seat = self._controller, attempt.seat
         attempt.failed = self._timeouts >= MOST_TIMEOUTS
         try:

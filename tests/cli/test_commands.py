@@ -221,3 +221,11 @@ def test_a_daily_deal_or_share_code_in_plain_mode_is_played_in_turns(run, saves,
     run("play", "double-solitaire", "--daily", "--plain")
     run("play", share_code(*set_up("double-solitaire")), "--plain")
     assert [setup.options["mode"] for _, setup in saves.unfinished()] == ["turns", "turns"]
+
+
+def test_a_table_starts_without_the_coach_the_records_or_the_host():
+    code = "import sys, cardtable.cli.play, cardtable.ui.screens.table; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    later = ("play.coach", "play.review", "play.evening", "play.storage.records", "host")
+    assert "cardtable.play.live" in loaded
+    assert [name for name in later if f"cardtable.{name}" in loaded] == []

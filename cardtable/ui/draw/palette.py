@@ -21,10 +21,9 @@ ColourDepth = Literal["true", "256", "16", "none"]
 Glyphs = Literal["unicode", "console", "ascii"]
 
 
-_MODERN = re.compile(
+_MODERN = (
     r"\b(alacritty|contour|foot|ghostty|gnome|iterm2?|kitty|konsole|mintty|ms-terminal|putty|rio"
-    r"|vscode|vte|wezterm)\b(?!-(?:8|16)color)",
-    re.IGNORECASE,
+    r"|vscode|vte|wezterm)\b(?!-(?:8|16)color)"
 )
 """Terminals with at least 256 colours whose names do not say so."""
 
@@ -67,7 +66,7 @@ class Terminal:
             depth = "none"
         elif environ.get("COLORTERM") in ("truecolor", "24bit") or not term or "direct" in term:
             depth = "true"
-        elif "256" in term or _MODERN.search(term):
+        elif "256" in term or re.search(_MODERN, term, re.IGNORECASE):
             depth = "256"
         console = term.startswith(("linux", "screen.linux"))
         return cls(depth, "ascii" if not utf8 else "console" if console else "unicode")

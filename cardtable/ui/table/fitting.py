@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from cardtable.ui.draw.cards import HUGE, LARGE, LINE, SMALL, Shape
@@ -104,12 +105,18 @@ class Fitting:
 
     def _choose(self, scene: Scene, height: int) -> Sizes:
         """Small cards are given up only when they do not fit, and never to keep headroom."""
-        for sizes in _rungs(scene, height, self.top_rung):
+        rungs = _rungs(scene, height, self.top_rung)
+        least = {sizes.middle: sizes for sizes in rungs if sizes.middle > SMALL}
+
+        @cache
+        def fits(sizes: Sizes) -> bool:
             small = max(sizes) <= SMALL
             rows = height if small else height - scene.layout.headroom
-            if _draw(scene, sizes, rows, Crowding(tight=small)).fits:
-                break
-        return sizes
+            return _draw(scene, sizes, rows, Crowding(tight=small)).fits
+
+        # If a middle does not fit beside the least of other cards, no other rung need try it.
+        fitting = (sizes for sizes in rungs if fits(least.get(sizes.middle, sizes)) and fits(sizes))
+        return next(fitting, rungs[-1])
 
     def _crowd(self, scene: Scene, height: int) -> Fitted:
         """The least crowded table that fits. A cursor key finds it where the last draw did."""

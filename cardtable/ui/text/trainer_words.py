@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from cardtable.play.narration import Narrator
 from cardtable.play.trainer import Attempt
-from cardtable.ui.text.review_words import Told, verdict_on
 
 NOT_GRADED = "The trainer could not grade that move. Play goes on."
 NOTHING_TO_GRADE = "The trainer is on, but this game has no moves for it to grade."
@@ -23,6 +22,8 @@ class Objection(NamedTuple):
 
 def objection_to(attempt: Attempt, say: Narrator) -> Objection:
     """In the names that the moves had when the choice was made."""
+    from cardtable.ui.text.review_words import Told, verdict_on
+
     assert attempt.graded is not None and attempt.decision is not None
     told = Told(attempt.graded, attempt.decision.sight.view, say)
     verdict = verdict_on(attempt.graded).replace("that cost", "that costs")

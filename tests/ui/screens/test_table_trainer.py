@@ -49,7 +49,7 @@ async def test_the_trainer_is_turned_on_at_the_table_and_a_bad_move_may_be_kept(
 
 
 async def test_a_failed_grade_is_told_and_the_move_is_made(profile, monkeypatch, faults):
-    monkeypatch.setattr("cardtable.play.trainer.grade", lambda *_: 1 / 0)
+    monkeypatch.setattr("cardtable.play.coach.grade", lambda *_: 1 / 0)
     app = app_for(profile, table := on_nineteen())
     async with app.run_test():
         await see(app, "Trainer")

@@ -148,6 +148,7 @@ class Controller:
                     self.lineup.rewind(line["go"])
                 elif "lineup" in line:
                     self.lineup.add_line(line, len(self.steps) - 1)
+                    self._end_redo_at_latecomer(len(self.steps) - 1)
                 elif "hint" in line:
                     self.aids.add("hint")
                 elif "trainer" in line:
@@ -355,6 +356,21 @@ class Controller:
     def reseat(self, seat: Seat, player: Player) -> None:
         """Give a seat to another person or bot for the rest of the game."""
         self._change_seat(seat, "sits", player)
+        if player.level is None:
+            self._end_redo_at_latecomer(self.step)
+            self._name_people(self.game)
+            self._legal = {}
+            self.revision += 1
+
+    def _name_people(self, game: Game[Any]) -> None:
+        """To the rules a person's seat stays one, or a vote could lose its last voter and stall."""
+        since = (each.seat for each in self.lineup.latecomers if each.step <= game.step)
+        game.people = tuple(sorted({*self.setup.people, *since}))
+
+    def _end_redo_at_latecomer(self, step: int) -> None:
+        """Steps that were made before someone sat down may not be what the rules now give."""
+        if any(each.step >= step for each in self.lineup.latecomers):
+            self._undone = StepList()
 
     def note_mover(self, seat: Seat, *, by_bot: bool) -> None:
         """Say who is about to move for a seat, so that a stand-in's moves are not its person's."""
@@ -452,6 +468,7 @@ class Controller:
         if not 0 <= last < len(steps):
             raise ValueError("it goes to a step that was never made")
         self.steps, self._undone = steps[: last + 1], steps[last + 1 :]
+        self._end_redo_at_latecomer(last + 1)
 
     def _blank_game(self) -> Game[Any]:
         game = self.setup.blank_game(self.entry)
@@ -465,6 +482,7 @@ class Controller:
 
     def _settle(self, game: Game[Any], steps: int) -> None:
         game.step = steps - 1
+        self._name_people(game)
         self.game, self._witnesses, self._legal = game, {}, {}
         self.revision += 1
 

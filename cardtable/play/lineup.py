@@ -82,6 +82,11 @@ class Lineup:
         """The last person or bot to be given each seat since the deal."""
         return {each.seat: each.player for each in self.changes if each.why == "sits"}
 
+    @property
+    def latecomers(self) -> list[SeatChange]:
+        """Each time that a person was given a seat."""
+        return [each for each in self.changes if each.why == "sits" and each.player.level is None]
+
     def has_stand_in(self, seat: Seat) -> bool:
         """Whether a bot made the latest move for this seat's person."""
         latest = next((each for each in reversed(self.changes) if each.seat == seat), None)

@@ -1,6 +1,5 @@
 """Three friends' evening on a real host. Ann plays in lines of text, and Bob and Cy on screens."""
 
-import re
 import time
 
 from tests.host.real_host import ENTER, PATIENCE, until
@@ -102,6 +101,7 @@ def test_three_friends_play_three_games_through_a_drop_and_a_restart(start_host)
     host.process.terminate()
     for client in friends.clients.values():
         assert client.see("The host is stopping.").status() == 0
+    assert "ann was cut off" not in ann.ever_shown
     assert host.process.wait(PATIENCE) == 0
     before_the_restart = host.logged()
     host.start()
@@ -112,12 +112,11 @@ def test_three_friends_play_three_games_through_a_drop_and_a_restart(start_host)
     friends.play_out(ENTER)
 
     assert [each.entry.id for each in friends.finished] == ["war", "holdem", "old-maid"]
-    friends.ann_types("quit").status()
-    in_lines = host.run("--plain", key=ANN, typed="standings\nquit\n").stdout
+    friends.ann_types("standings")
     cy = friends.clients[CY].press("q").see("Pull up a chair").press(F3)
     for name in (ANN, BOB, CY):
         won, drawn = friends.results(name)
         friends.clients[BOB].find(rf"This evening:.* {name} {won}\b")
         cy.find(rf"{name}(?: \(you\))? +\d+\? +3 +{won} +{drawn} ")
-        assert re.search(rf"{name}\b.* Played 3, won {won}\b", in_lines)
+        ann.find(rf"{name}\b.* Played 3, won {won}\b")
     assert {line["level"] for line in before_the_restart + host.logged()} == {"info"}

@@ -73,6 +73,28 @@ def test_a_save_remembers_who_sits_where(saves):
     assert again.outcomes()[0] == Outcome(0, "Ann", "L")
 
 
+@pytest.mark.parametrize("game", ["go-fish", "hidden-crown", "holdem", "quick-words", "war"])
+def test_the_rules_treat_a_latecomer_as_a_person_and_the_save_still_verifies(saves, game):
+    controller = advance(deal(game, "Ann,easy", saves=saves), 4 if game != "war" else 0)
+    controller.reseat(1, Player(name="Cy"))
+    assert controller.public.people == (0, 1)
+    advance(controller, 40).close()
+    again = saves.read(controller.journal.path, whole=True)
+    assert (again.game.people, again.fork(again.step).game.people) == ((0, 1), (0, 1))
+    check_steps(again)
+
+
+@pytest.mark.parametrize("undone_first", [True, False])
+def test_no_move_from_before_a_latecomer_sat_down_is_redone(saves, undone_first):
+    controller = advance(deal("kings-corner", "Ann,easy", saves=saves), 12)
+    deeds = [lambda: controller.undo(0), lambda: controller.reseat(1, Player(name="Cy"))]
+    for deed in deeds if undone_first else deeds[::-1]:
+        deed()
+    controller.close()
+    assert controller.step < 12
+    assert not controller.can_redo() and not saves.read(controller.journal.path).can_redo()
+
+
 @pytest.mark.parametrize("line", [{"seat": 7}, {"lineup": "flies"}, {"player": {"name": 3}}])
 def test_a_change_of_seat_that_makes_no_sense_names_its_line(saves, line):
     controller = deal(saves=saves)

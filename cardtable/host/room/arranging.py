@@ -71,7 +71,7 @@ class Arranging:
     ) -> None:
         """Set the table for another game, with this many seats."""
         self.check_between_games()
-        self._visit.count_chat_line()
+        self._visit.count_announcement()
         self._table.clear(book(entry, [None] * count, preset, changes))
         self._tell(f"chooses {self._table.entry.name}")
 
@@ -155,7 +155,7 @@ class Arranging:
         elif level is None or self._booking.over:
             self._check_undealt()
         elif level != chair.level:
-            self._visit.count_chat_line()
+            self._visit.count_announcement()
             name = table.live.controller.players[seat].name
             chair.level = level
             table.live.reseat(seat, Player(name=name, level=level))
@@ -227,7 +227,7 @@ class Arranging:
         """Allow or forbid help during play."""
         self._check_maker()
         if allowed != self._booking.hints:
-            self._visit.count_chat_line()
+            self._visit.count_announcement()
             self._booking.hints = allowed
             self._tell(f"turns hints and the trainer {'on' if allowed else 'off'}")
 
@@ -235,6 +235,6 @@ class Arranging:
         """Have the table kept while it is empty, or not."""
         self._check_maker()
         if standing != self._booking.standing:
-            self._visit.count_chat_line()
+            self._visit.count_announcement()
             self._table.set_standing(standing, self._visit.person.id)
             self._tell("keeps this table standing" if standing else "will not keep this table")

@@ -31,6 +31,7 @@ HELP = f"""\
   join CODE    sit at a table, or with a guest's code, come back as that guest
   watch CODE   see a table's public cards
   and with any of them: --plain   --ascii   --trainer   --theme NAME   --pace {"|".join(PACES)}
+  with none of them, ssh needs two dashes first: ssh HOST -- --plain
 To check a deal with `cardtable verify`, put one of these after `ssh HOST`:
   saves        list your finished games; a guest adds --guest CODE to both
   save NAME    print one, or with `latest` the last: save latest > game.jsonl"""

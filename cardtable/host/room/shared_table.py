@@ -26,6 +26,7 @@ from cardtable.host.storage.player_copies import PlayerCopies
 from cardtable.host.storage.table_files import TableFiles
 from cardtable.play.consulting import Thinker
 from cardtable.play.controller import Controller
+from cardtable.play.next_game import favours_a_seat
 from cardtable.play.setup import STAND_IN, Setup, seat_players
 from cardtable.rules import Seat
 from cardtable.rules.phrases import clean
@@ -276,8 +277,13 @@ class SharedTable:
             self.announce("The undone move is made again.")
 
     def rematch(self) -> None:
-        """Deal the same game to those who stayed and those who wait."""
+        """Deal the same game to those who stayed and those who wait. The next person begins."""
+        played, began = self.controller, self.booking.chairs[0].person
         self.clear()
+        chairs = self.booking.chairs
+        first_again = chairs[0].person == began and len(self.present()) > 1
+        if played and first_again and favours_a_seat(self.entry, played.setup):
+            chairs.append(chairs.pop(0))
         self._deal()
 
     def clear(self, wanted: Booking | None = None) -> None:

@@ -26,7 +26,7 @@ def agree_to_show(visit: Visit, record: Controller | None) -> None:
         raise Problem(who_must_agree(record))
     if seat is None or seat not in awaited:
         raise Problem("Only the players can agree to that.")
-    visit.count_chat_line()
+    visit.count_announcement()
     is_first = not record.agreed_to_show
     record.agree_to_show(seat)
     name = table.name_of(visit)

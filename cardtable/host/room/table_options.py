@@ -77,6 +77,8 @@ def why_watching(table: SharedTable, visit: Visit) -> str:
         return f"{bot} has seen others' cards, so you get its seat by the next deal."
     if any(each.person == person for each in booking.former):
         return "You have held a seat in this game, so you cannot take a different one."
+    if table.latecomers and table.latecomers.seats_for(person):
+        return "You came after the deal. Take a bot's seat, or wait for the next game."
     return "You came after the deal. You watch until the next game."
 
 
@@ -103,7 +105,7 @@ def _take(table: SharedTable, visit: Visit, seat: Seat) -> TableOption:
 
 
 def _sit(table: SharedTable, visit: Visit, seat: Seat) -> None:
-    visit.count_chat_line()
+    visit.count_announcement()
     if table.latecomers is not None:
         table.latecomers.ask(visit.person.id, visit.name, seat)
     else:
@@ -115,7 +117,7 @@ def _sit(table: SharedTable, visit: Visit, seat: Seat) -> None:
 
 
 def _wait(table: SharedTable, visit: Visit) -> None:
-    visit.count_chat_line()
+    visit.count_announcement()
     table.roster.enqueue(visit.person.id, visit.name)
     table.announce(f"{visit.name} would like to play.")
     table.roster.fill_open_seats()
@@ -151,7 +153,7 @@ def _bot(table: SharedTable, visit: Visit, seat: Seat) -> TableOption:
 
 
 def _hand_over(table: SharedTable, visit: Visit) -> None:
-    visit.count_chat_line()
+    visit.count_announcement()
     table.hand_over(visit, to_bot=True)
 
 

@@ -150,8 +150,12 @@ class Visit:
             self.client.write("\a")
 
     def count_chat_line(self) -> None:
-        """Count something that the whole table will be told."""
+        """Count a line of chat or an invitation, which a mute forbids."""
         self.room.sanctions.check_not("muted", self.person.id)
+        self.count_announcement()
+
+    def count_announcement(self) -> None:
+        """Count something that the whole table will be told."""
         if not self._chat_lines.spend():
             raise Problem(f"Not so fast: {self.limits.chat_lines} lines a minute at most.")
 

@@ -23,11 +23,11 @@ _WISHES = {
 
 
 class Proposer(Protocol):
-    """Someone who asks for a vote, which counts as a line of chat."""
+    """Someone who asks for a vote, which the table is told of."""
 
     @property
     def seat(self) -> Seat | None: ...
-    def count_chat_line(self) -> None: ...
+    def count_announcement(self) -> None: ...
 
 
 class VotingTable(Protocol):
@@ -82,7 +82,7 @@ class Votes:
             return
         others = self._voters(motion) != [seat]
         if others:
-            proposer.count_chat_line()
+            proposer.count_announcement()
         self.motion, self.ayes = motion, [seat]
         if others:
             self._table.announce(self.wish)

@@ -16,6 +16,7 @@ from cardtable.play.evening import Evening
 from cardtable.play.narration import listed
 from cardtable.rules import Seat
 from cardtable.ui.plain import LEAVING, Lines, PlainTable
+from cardtable.ui.plain.plain_standings import tell_standings
 
 CHAT = "Start a line with / to chat. There are also who and invite NAME."
 OPTIONS = "Type options for what else you can do at this table."
@@ -204,7 +205,7 @@ class PlainSeat:
                 if inspect.isawaitable(asking := meaning()):
                     await asking
             else:
-                return False
+                return self._game is None and tell_standings(line, visit.profile, self.lines)
         except Problem as problem:
             self.lines.say(str(problem))
         return True

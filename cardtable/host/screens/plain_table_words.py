@@ -62,6 +62,7 @@ class TableWords:
         table, booking = self._table, self._table.booking
         found = [f"{o.words}: {o.label}. {o.about}" for o in options_at(table, self._visit)]
         found.append("seats: who sits where.")
+        found += [] if booking.in_play else ["standings: how everyone on this host stands."]
         if table.is_run_by(self._visit):
             found += _IN_PLAY if booking.save else _UNDEALT
             found += [] if booking.in_play else [_NEXT]

@@ -81,7 +81,8 @@ class WaitingScreen(PageWithChat):
         elif key == "?":
             options = table.entry.configure(table.booking.preset, table.booking.changes)
             names = [c.name or f"seat {n}" for n, c in enumerate(table.booking.chairs, 1)]
-            self.app.push_screen(rules_page(table.entry, dict(options), names))
+            page = rules_page(table.entry, dict(options), names, hints=table.booking.hints)
+            self.app.push_screen(page)
         elif key in actions:
             try:
                 actions[key]()

@@ -13,8 +13,10 @@ from cardtable.errors import Problem
 from cardtable.host.room.card_room import Room
 from cardtable.host.room.people import Person
 from cardtable.host.terminal.channel import Channel
+from cardtable.play.lineup import Lineup
 from cardtable.play.save_format import journal
 from cardtable.play.setup import Setup
+from cardtable.play.steps import UNREADABLE
 from cardtable.play.storage.saves import Saves
 
 LATEST = "latest"
@@ -81,10 +83,7 @@ class FinishedSaves:
         """A line for each, the latest first, that starts with its name."""
         finished = self._finished()
         width = max((len(path.stem) for path in finished), default=0)
-        lines = [
-            f"{path.stem:<{width}}  {', '.join(player.name for player in setup.seats)}"
-            for path, setup in finished.items()
-        ]
+        lines = [f"{path.stem:<{width}}  {_names(path, setup)}" for path, setup in finished.items()]
         return "\n".join(lines) or "You have no finished game on this host."
 
     def path_of(self, name: str) -> Path:
@@ -95,6 +94,16 @@ class FinishedSaves:
         if any(name in (path.stem, path.name) for path in self._paths):
             raise Problem("That game is not over, and its save would show the hidden cards.")
         raise Problem("You have no finished game of that name. `saves` lists them.")
+
+
+def _names(path: Path, setup: Setup) -> str:
+    """Who had the seats at the end. No step is parsed, since there may be many saves."""
+    lineup = Lineup(setup.seats)
+    with contextlib.suppress(Problem, *UNREADABLE):
+        for line in journal.read(path)[1]:
+            if line.opens_with(b"lineup"):
+                lineup.add_line(line(), 0)
+    return ", ".join(player.name for player in lineup.players)
 
 
 class Download:

@@ -13,7 +13,7 @@ from cardtable.home import replace_file
 from cardtable.play.save_format.journal import disk_trouble
 
 BANNED = "The host has banned you from this card room."
-MUTED = "The host has muted you. You can play, but not chat or ask things of a table."
+MUTED = "The host has muted you. You can play, but not chat or invite anyone."
 
 Sanction = Literal["banned", "muted"]
 

@@ -39,6 +39,8 @@ class PlainWindow:
 
     def _write(self, line: str) -> None:
         """A line that comes while one is being typed goes above it."""
+        if self._closed:
+            return
         line = self._visit.without_paths(line)
         if not self._channel.has_terminal:
             self._channel.write(f"{line}\n")

@@ -37,7 +37,10 @@ def check_steps(controller: Controller) -> None:
     recorded = {name for step in controller.steps for name in step.fields}
     gained = again.game.field_plans.keys() - Game.field_plans.keys() - recorded
     skipped = {"result", *gained}
+    latecomers = controller.lineup.latecomers
     for number, step in enumerate(controller.steps):
+        for latecomer in (each for each in latecomers if each.step == number - 1):
+            again.reseat(latecomer.seat, latecomer.player)
         if step.seat == TABLE and step.move.verb == RESIGNATION:
             again.lineup = controller.lineup.copy()
             again.end_if_given_up()

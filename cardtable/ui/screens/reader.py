@@ -19,7 +19,7 @@ KEYS = """\
 
 - **Arrows** or **Tab** move, **Enter** or **Space** picks and places, **Esc** puts back.
 - **Type what you see:** the label on a pile, the letter on a button, or a card's rank.
-- **h** or **!** hint, **u** undo, **Ctrl+R** redo, **s** sort, **l** log, **F2** pace and theme.
+- {hint}**u** undo, **Ctrl+R** redo, **s** sort, **l** log, **F2** pace and theme.
 - **q** leaves, and the game is saved. In a race, **Esc** pauses.
 - **F4** shows the deal's fingerprint, and after the game, its seed and share code.
 - Click a card and then its place, or drag it. Click a pile to flip or slap it.
@@ -85,9 +85,12 @@ def markdown_lines(text: str, width: int) -> list[Picture]:
     return lines
 
 
-def rules_page(entry: Entry, options: Mapping[str, Any], names: Sequence[str] = ()) -> ReaderScreen:
+def rules_page(
+    entry: Entry, options: Mapping[str, Any], names: Sequence[str] = (), *, hints: bool = True
+) -> ReaderScreen:
     """The keys, the rules, and each house rule in force."""
-    text = "\n\n".join((KEYS, rules_in_force(entry, options, names)))
+    keys = KEYS.format(hint="**h** or **!** hint, " if hints else "")
+    text = "\n\n".join((keys, rules_in_force(entry, options, names)))
     return ReaderScreen(entry.name, "Keys and rules", lambda width: markdown_lines(text, width))
 
 

@@ -384,11 +384,9 @@ class TableScreen(Page):
         viewer, controller, table = self.viewer, self.controller, self.table_display
         racing = viewer.racing
         if key == "?":
-            options, names = (
-                dict(controller.public.options),
-                [p.name for p in controller.setup.seats],
-            )
-            self.app.push_screen(rules_page(controller.entry, options, names))
+            options, hints = dict(controller.public.options), self.live.allows_hints
+            names = [player.name for player in controller.setup.seats]
+            self.app.push_screen(rules_page(controller.entry, options, names, hints=hints))
         elif key == "l":
             self.app.push_screen(log_page(controller.entry.name, viewer.log()))
         elif key == "f4":

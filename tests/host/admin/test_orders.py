@@ -15,7 +15,17 @@ from cardtable.host.ssh.admission import check_newcomer
 from cardtable.host.storage.sanctions import BANNED, Identity, Sanctions
 from cardtable.play.setup import NAME_LIMIT
 from cardtable.ui.draw.palette import Terminal
-from tests.host.in_memory import FakeSession, arrive, come, copies, disk_full, pair, play, restart
+from tests.host.in_memory import (
+    FakeSession,
+    arrive,
+    choose,
+    come,
+    copies,
+    disk_full,
+    pair,
+    play,
+    restart,
+)
 
 SAMPLE = Path(__file__).parents[2] / "data" / "formats" / "1" / "host" / "sanctions.json"
 
@@ -111,6 +121,17 @@ async def test_a_mute_outlasts_a_restart_until_it_is_lifted(room, admin):
     operator_of(room)("unmute", "bob")
     bob.table.say(bob, "sorry")
     assert [each.text for each in ann.table.chat if each.name] == ["peace", "sorry"]
+
+
+async def test_a_mute_does_not_stop_taking_a_seat_or_asking_for_undo_or_a_rematch(room, admin):
+    _, _, table = pair(room, request="duel --seats me,friend,easy")
+    cat = come(room, "cat", f"join {table.booking.code}")
+    admin("mute", "cat")
+    choose(cat, "sit 3")
+    for motion, moves in (("undo", 3), ("rematch", 1)):
+        play(table.live, moves)
+        table.votes.propose(cat, motion)
+        assert table.votes.motion == motion
 
 
 async def test_someone_who_was_kicked_can_be_banned_by_name_for_good(room, admin):

@@ -9,6 +9,7 @@ from cardtable.host.room.arranging import Arranging
 from cardtable.host.room.card_room import DAY
 from cardtable.host.room.people import Person
 from cardtable.host.room.visit import Visit
+from cardtable.host.ssh.fetching import FinishedSaves
 from cardtable.ui.draw.palette import Terminal
 from tests.host.in_memory import (
     FakeSession,
@@ -55,10 +56,10 @@ async def test_the_code_people_chat_and_score_outlive_the_game_and_the_host(room
 @pytest.mark.parametrize(
     ("going", "late", "dealt"),
     [
-        ("gets up", [], ["ann", "cat"]),
-        ("is cut off", [], ["ann", "medium", "cat"]),
-        ("gets up", ["dan"], ["ann", "dan", "cat"]),
-        ("stays", ["dan", "eve"], ["ann", "bob", "cat", "dan"]),
+        ("gets up", [], ["cat", "ann"]),
+        ("is cut off", [], ["medium", "cat", "ann"]),
+        ("gets up", ["dan"], ["dan", "cat", "ann"]),
+        ("stays", ["dan", "eve"], ["bob", "cat", "dan", "ann"]),
     ],
 )
 async def test_a_rematch_deals_in_those_who_stayed_and_those_who_wait(room, going, late, dealt):
@@ -74,6 +75,24 @@ async def test_a_rematch_deals_in_those_who_stayed_and_those_who_wait(room, goin
             table.votes.propose(visit, "rematch")
     assert table.controller.step == 0
     assert [player.level or player.name for player in table.controller.players] == dealt
+
+
+async def test_each_rematch_lets_the_next_person_begin_and_skips_nobody(room):
+    ann, bob, cat, table = trio(room)
+    play(table.live, 4)
+    choose(ann, "deal")
+    assert seated(table) == ["bob", "cat", "ann"]
+    play(table.live, 4)
+    bob.end(on_purpose=True)
+    choose(ann, "deal")
+    assert seated(table) == ["cat", "ann"] and cat.seat in table.controller.to_act()
+
+
+async def test_the_list_of_saves_names_a_latecomer_and_not_the_bot_that_made_way(room):
+    ann, _, table = pair(room, request="duel --seats me,friend,easy")
+    choose(come(room, "cat", f"join {table.booking.code}"), "sit 3")
+    play(table.live, 4)
+    assert FinishedSaves(room, ann.person, "", "").listing().endswith("  ann, bob, cat")
 
 
 async def test_someone_cut_off_between_games_is_not_dealt_in_but_can_take_the_seat_back(room):
@@ -92,7 +111,7 @@ async def test_a_latecomer_replaces_a_bot_before_the_table_grows(room):
     come(room, "dan", f"join {table.booking.code}")
     play(table.live, 1)
     choose(ann, "deal")
-    assert seated(table) == ["ann", "dan", "bob"]
+    assert seated(table) == ["dan", "bob", "ann"]
 
 
 async def test_the_first_player_runs_the_table_only_while_its_maker_is_away(room):

@@ -174,6 +174,9 @@ async def test_with_hints_off_both_screens_refuse_and_neither_offers_one(room):
         assert "hint" not in ann.text
         ann.type("!")
         await ann.see(HINTS_OFF)
+        ann.type("?")
+        await ann.see("Keys and rules")
+        assert "undo" in ann.text and "hint" not in ann.text
     async with in_lines(visit) as ann:
         ann.type("help")
         ann.type("hint")

@@ -473,7 +473,13 @@ class Blackjack(Game[HouseRules]):
         return sum(bet for bet, gain in unsettled if gain is None)
 
     def just_did(self, seat: Seat) -> Words | None:
-        """A bet needs no words while its chips are the last thing that the seat put down."""
+        """A bet needs no words while its chips are the last thing that the seat put down.
+
+        Nor does a win or a loss, while the note under the hand gives it.
+        """
+        gains = self.gains[seat]
+        if self.against_house() and self.phase != "bet" and gains and None not in gains:
+            return ""
         untouched = len(self.bets[seat]) == 1 and len(self.boxes(seat)[0]) <= 2
         to_come = self.phase == "bet" or (self.phase == "play" and seat >= self.turn)
         return "" if self.against_house() and untouched and to_come else None

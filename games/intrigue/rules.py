@@ -369,7 +369,7 @@ class Intrigue(Interruptible[HouseRules]):
 
     def at_stake(self, seat: Seat) -> Words:
         """The action that the challenges and blocks are about."""
-        if not self.story or self.phase == "act":
+        if not self.story or self.phase == "act" or self.over:
             return ""
         if self.deed.aimed and self.deed.claims:  # two names and a role would take a fourth row
             return words("@0 [tries|try] to {1} @2.", self.turn, self.action.verb, self.action.seat)

@@ -199,13 +199,13 @@ class MarketDraft(Game[HouseRules]):
         if candles := self.candles()[seat]:
             parts.append(scoring.so_many(candles, "candle"))
         if self.asked():
-            parts.append("ready" if seat in self.ready else "choosing")
+            parts += ["ready"] if seat in self.ready else []
         elif self.latest[seat] and self.hands[seat]:
             parts.append("took " + " and ".join(card.name for card in self.latest[seat]))
         return " · ".join(parts)
 
     def just_did(self, seat: Seat) -> Words:
-        """The standing says what a seat took, or that it is choosing."""
+        """The standing says what a seat took, or that it is ready."""
         return ""
 
     def basket_heading(self, seat: Seat) -> Words:

@@ -281,8 +281,8 @@ class ShortFuse(Interruptible[HouseRules]):
         """Everyone is asked, so only the prompt may say that a hand has no Veto."""
         aim = "save" if self.vetoes % 2 else "stop"
         if VETO in hand or BACK in hand:
-            return words("Play a Veto to {0} {1}?", aim, self.play_name())
-        return words("You have no Veto to {0} {1}, so pass.", aim, self.play_name())
+            return f"Play a Veto to {aim} it?"
+        return f"You have no Veto to {aim} it, so pass."
 
     def label(self, move: Move) -> Words:
         if move.verb in ("triple", "name") and move.value:

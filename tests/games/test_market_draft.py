@@ -94,7 +94,7 @@ def test_a_pick_is_secret_and_can_be_changed_until_the_last_is_in():
     play(game, "pick BOOT", "pick CUP", seat=0)
     rival = game.view(1)
     assert rival.answers == (None, None) and rival.hands[0] == [BACK] * 3
-    assert "ready" in rival.standing(0) and "choosing" in rival.standing(1)
+    assert "ready" in rival.standing(0) and "ready" not in rival.standing(1)
     play(game, "pick FL3", seat=1)
     assert [codes(basket) for basket in game.baskets] == ["CUP", "FL3"]
 

@@ -230,11 +230,12 @@ def test_a_bot_remembers_its_peek_and_does_not_draw_the_bomb():
         assert decide(entry, table.sight(seat), level, 1, 0.05).move.verb != "draw"
 
 
-def test_the_veto_prompt_names_the_play_and_tells_only_you_that_you_have_none():
+def test_the_veto_prompt_leaves_the_play_to_the_table_and_tells_only_you_that_you_have_none():
     game = bench("DUCK VETO", "VETO")
     play(game, "duck DUCK")
-    assert say(game.view(BOB).prompt(BOB)) == "Play a Veto to stop Ann's Duck?"
-    assert say(game.view(CY).prompt(CY)) == "You have no Veto to stop Ann's Duck, so pass."
-    assert say(game.view(ANN).prompt(CY)) == "Play a Veto to stop Ann's Duck?"
+    assert say(game.view(BOB).happening(BOB)[0]) == "Ann plays Duck."
+    assert say(game.view(BOB).prompt(BOB)) == "Play a Veto to stop it?"
+    assert say(game.view(CY).prompt(CY)) == "You have no Veto to stop it, so pass."
+    assert say(game.view(ANN).prompt(CY)) == "Play a Veto to stop it?"
     window(game, BOB)
-    assert say(game.view(ANN).prompt(ANN)) == "Play a Veto to save Ann's Duck?"
+    assert say(game.view(ANN).prompt(ANN)) == "Play a Veto to save it?"

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
-from cardtable.rules import Card, Seat
+from cardtable.rules import TABLE, Card, Seat, Zone, words
 from cardtable.ui.display.margins import Margins
 from cardtable.ui.display.result_banner import draw_ending, ending_of
-from cardtable.ui.display.sheet_place import SheetPlace, faces_shown, place_sheet
+from cardtable.ui.display.sheet_place import SheetPlace, faces_shown, hidden_zones, place_sheet
 from cardtable.ui.display.table_display import TableDisplay
 from cardtable.ui.draw.picture import Picture
 from cardtable.ui.widgets import frame
@@ -26,7 +26,7 @@ class ScoreSheet:
         self._display = display
         self._seats = seats
         self._deciding = deciding
-        self._placed: tuple[object, SheetPlace] | None = None
+        self._placed: tuple[object, SheetPlace, list[str]] | None = None
 
     def draw(self, width: int, height: int, margins: Margins, foot: Sequence[Picture]) -> Picture:
         """The whole screen. The `foot` of the sheet comes under its scores."""
@@ -38,7 +38,8 @@ class ScoreSheet:
         wanted = (display.controls, width, height, heights, quiet)
         if self._placed is None or self._placed[0] != wanted:
             scene = replace(display.scene, left_lying=margins.left_lying)
-            faces = faces_shown(scene, display.draw(width, height, margins).spots)
+            spots = display.draw(width, height, margins).spots
+            faces, deciding = faces_shown(scene, spots), self._deciding()
             # With nothing said under the table, the sheet may reach down to the key bar.
             area = display.felt._replace(height=height - 2) if quiet else display.felt
 
@@ -48,12 +49,26 @@ class ScoreSheet:
                 display.draw(width, height, replace(margins, table_ends=y))
                 return not (display.cut_off or display.composition.squeezed)
 
-            place = place_sheet(heights, area, faces, self._deciding(), can_stand_over)
-            self._placed = (wanted, place)
-        form, y, under_table = self._placed[1]
+            across = frame.goes_right_across(forms[0], area)
+            place = place_sheet(heights, area, faces, deciding, can_stand_over, right_across=across)
+            rows = range(place.y, place.y + heights[place.form])
+            hidden = [] if place.under_table else hidden_zones(scene, spots, rows, deciding)
+            self._placed = (wanted, place, self._captions(hidden, forms[place.form]))
+        _, (form, y, under_table), captions = self._placed
+        frame.caption_box(forms[form], captions)
         screen = display.draw(width, height, replace(margins, table_ends=y if under_table else 0))
         frame.lay_box(screen, forms[form], display.felt, y)
         return screen
+
+    def _captions(self, hidden: Sequence[Zone], sheet: Picture) -> list[str]:
+        """The cards that the sheet hides, and whose they are, unless it lists them already."""
+        say, listed = self._display.say, sheet.text() if hidden else ""
+        return [
+            cards if zone.owner == TABLE else f"{say.names[zone.owner]}: {cards}"
+            for zone in hidden
+            if (cards := say(words("{0}", list(zone) if zone.place.ordered else sorted(zone))))
+            not in listed
+        ]
 
     def _sentences(self) -> list[str]:
         view = self._display.view
@@ -74,9 +89,10 @@ class ScoreSheet:
         for roomy, large in ((True, True), (False, True), (False, False)):
             banner, in_pixels = draw_ending(ending, room, large=large)
             # Pixels are nothing to a screen reader or a search, so the title has their words.
+            cheering = f"{ending.cheer} {title}" if sheet else ending.cheer
             fine, plain = (
                 frame.box(each, [banner, *parts], width, roomy=roomy)
-                for each in (f"{ending.cheer} {title}" if in_pixels else title, title)
+                for each in (cheering if in_pixels else title, title)
             )
             forms.append(Picture())
             forms[-1].paste_either(fine, plain, 0, 0)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from cardtable.play.steps import Step
-from cardtable.rules import BACK, Card
+from cardtable.rules import BACK, Card, Zone
 from cardtable.rules.events import Moved, Shown, as_seen
 from cardtable.rules.zones import Eyes
 from cardtable.ui.draw.picture import Rect, Spot
@@ -40,28 +40,58 @@ def place_sheet(
     faces: Mapping[Rect, Card | None],
     deciding: Collection[Card],
     can_stand_over: Callable[[int], bool],
+    *,
+    right_across: bool,
 ) -> SheetPlace:
     """The best place for a sheet whose forms have these `heights`, the handsomest first.
 
-    It lies clear of every face, or else under a smaller table, or else clear of the deciding cards.
-    Where it can do none of these, it lies in the middle. `can_stand_over` says whether the whole
-    table can be drawn above a row.
+    It lies clear of every face, or else under a smaller table, or else over as few of the deciding
+    cards as it can. `can_stand_over` says whether the whole table can be drawn above a row. A sheet
+    that goes `right_across` the table lies low, so that no scrap of table is left beneath it.
     """
     forms = list(enumerate(heights))
     for some in (forms[:-1], forms[-1:]):  # smaller cards are better than the meanest form
         for form, height in some:
-            if (y := _clear_row(height, felt, faces)) is not None:
+            if (y := _clear_row(height, felt, faces, low=right_across)) is not None:
                 return SheetPlace(form, y)
         for form, height in some:
             if can_stand_over(y := felt.y + felt.height - height):
                 return SheetPlace(form, y, under_table=True)
+    return _least_in_the_way(heights, felt, faces, deciding)
+
+
+def _least_in_the_way(
+    heights: Sequence[int],
+    felt: Rect,
+    faces: Mapping[Rect, Card | None],
+    deciding: Collection[Card],
+) -> SheetPlace:
+    """The handsomest form that hides the fewest of the cards that matter, as low as it can lie."""
     on_show = [rect for rect, card in faces.items() if card is None]
-    for wanted in ([rect for rect, card in faces.items() if card in deciding] + on_show, on_show):
-        for form, height in forms if wanted else ():
-            if (y := _clear_row(height, felt, wanted)) is not None:
-                return SheetPlace(form, y)
-    form = next((n for n, height in forms if height <= felt.height), len(heights) - 1)
-    return SheetPlace(form, felt.y + max(0, felt.height - heights[form]) // 2)
+    decisive = [rect for rect, card in faces.items() if card in deciding]
+
+    def harm(place: SheetPlace) -> tuple[int, ...]:
+        rows = range(place.y, place.y + heights[place.form])
+        hidden = (sum(_lies_in(rect, rows) for rect in rects) for rects in (on_show, decisive))
+        return *hidden, place.form, -place.y
+
+    places = (SheetPlace(n, y) for n, height in enumerate(heights) for y in _tops(height, felt))
+    return min(places, key=harm, default=SheetPlace(len(heights) - 1, felt.y))
+
+
+def hidden_zones(
+    scene: Scene, spots: Mapping[Spot, Rect], rows: range, deciding: Collection[Card]
+) -> list[Zone]:
+    """The face-up hands and rows that have a deciding card under a sheet on these rows."""
+
+    def is_hidden(zone: Zone) -> bool:
+        rects = [spots.get(Spot(zone.name, at)) for at in range(len(zone))]
+        under = (
+            card for card, rect in zip(zone, rects, strict=True) if rect and _lies_in(rect, rows)
+        )
+        return all(rects) and BACK not in zone and any(card in deciding for card in under)
+
+    return [zone for zone in scene.view.zones.values() if is_hidden(zone)]
 
 
 def faces_shown(scene: Scene, spots: Mapping[Spot, Rect]) -> dict[Rect, Card | None]:
@@ -75,10 +105,17 @@ def faces_shown(scene: Scene, spots: Mapping[Spot, Rect]) -> dict[Rect, Card | N
     return faces
 
 
-def _clear_row(height: int, felt: Rect, cards: Collection[Rect]) -> int | None:
-    """The row nearest the middle from which a sheet covers none of these cards."""
+def _clear_row(height: int, felt: Rect, cards: Collection[Rect], *, low: bool) -> int | None:
+    """The lowest row, or else the one nearest the middle, from which a sheet covers no card."""
     taken = {y for card in cards for y in range(card.y, card.y + card.height)}
-    tops = range(felt.y, felt.y + felt.height - height + 1)
-    clear = [y for y in tops if taken.isdisjoint(range(y, y + height))]
-    middle = felt.y + (felt.height - height) // 2
-    return min(clear, key=lambda y: abs(y - middle), default=None)
+    clear = [y for y in _tops(height, felt) if taken.isdisjoint(range(y, y + height))]
+    best = felt.y + (felt.height - height) // (1 if low else 2)
+    return min(clear, key=lambda y: abs(y - best), default=None)
+
+
+def _tops(height: int, felt: Rect) -> range:
+    return range(felt.y, felt.y + felt.height - height + 1)
+
+
+def _lies_in(card: Rect, rows: range) -> bool:
+    return card.y < rows.stop and rows.start < card.y + card.height

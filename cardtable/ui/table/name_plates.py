@@ -28,6 +28,7 @@ PLATE_WIDTH = 26
 STRIP_WIDTH = 40
 STRIP_ROOM = 33
 """The least room in which a plate of one row can hold a last action."""
+_PLAIN = Ink("button_text", "button")
 _PLACE = re.compile(r" (?:on|onto|to|in|into|at) ")
 
 
@@ -60,8 +61,11 @@ def _pointer(scene: Scene) -> str:
 
 def standing(scene: Scene) -> str:
     """What the game says of this seat, after any word on where its person is."""
-    parts = (scene.presence.get(scene.seat), scene.say(scene.view.standing(scene.seat)))
-    return " · ".join(filter(None, parts))
+    return " · ".join(filter(None, (scene.presence.get(scene.seat), _score(scene))))
+
+
+def _score(scene: Scene) -> str:
+    return scene.say(scene.view.standing(scene.seat))
 
 
 def plates(scene: Scene, seats: Sequence[Seat], area: Area) -> dict[Seat, Picture]:
@@ -96,25 +100,37 @@ def _strip(scene: Scene, least: int) -> Picture:
 
 
 def table_plates(
-    scene: Scene, seats: Sequence[Seat], idle: Collection[Seat], height: int = 0
+    scene: Scene,
+    seats: Sequence[Seat],
+    idle: Collection[Seat],
+    height: int = 0,
+    *,
+    over_hand: bool = False,
 ) -> dict[Seat, Picture]:
     """Plates of one size, and of this `height` if they can be. Those of `idle` seats are dimmed.
 
     Standings too long to follow the names take a row of their own, or when there is none to be
-    had, the last action's.
+    had, the last action's. A word on where a person is never makes a plate larger. If the viewer's
+    is `over_hand`, only its first row is lit, or a lifted card would run into it.
     """
     width = min(scene.room, PLATE_WIDTH if scene.room > PLATE_WIDTH + 4 else 20)
     scenes = [replace(scene, seat=seat, room=width) for seat in seats]
     needs = {
-        each.seat: len(wrap(standing(each), width))
+        each.seat: len(wrap(_score(each), width))
         for each in scenes
-        if min(6, cell_len(each.say.names[each.seat])) + cell_len(standing(each)) + 3 > width
+        if min(6, cell_len(each.say.names[each.seat])) + cell_len(_score(each)) + 3 > width
     }
     rows = max(needs.values(), default=0)
     height = max(height, 1 + rows) if height else 2 + max(0, rows - (scene.shape.size == LINE))
     apart = seats if rows and height > 1 + rows else needs
     return {
-        each.seat: _table_plate(each, height, apart=each.seat in apart, idle=each.seat in idle)
+        each.seat: _table_plate(
+            each,
+            height,
+            apart=each.seat in apart,
+            idle=each.seat in idle,
+            over_hand=over_hand and each.seat == scene.seat,
+        )
         for each in scenes
     }
 
@@ -122,7 +138,7 @@ def table_plates(
 def _look(scene: Scene, *, idle: bool = False) -> tuple[str, Ink]:
     """A plate's sign and colours. The seat on turn has an arrow, and is lit."""
     here, spot = scene.pointing, Spot(seat_target(scene.seat))
-    ink = Ink("grey", "black") if idle else Ink("button_text", "button")
+    ink = Ink("grey", "black") if idle else _PLAIN
     if here.cursor == spot or spot in here.picked:
         return _pointer(scene), Ink("black", "cursor")
     if spot in here.offered:
@@ -147,18 +163,30 @@ def _blank_plate(
     return picture
 
 
-def _table_plate(scene: Scene, height: int, *, apart: bool, idle: bool) -> Picture:
-    """The name, the standing beside it or `apart` from it, and the last action."""
+def _table_plate(scene: Scene, height: int, *, apart: bool, idle: bool, over_hand: bool) -> Picture:
+    """The name, the standing beside it or `apart` from it, and the last action.
+
+    A word on where the person is takes the last action's row, or with none, follows the name.
+    """
     width, (sign, ink) = scene.room, _look(scene, idle=idle)
-    name, score = scene.say.names[scene.seat], standing(scene)
-    name_room = width - (cell_len(score) + 1 if score and not apart else 0)
+    name, score, mark = (
+        scene.say.names[scene.seat],
+        _score(scene),
+        scene.presence.get(scene.seat, ""),
+    )
+    lines = wrap(score, width) if apart and score else []
+    has_row = len(lines) < height - 1
+    beside = score if not apart else "" if has_row else clip(mark, width - 6)
+    name_room = width - (cell_len(beside) + 1 if beside else 0)
     indent = 2 if name_room < width else len(sign.strip())
     picture = _blank_plate(scene, (sign, ink), clip(name, name_room - indent), width, height)
-    if not apart:
-        picture.write(width - cell_len(score) - (cell_len(name) + 2 < name_room), 0, score, ink)
-    lines = wrap(score, width) if apart and score else []
-    if len(lines) < height - 1:
-        action = _action(scene, width)
+    if beside:
+        picture.write(width - cell_len(beside) - (cell_len(name) + 2 < name_room), 0, beside, ink)
+    if over_hand and ink.back == "cursor":
+        ink = _PLAIN
+        picture.fill(Rect(0, 1, width, height - 1), ink.back)
+    if has_row:
+        action = mark or _action(scene, width)
         lines.append(action if cell_len(action) <= width else f"{wrap(action, width - 1)[0]}…")
     for y, line in enumerate(lines, 1):
         picture.write(max(0, min(2, width - cell_len(line))), y, clip(line, width), ink)

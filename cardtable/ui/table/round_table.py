@@ -71,12 +71,16 @@ def draw_round_table(
     kept = None if scene.crowding.reseat else scene.seatings.get(key)
     plate_room = max(seat_room(scene, area), 18 if len(seats) <= 3 else 0)
     rows = max(place.plate.height for place in kept.places) if kept else 0
-    plates = name_plates.table_plates(replace(scene, room=plate_room), seats, idle, rows)
+    own = sitters.get(scene.seat)
+    held = own is not None and own.held
+    plates = name_plates.table_plates(
+        replace(scene, room=plate_room), seats, idle, rows, over_hand=held
+    )
     bet = _NOTHING if not area.bets else LARGE_BET if scene.room >= ROOMY else BET
     theirs = Needs(_largest(plates.values()), _largest(sitters[s].cards for s in others), bet)
-    mine, held = Needs(_NOTHING, _NOTHING, _NOTHING), False
-    if own := sitters.get(scene.seat):
-        mine, held = theirs._replace(cards=_largest([own.cards])), own.held
+    mine = (
+        theirs._replace(cards=_largest([own.cards])) if own else Needs(_NOTHING, _NOTHING, _NOTHING)
+    )
     has_ends = len(others) > (2 if area.house else 1)
     end = (
         max(theirs.plate[0], theirs.cards[0] + bet[0] + 6) + 1

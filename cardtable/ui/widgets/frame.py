@@ -25,6 +25,8 @@ from cardtable.ui.draw.picture import (
 )
 
 SMALLEST = (80, 24)
+SHORTEST_CUT = 8
+"""No cell of a score sheet is cut to fewer cells than this."""
 Keys = Sequence[tuple[str, str]]
 _KEY_NAMES = {"Esc": "escape", "PgUp": "pageup", "PgDn": "pagedown"}
 
@@ -135,15 +137,32 @@ def box(title: str, parts: Sequence[Picture], widest: int, *, roomy: bool) -> Pi
     return picture.as_spot(Spot("panel"))
 
 
+def caption_box(drawn: Picture, captions: Sequence[str]) -> None:
+    """Write on a box's lower edge as many of these as it has room for."""
+    text = ""
+    for caption in captions:
+        longer = f"{text} · {caption}" if text else caption
+        text = longer if cell_len(longer) <= drawn.width - 6 else text
+    if text:
+        drawn.write(
+            (drawn.width - cell_len(text) - 2) // 2, drawn.height - 1, f" {text} ", Ink(back="bar")
+        )
+
+
+def goes_right_across(drawn: Picture, over: Rect) -> bool:
+    """Whether a box takes its rows whole, since only scraps of words would show at its sides."""
+    return over.width - drawn.width < 30
+
+
 def lay_box(screen: Picture, drawn: Picture, over: Rect, y: int) -> None:
     """Put a box on a screen from this row, half way across the part that it is `over`."""
     y = max(y, min(over.y, screen.height - drawn.height), 0)
-    if over.width - drawn.width < 30:  # or scraps of the table's words would show at its sides
+    if goes_right_across(drawn, over):
         screen.fill(Rect(over.x, y, over.width, drawn.height), "bar")
     screen.paste(drawn, max(0, over.x + (over.width - drawn.width) // 2), y)
 
 
-def columns(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> Picture:
+def columns(heads: Sequence[str], rows: Sequence[Sequence[str]], gap: int = 2) -> Picture:
     """A table of text: numbers to the right of their columns, words to the left."""
     picture, x = Picture(), 0
     top = int(any(heads))
@@ -155,13 +174,18 @@ def columns(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> Picture:
             if y or top:
                 indent = width - cell_len(cell) if numeric else 0
                 picture.write(x + indent, y + top - 1, cell, TEXT if y else DIM)
-        x += width + 2
+        x += width + gap
     return picture
 
 
 def score_sheet(sheet: Sheet, say: Narrator, room: int) -> list[Picture]:
-    """The parts of a score sheet, for a panel."""
-    table = columns([say(h) for h in sheet.heads], [[say(c) for c in r] for r in sheet.rows])
+    """The parts of a score sheet, for a panel. To fit, columns close up and long cells are cut."""
+    cells = [[say(cell) for cell in each] for each in (sheet.heads, *sheet.rows)]
+    table = columns(cells[0], cells[1:])
+    longest = max((cell_len(cell) for each in cells for cell in each), default=0)
+    while table.width > room + 2 and longest >= SHORTEST_CUT:
+        cut = [[clip(cell, longest) for cell in each] for each in cells]
+        table, longest = columns(cut[0], cut[1:], gap=1), longest - 1
     return [table, column([paragraph(say(note), room) for note in sheet.notes])]
 
 

@@ -1,5 +1,6 @@
 """What surrounds the table: sizes that hold, the side panel, dialogs, and nothing said twice."""
 
+from dataclasses import replace
 from typing import get_args
 
 import pytest
@@ -8,6 +9,7 @@ from cardtable.catalog import Catalog
 from cardtable.play.controller import Controller
 from cardtable.play.setup import new_setup, seat_players
 from cardtable.play.simulation import level_chooser, play_out
+from cardtable.rules import words
 from cardtable.testing.positions import NAMES
 from cardtable.ui.display.sheet_place import faces_shown
 from cardtable.ui.display.viewer import Viewer
@@ -18,9 +20,9 @@ from cardtable.ui.draw.theme import load_theme
 from tests.benchmarks.card_sizes import WINDOWS, sizes_through
 
 
-def played(game, steps=0, seats=None):
+def played(game, steps=0, seats=None, names=NAMES):
     entry = Catalog().find(game)
-    players = seat_players(NAMES[: seats or entry.usual_seats()])
+    players = seat_players(names[: seats or entry.usual_seats()])
     controller = Controller.deal(entry, new_setup(entry, players, seed=1))
     play_out(controller, [level_chooser("easy", 0.02)] * controller.game.seats, steps)
     return controller
@@ -128,6 +130,46 @@ def test_the_sheet_keeps_clear_of_cards_that_are_only_left_lying():
     spots = viewing(played("war", 10_000)).draw(120, 35).spots
     box, laid = spots[Spot("panel")], [spots[Spot(f"laid.{seat}", 0)] for seat in (0, 1)]
     assert all(card.y + card.height <= box.y or card.y >= box.y + box.height for card in laid)
+
+
+def test_a_sheet_that_goes_right_across_leaves_no_scrap_of_table_beneath_it():
+    box = viewing(played("go-fish", 10_000)).draw(80, 24).spots[Spot("panel")]
+    assert box.y + box.height == 23
+
+
+def test_a_deciding_hand_that_the_sheet_covers_is_written_on_its_edge():
+    viewer = viewing(played("gin-rummy", 10_000))
+    screen, view = viewer.draw(80, 24), viewer.display.view
+    box = screen.spots[Spot("panel")]
+    covered = [hand for hand in view.hands if screen.spots[Spot(hand.name, 0)].y >= box.y]
+    assert [hand.owner for hand in covered] == [0]
+    edge = screen.text().splitlines()[box.y + box.height - 1]
+    assert all(viewer.display.say(words("{0}", card)) in edge for card in covered[0])
+
+
+@pytest.mark.parametrize(("game", "seats"), [("cribbage", 4), ("market-draft", 5)])
+def test_the_final_sheet_fits_with_the_longest_names(game, seats):
+    names = [name.ljust(19, "x") for name in NAMES]
+    screen = viewing(played(game, 10_000, seats, names)).draw(80, 24)
+    assert (screen.width, screen.height) == (80, 24)
+
+
+@pytest.mark.parametrize("game", ["intrigue", "holdem", "blackjack"])
+def test_a_word_on_where_people_are_moves_nothing_at_a_full_table(game):
+    seats = 5 if game == "blackjack" else 6
+    viewer = viewing(played(game, seats=seats))
+    before = viewer.draw(80, 24).spots
+    marks = dict.fromkeys(range(1, seats), "stand-in")
+    screen = viewer.draw(80, 24, replace(viewer.margins(), presence=marks))
+    assert screen.spots == before and screen.text().count("stand-in") == seats - 1
+
+
+def test_a_lifted_card_does_not_run_into_the_lit_plate_above_it():
+    controller = played("crazy-eights")
+    seat = controller.to_act()[0]
+    screen = viewing(controller, seat).draw(80, 24)
+    plate, rows = screen.spots[Spot(f"seat.{seat}")], screen.cells(80, 24)
+    assert [rows[plate.y + n][1][plate.x].back for n in (0, 1)] == ["cursor", "button"]
 
 
 def test_a_table_that_made_way_for_a_sheet_has_its_own_size_again_afterwards():

@@ -123,7 +123,11 @@ def _afloat(size: int, marks: Marks) -> Picture:
         return picture
     ink = Ink("black", marks.tint, True) if marks.lifted else Ink("back_ink", "back")
     sign = marks.sign("▲") if marks.lifted else ""
-    rows = [f"░{sign or '░'}░"] if size == LINE else ["╭─╮", f"╰{sign or '─'}╯"]
-    for y, text in enumerate(rows):
-        picture.put(0, y, text, ink)
+    fine, plain = Picture(), Picture()
+    solid = ["▓▓▓", f"▓{sign or '▓'}▓"][-height:]  # in plain text, an outline is lost among ripples
+    outline = [f"░{sign or '░'}░"] if size == LINE else ["╭─╮", f"╰{sign or '─'}╯"]
+    for y in range(height):
+        fine.put(0, y, outline[y], ink)
+        plain.put(0, y, solid[y], ink)
+    picture.paste_either(fine, plain, 0, 0)
     return picture

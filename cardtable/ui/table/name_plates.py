@@ -196,7 +196,7 @@ def _table_plate(scene: Scene, height: int, *, apart: bool, idle: bool, over_han
 def _action(scene: Scene, room: int) -> str:
     """The last action, or as much of it as makes sense in the room. A whole one is not news."""
     action = last_action(scene)
-    if action in standing(scene):
+    if action.lower() in standing(scene).lower():
         return ""
     told = action
     if scene.say.names[scene.seat] == "You":

@@ -215,3 +215,14 @@ def test_the_proof_of_the_deal_is_off_the_table_and_its_key_is_named(steps):
     text = viewing(controller).draw(80, 24).text()
     assert "F4 verify" in text and controller.setup.fingerprint[:8] not in text
     assert "Seed" not in text and "Share" not in text
+
+
+def test_a_plate_does_not_repeat_in_small_letters_what_its_standing_says_in_capitals():
+    controller = played("speed")
+    choosers = [level_chooser("easy", 0.02)] * 2
+    while "wants to flip" not in "".join(viewing(controller).log(1)):
+        assert not controller.game.over
+        play_out(controller, choosers, controller.game.step + 1)
+    screens = [viewing(controller, seat).draw(80, 24).text() for seat in (0, 1)]
+    plates = [line for text in screens for line in text.splitlines() if "TO FLIP" in line]
+    assert plates and not any("want" in line for line in plates)

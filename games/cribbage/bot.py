@@ -80,9 +80,11 @@ class CribbageBot(Bot[Cribbage]):
         if len(self.moves) == 1:
             return "It is the only card that you can play."
         view = self.view
+        if (points := total(pegged([*view.line, move.card]))) >= self._needs[0]:
+            return f"It pegs {points}, which takes you home."
         rivals = [hand for hand in view.hands if not self._allies[hand.owner]]
         theirs = sorted({card for hand in rivals for card in self.sight.may_hold(hand)})
-        return reasons.for_the_play(view.line, move.card, view.hands[self.seat], theirs)
+        return reasons.for_the_play(view.line, move.card, view.hands[self.seat], theirs, view.seats)
 
     def _why_discard(self, move: Move) -> Words:
         hand = reasons.for_the_hand(self._kept(move), self._starters)

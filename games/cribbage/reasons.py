@@ -81,21 +81,22 @@ def for_the_crib(given: Sequence[Card], ours: bool) -> str:
 
 
 def for_the_play(
-    line: Sequence[Card], card: Card, hand: Sequence[Card], theirs: Sequence[Card]
+    line: Sequence[Card], card: Card, hand: Sequence[Card], theirs: Sequence[Card], seats: int = 2
 ) -> Words:
     """`theirs` are all the cards that a rival might still hold."""
     after, rest = [*line, card], [each for each in hand if each is not card]
     others = [each for each in _playable(line, rest) if each.rank != card.rank]
+    trap = _trap(after, rest, theirs) if seats == 2 else ""  # with more, another plays between
     if items := pegged(after):
         pegs = f"It pegs {total(items)} for {_joined([item.name for item in items])}."
-        return f"{pegs} {_trap(after, rest, theirs)}".strip()
+        return f"{pegs} {trap}".strip()
     if not others:
         return "The cards that you can play are all of one rank."
     if not _playable(after, theirs):
         if _playable(after, rest):
             return f"No rival can play on {pips(after)}, and it leaves room for another of yours."
         return f"No rival can play on {pips(after)}, so none of them can take the go."
-    causes = [*_declined(line, others, theirs), _trap(after, rest, theirs)]
+    causes = [*_declined(line, others, theirs), trap]
     causes += [*_safety(line, card, others, theirs), *_keeping(card, rest)]
     return " ".join([*filter(None, causes)][:2]) or _risk(after, theirs)
 

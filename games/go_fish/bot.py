@@ -89,5 +89,20 @@ class FishBot(Bot[GoFish]):
         rank, chance = plural(move.card.rank), self.chance(move)
         if chance == 1:
             return words("The asks so far show that @0 [has|have] {1}.", move.seat, rank)
-        text = "Build on your {1}: you hold {2}, and @0 [has|have] one about {3}% of the time."
-        return words(text, move.seat, rank, self.held(move), round(100 * chance))
+        if not chance:
+            return words("Nobody else can have your ranks, so ask for {0} to go fishing.", rank)
+        held, book = self.held(move), self.view.options.book_size
+        if held == book - 1:
+            why = f"One more of the {rank} makes a book"
+        elif any(ask[0] == self.seat and ask[2] == move.card.rank for ask in self.view.asks):
+            why = f"You have asked for {rank} before, so this tells the others little"
+        elif any(self.held(ask) < held for ask in self.asks):
+            why = f"With {held} in hand, {rank} are well on the way to a book"
+        else:
+            why = f"{rank.capitalize()} are as near a book as any rank that you could catch"
+        return words(
+            "{0}, and @1 [has|have] one about {2}% of the time.",
+            why,
+            move.seat,
+            round(100 * chance),
+        )

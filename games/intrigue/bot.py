@@ -166,15 +166,16 @@ class IntrigueBot(Bot[Intrigue]):
         if not self.weights:
             return super().explain(move)
         chance = round(100 * self.weights[0].value)
-        return words("{0} You then win about {1}% of games.", self.reason(move), chance)
+        return words("{0} You win about {1}%.", self.reason(move), chance)
 
     def reason(self, move: Move) -> Words:
         view = self.view
         if view.phase == "claim":
             held = sum(view.claim in self.imagine().hands[view.claimant] for _ in range(40))
             advice = "Challenge" if move == CHALLENGE else "Let it pass"
-            text = "{0}: the {1} is a bluff about {2}% of the time."
-            return words(text, advice, view.claim, round((40 - held) / 4) * 10)
+            stake = "being caught costs them" if move == CHALLENGE else "being wrong costs you"
+            text = "{0}: the {1} is a bluff about {2}% of the time, and {3} a card."
+            return words(text, advice, view.claim, round((40 - held) / 4) * 10, stake)
         if move == PASS:
             return "A block is not worth the risk of a challenge."
         if move.cards:

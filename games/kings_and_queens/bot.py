@@ -47,7 +47,7 @@ def _idea(board: Board, route: Route) -> str:
         return f"threatens to jump {SQUARES[next(each(prey))]}"
     afters = ((other, board.after(other)) for other in board.routes(False) if not other.taken)
     if rash := next((other for other, then in afters if _in_danger(then)), None):
-        return f"offers no jump, as {rash} would"
+        return f"keeps every piece safe, where {rash} would allow a jump"
     return "moves on with nothing left to be jumped"
 
 

@@ -136,9 +136,15 @@ class Reasons:
         if not rest and self._in(self.trumps, self.hand) and suit != self.trumps:
             return f"It is your last {name}, so you can ruff the next one."
         over = self._above(rest[0], theirs) if rest else []
-        if 0 < len(over) <= 2:
+        if 0 < len(over) <= 2 and over == self._above(card, over):
             text = "It may draw out {0}. With {1} gone, your {2} is the top {3}."
             return words(text, over, "those" if over[1:] else "that", rest[0], name)
+        if len(above := self._above(card, theirs)) == 1:
+            return words(
+                "Of the {0}s, only {1} beats it, so it wins or forces out a better card.",
+                name,
+                above[0],
+            )
         if suit == self.trumps:
             return "Leading trumps draws theirs, which leaves them fewer to ruff with."
         if len(rest) >= 2 and 2 * len(rest) >= len(theirs):

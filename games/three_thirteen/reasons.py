@@ -55,7 +55,7 @@ def for_drawing(
         saved = now.points - game.best([*hand, top], discard=True).points
         return words("{0} fits, but saves only {1 point}, and {2}.", top, max(0, saved), stock)
     if near := _near(game, top, now.deadwood):
-        return words("{0} with {1} would still be a card short, and {2}.", top, near[0], stock)
+        return words("{0} with your {1} would still be a card short, and {2}.", top, near[0], stock)
     return words("{0} adds nothing to your melds, and {1}.", top, stock)
 
 

@@ -33,7 +33,7 @@ BLANKS = (
 )
 NO_CAUSE = (
     r"it makes _",
-    r"(keep|play|give up|give back) [\w ]+",
+    r"(keep|play|give up|give back) \w+( \w+)?( and name _)?",
     r".*(on average|averages|is worth about|is worth _|comes to _|expect to end the hand).*",
     r"(and )?\w+ing _",
     r"and (about _|little) for \w+ crib",

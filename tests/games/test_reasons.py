@@ -39,6 +39,12 @@ def test_in_the_play_of_cribbage_the_first_card_is_set_against_the_others(line, 
     assert said in cribbage.for_the_play(line, hand[0], hand, unseen)
 
 
+def test_no_trap_is_promised_when_a_third_player_comes_between():
+    hand = cards("3S 3H KD")
+    unseen = [card for card in PACK if card not in hand]
+    assert "pegs" not in cribbage.for_the_play([], hand[0], hand, unseen, seats=3)
+
+
 @pytest.mark.parametrize(
     ("keep", "held"),
     [
@@ -88,6 +94,7 @@ def test_blackjack_gives_the_chances_that_players_learn(deck, said):
     [
         ("", "AS 2S", "The top trump wins and draws theirs"),
         ("", "3H KH", "It may draw out A♥. With that gone, your K♥ is the top heart"),
+        ("", "KH JH", "only A♥ beats it"),
         ("", "3H 2S", "It is your last heart, so you can ruff"),
         ("9H 4H", "10H AH", "You play last, and it is the cheapest card that beats 9♥"),
         ("9H 4H", "2S 3D", "You have no hearts, so a trump beats 9♥"),

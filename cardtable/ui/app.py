@@ -76,7 +76,7 @@ class CardApp(PageApp, inherit_bindings=False):
         from cardtable.ui.screens.table import TableScreen
 
         live = LiveTable(controller, PACES[self.profile.settings.pace], think=self.think)
-        return TableScreen(live, controller.setup.people)
+        return TableScreen(live, controller.people)
 
     def practice(self, controller: Controller, seat: Seat) -> Page:
         from cardtable.play.live import PACES, LiveTable

@@ -166,9 +166,12 @@ async def _play_one(
     lines.say(*profile.warnings, *profile.introduce(controller))
     profile.warnings.clear()
     live.start()
-    table = PlainTable(live, controller.setup.people, lines, profile, compute)
     try:
-        over = await table.run()
+        while True:
+            table = PlainTable(live, people := controller.people, lines, profile, compute)
+            over = await table.run()
+            if over or controller.people == people:  # or else someone has resigned
+                break
     finally:
         live.close()
         if controller.over:

@@ -13,6 +13,7 @@ from cardtable.play.evening import Evening
 from cardtable.play.live import LiveTable
 from cardtable.play.narration import listed
 from cardtable.play.notices import Notices
+from cardtable.play.resigning import resignation_question, who_may_resign
 from cardtable.play.threads import Compute, in_thread
 from cardtable.play.verdicts import Verdict, refusal
 from cardtable.rules import Amount, Move, Seat
@@ -47,7 +48,7 @@ HELP = (
     "moves lists your choices. hand, table and score say what is there, and log what has happened.",
     "look reads the table and your choices. table on does so at every turn; table off stops it.",
 )
-OTHER_HELP = "There are also rules, review, undo and quit."
+OTHER_HELP = "There are also rules, review, undo, resign and quit."
 LOG_LINES = 40
 THINKING_TIME = 0.2
 CURTAIN_LINES = 50
@@ -114,9 +115,15 @@ class PlainTable:
 
     def evening(self) -> Evening:
         """The evening whose score is told at game over, with this game counted."""
-        if not self.viewer.seats[1:]:
+        if not self._had_company:
             return Evening()  # someone who plays alone is no part of it
         return self.profile.household.evening()
+
+    @property
+    def _had_company(self) -> bool:
+        """Whether several people played on these lines, even if some have resigned."""
+        seats, controller = self.viewer.seats, self.controller
+        return len({*seats, *(() if controller.setup.hosted else controller.lineup.resigned)}) > 1
 
     def _say(self, *lines: str) -> None:
         self.lines.say(*map(self._abbreviations.expand, lines))
@@ -200,7 +207,7 @@ class PlainTable:
             else:
                 self._describe()
         if view.over:
-            if self.viewer.seats[1:] and not self._began_over:
+            if self._had_company and not self._began_over:
                 self.profile.household.note_end(self.controller)
             self.lines.say(f"Game over. {scene.say(view.result)}", *self.viewer.fair_deal()[1:])
             self.lines.say(*self.evening().in_words())
@@ -415,6 +422,8 @@ class PlainTable:
             self._say(*self.viewer.log(LOG_LINES)[::-1] or ["Nothing has happened yet."])
         elif word == "review":
             await self.review()
+        elif word == "resign":
+            return await self._resign()
         elif word in ("table on", "table off"):
             self._set_whole_table(word == "table on")
         elif word in SWITCHES:
@@ -444,6 +453,25 @@ class PlainTable:
         seats, kept, hints = self.viewer.seats, self.profile.reviews, self.live.allows_hints
         await read_review(self.controller, seats, self.lines, self.compute, kept, hints=hints)
         self._offered = None
+
+    async def _resign(self) -> bool:
+        """False if others play on, since this table would still read them that seat's cards."""
+        controller, names = self.controller, self.controller.names()
+        seats = who_may_resign(controller)
+        who = listed([f"{number}. {names[seat]}" for number, seat in seats.items()], "or")
+        how = "Type yes or no." if "y" in seats else f"{who}. An empty line plays on."
+        answer = (await self.lines.ask(f"{resignation_question(controller)} {how}")).lower()
+        if "y" in seats:
+            seats["yes"] = seats["y"]
+        else:
+            seats = {names[seat].lower(): seat for seat in seats.values()} | seats
+        if answer not in seats:
+            self.lines.say("Nothing has changed.")
+            return True
+        self.live.resign(seats[answer])
+        if not controller.over:
+            self.lines.say(f"{names[seats[answer]]} resigns, and a bot plays on in that seat.")
+        return controller.over
 
     def _set_whole_table(self, whole: bool) -> None:
         self.profile.adopt(plain_table=whole)
@@ -475,5 +503,15 @@ _DESCRIPTIONS: dict[str, Callable[[Scene], list[str]]] = {
     "table": describe_table,
     "score": describe_score,
 }
-_ON_DEMAND = (*_DESCRIPTIONS, "moves", "log", "review", "table on", "table off", *SWITCHES, "exit")
+_ON_DEMAND = (
+    *_DESCRIPTIONS,
+    "moves",
+    "log",
+    "review",
+    "resign",
+    "table on",
+    "table off",
+    *SWITCHES,
+    "exit",
+)
 _WHAT_THEN = "Type moves to hear your choices, or help."

@@ -20,7 +20,7 @@ KEYS = """\
 - **Arrows** or **Tab** move, **Enter** or **Space** picks and places, **Esc** puts back.
 - **Type what you see:** the label on a pile, the letter on a button, or a card's rank.
 - {hint}**u** undo, **Ctrl+R** redo, **s** sort, **l** log, **F2** pace and theme.
-- **q** leaves, and the game is saved. In a race, **Esc** pauses.
+- **q** leaves, and the game is saved. **F3** lets you resign. In a race, **Esc** pauses.
 - **F4** shows the deal's fingerprint, and after the game, its seed and share code.
 - Click a card and then its place, or drag it. Click a pile to flip or slap it.
 - Beside a card, ▲ is the cursor, ✓ is picked, + is new and * counts.

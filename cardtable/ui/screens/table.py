@@ -107,8 +107,31 @@ class TableScreen(Page):
 
     def another_game(self) -> None:
         """Choose a different game for the same people."""
-        names = [self.controller.setup.seats[seat].name for seat in self.viewer.seats]
+        seats = sorted({*self.viewer.seats, *self.controller.lineup.resigned})
+        names = [self.controller.players[seat].name for seat in seats]
         self.app.push_screen(self.app.another_game(names))
+
+    def _ask_who_resigns(self) -> None:
+        from cardtable.ui.screens.resigning import ResignScreen
+
+        if self.is_practice:
+            self.notice = ("This is only practice, so leaving with q loses nothing.", WARN)
+        elif self._notices.unsaved:
+            self.notice = ("Nobody can resign until the game is saved.", WARN)
+        else:
+            self.app.push_screen(ResignScreen(self.controller, self._resign))
+
+    def _resign(self, seat: Seat) -> None:
+        """If the others play on, they get a table that no longer shows this seat's cards."""
+        self.viewer.dismiss()
+        self.live.resign(seat)
+        if not self.controller.over and (save := self.controller.journal):
+            self.get_up()
+            try:
+                self.app.switch_screen(self.app.table(self.profile.saves.resume(save.path)))
+            except Problem as problem:
+                self.profile.warnings.append(str(problem))
+                self.close()
 
     def evening(self) -> Evening | None:
         """The evening whose score is shown at game over, with this game counted."""
@@ -182,7 +205,7 @@ class TableScreen(Page):
 
     def _read_evening(self) -> None:
         """Someone who plays alone is no part of the evening."""
-        if self.controller.over and self.viewer.seats[1:]:
+        if self.controller.over and self.controller.setup.people[1:] and not self.is_practice:
             self._evening = self.profile.household.evening()
 
     def on_resize(self) -> None:
@@ -336,7 +359,7 @@ class TableScreen(Page):
             return True
         taken = key in self.viewer.taken_keys() or self.table_display.controls.continues_label(key)
         if self.typing or taken:
-            return key in ("f1", "f2", "f4")
+            return key in ("f1", "f2", "f3", "f4")
         stopped = self._last_key == "escape" or self.viewer.overlay is Overlay.PAUSE
         return stopped or key not in self.viewer.unavailable_commands()
 
@@ -365,7 +388,7 @@ class TableScreen(Page):
             case Overlay.CURTAIN if deliberate:
                 viewer.lift_curtain(self.clock())
                 self._timing.note_waiting(key, self.clock())
-            case Overlay.PAUSE if key in ("l", "?", "f2", "f4"):
+            case Overlay.PAUSE if key in ("l", "?", "f2", "f3", "f4"):
                 return False
             case Overlay.PAUSE if key in ("p", "enter", "space", "escape"):
                 viewer.dismiss()
@@ -392,6 +415,8 @@ class TableScreen(Page):
         elif key == "f4":
             fetch_line = self.app.fetch_line(controller)
             self.app.push_screen(deal_page(controller.entry.name, viewer.fair_deal(), fetch_line))
+        elif key == "f3" and not controller.over:
+            self._ask_who_resigns()
         elif key == "f2":
             self.app.push_screen(SettingsScreen())
         elif key == "s" and not racing:

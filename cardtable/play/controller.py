@@ -189,6 +189,11 @@ class Controller:
         return self.game.over
 
     @property
+    def given_up(self) -> bool:
+        """Whether a resignation ended the game, so that its own rules never did."""
+        return bool(self.steps) and self.steps[-1].move.verb == RESIGNATION
+
+    @property
     def players(self) -> tuple[Player, ...]:
         """Whose each seat is now. `setup.seats` says who was dealt in."""
         return self.lineup.players
@@ -420,7 +425,7 @@ class Controller:
 
     def can_undo(self, seat: Seat) -> bool:
         """Whether this seat has a move to take back. A resignation is final."""
-        if self.steps and self.steps[-1].move.verb == RESIGNATION:
+        if self.given_up:
             return False
         return self.game.allows_undo and any(step.seat == seat for step in reversed(self.steps))
 

@@ -124,7 +124,9 @@ def test_any_game_can_be_shown_after_everyone_resigns(entry):
         controller.resign(seat)
     viewer = Viewer(controller, [0])
     viewer.update()
-    assert controller.over and "resign" in viewer.draw(80, 24).text()
+    shown = viewer.draw(80, 24).text()
+    assert controller.over and "resign" in shown and not viewer.display.cut_off
+    assert "hidden card" not in shown and "undo" not in shown and "Final score" not in shown
 
 
 async def test_a_live_table_notes_the_moves_that_a_bot_makes_for_a_person():

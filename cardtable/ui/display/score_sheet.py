@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
-from cardtable.rules import TABLE, Card, Seat, Zone, words
+from cardtable.rules import TABLE, Card, Seat, Sheet, Zone, words
 from cardtable.ui.display.margins import Margins
 from cardtable.ui.display.result_banner import draw_ending, ending_of
 from cardtable.ui.display.sheet_place import SheetPlace, faces_shown, hidden_zones, place_sheet
@@ -21,8 +21,13 @@ class ScoreSheet:
     """Draws the screen of one display while its sheet is up, and keeps the sheet in its place."""
 
     def __init__(
-        self, display: TableDisplay, seats: Sequence[Seat], deciding: Callable[[], Collection[Card]]
+        self,
+        display: TableDisplay,
+        seats: Sequence[Seat],
+        sheet: Callable[[], Sheet | None],
+        deciding: Callable[[], Collection[Card]],
     ) -> None:
+        self._sheet = sheet
         self._display = display
         self._seats = seats
         self._deciding = deciding
@@ -72,14 +77,14 @@ class ScoreSheet:
 
     def _sentences(self) -> list[str]:
         view = self._display.view
-        sheet = view.sheet()
+        sheet = self._sheet()
         heading = sheet.title if sheet and not view.over else view.result
         return [self._display.say(text) for text in (heading, *(sheet.notes if sheet else ()))]
 
     def _forms(self, width: int, foot: Sequence[Picture]) -> list[Picture]:
         """The sheet with blank rows between its parts, then without, then with a smaller banner."""
         view, say, room = self._display.view, self._display.say, frame.panel_room(width)
-        sheet = view.sheet()
+        sheet = self._sheet()
         parts = [*(frame.score_sheet(sheet, say, room) if sheet else []), *foot]
         if not view.over:
             title = say(sheet.title) if sheet else "Score"

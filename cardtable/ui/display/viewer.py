@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from cardtable.play.controller import Controller
 from cardtable.play.narration import Narrator
 from cardtable.play.steps import Step
-from cardtable.rules import BACK, TABLE, Card, Move, Seat
+from cardtable.rules import BACK, TABLE, Card, Move, Seat, Sheet
 from cardtable.rules.events import Event, Moved, Shown, as_seen
 from cardtable.rules.zones import Eyes
 from cardtable.ui.display.gone import GoneCards
@@ -148,9 +148,13 @@ class Viewer:
         lines = islice(self.controller.log(self.hotseat.eyes, since), most)
         return [self.display.say(text) for _, text in lines]
 
+    def sheet(self) -> Sheet | None:
+        """The game's score sheet, unless it was given up: a sheet expects a hand played out."""
+        return None if self.controller.given_up else self.display.view.sheet()
+
     def last_mover(self) -> Seat | None:
-        """The person here who moved last."""
-        steps = reversed(self.controller.steps)
+        """The person here who moved last, unless a resignation has made that final."""
+        steps = () if self.controller.given_up else reversed(self.controller.steps)
         return next((step.seat for step in steps if step.seat in self.seats), None)
 
     def last_events(self) -> list[Event]:
@@ -293,7 +297,7 @@ class Viewer:
         if self.display.typing:
             return [("Enter", "done"), ("F1", "hint"), ("F2", "settings"), ("Ctrl+C", "leave")]
         if view.over:
-            keys = [("u", "undo")] if view.allows_undo else []
+            keys = [("u", "undo")] if view.allows_undo and not self.controller.given_up else []
             keys += [("l", "log"), ("F2", "settings"), ("?", "help"), ("F4", "verify or share")]
             return [each for each in (*keys, ("q", "leave")) if each[0] not in gone]
         keys = [] if view.realtime() and self.display.layout.keys else [("←→ Enter", "pick")]
@@ -330,7 +334,7 @@ class Viewer:
     def _sheet(self) -> ScoreSheet:
         from cardtable.ui.display.score_sheet import ScoreSheet
 
-        return ScoreSheet(self.display, self.seats, self._deciding_cards)
+        return ScoreSheet(self.display, self.seats, self.sheet, self._deciding_cards)
 
     def _deciding_cards(self) -> set[Card]:
         from cardtable.ui.display.sheet_place import deciding_cards

@@ -199,7 +199,7 @@ class PlainTable:
 
     async def _sum_up(self) -> None:
         scene, view = self.viewer.display.scene, self.viewer.display.view
-        sheet = view.sheet() if view.over or self.viewer.sheet_due else None
+        sheet = self.viewer.sheet() if view.over or self.viewer.sheet_due else None
         if self._offered != view.step:
             self._offered = view.step
             if sheet:

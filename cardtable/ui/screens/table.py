@@ -630,6 +630,7 @@ class TableScreen(Page):
         self._hints.show_keys(margins)
         if margins.buttons[:1] == [("Enter", "Go on")] and self._offers_review():
             margins.buttons = [*margins.buttons, ("v", "Review")]
+        margins.presence = dict.fromkeys(self.controller.lineup.resigned, "resigned")
         practice = "PRACTICE" if self.is_practice else ""
         margins.alert = "NOT SAVED" if self._notices.unsaved else practice
         if barred := list(self._waits()):

@@ -1,5 +1,5 @@
 """Draw poker meets the same baselines as hold'em."""
 
-from tests.benchmarks.rivals.holdem import RIVALS
+from tests.benchmarks.rivals.holdem import BASELINES
 
-__all__ = ["RIVALS"]
+RIVALS = BASELINES

@@ -2,6 +2,7 @@
 
 from cardtable.kit.poker.betting import FOLD
 from cardtable.play.bots import Choice, bot_for, bot_seed
+from tests.benchmarks.rivals.holdem_styles import HELD_OUT, TUNING
 
 
 def raw_equity(bot, deals=200):
@@ -45,9 +46,10 @@ def rival(bets):
     return choose
 
 
-RIVALS = {
+BASELINES = {
     "always-call": rival(always_call),
     "always-raise": rival(always_raise),
     "tight-passive": rival(tight_passive),
     "raw-equity": rival(bets_its_equity),
 }
+RIVALS = BASELINES | TUNING | HELD_OUT

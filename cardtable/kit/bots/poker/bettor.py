@@ -5,6 +5,8 @@ from __future__ import annotations
 from bisect import bisect
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from math import sqrt
+from statistics import stdev
 from typing import Any, TypeVar
 
 from cardtable.kit.bots.poker.prices import BetPrice, Rival, equity, pot_share, price_of
@@ -20,6 +22,7 @@ __all__ = ["Bettor"]
 
 SCALE = 60
 """Random hands to measure one against."""
+PARTS = 8
 GRIP = 0.4
 """How far a hand that is good outright is kept, though it is poor for the way it was played."""
 
@@ -120,10 +123,14 @@ class Bettor(Bot[PokerT]):
 
     def raising(self, part: float) -> Move:
         """A bet or raise of this part of the pot, as near as the rules allow; else a call."""
+        view = self.view
+        return self._raising_to(view.high + part * (view.pot + view.owed(self.seat)))
+
+    def _raising_to(self, to: float) -> Move:
+        """A bet or raise to a round number near this, as near as the rules allow; else a call."""
         view, offer = self.view, self.moves[1]
         if not isinstance(offer.value, Amount):
             return self.moves[0] if offer.value is None else offer
-        to = view.high + part * (view.pot + view.owed(self.seat))
         tidy = max(1, view.stakes().unit // 2)
         reach = max(view.bets[s] + view.stacks[s] for s in view.live if s != self.seat)
         to = min(round(to / tidy) * tidy, reach, offer.value.high)
@@ -141,16 +148,21 @@ class Bettor(Bot[PokerT]):
 
     def weigh(self, moves: Sequence[Move], share: float = 1.0) -> list[Weight]:
         """Each move's price in chips, best first."""
-        # Prices rest on a guess at each rival, so a small part of the pot proves little.
-        doubt = 0.1 * self.view.pot
-        weights = [Weight(move, self._price(move).chips, doubt) for move in moves]
-        return sorted(weights, key=lambda weight: -weight.value)
+        prices = {move: self._price(move, self._rivals).chips for move in moves}
+        order = sorted(prices, key=lambda move: -prices[move])
+        return [Weight(move, prices[move], self._error(move, order[0])) for move in order]
 
-    def _price(self, move: Move) -> BetPrice:
+    def _error(self, move: Move, best: Move) -> float:
+        """The standard error of the gap between two prices, from parts of the imagined deals."""
+        if move == best:
+            return 0.0
+        parts = [[rival.part(at, PARTS) for rival in self._rivals] for at in range(PARTS)]
+        gaps = [self._price(best, part).chips - self._price(move, part).chips for part in parts]
+        return stdev(gaps) / sqrt(PARTS)
+
+    def _price(self, move: Move, rivals: Sequence[Rival]) -> BetPrice:
         """What a betting move is worth."""
-        return price_of(
-            self.view, self.seat, move, self._rivals, self.rounds - 1 - self.view.street
-        )
+        return price_of(self.view, self.seat, move, rivals, self.rounds - 1 - self.view.street)
 
     # Reading the table
 
@@ -196,7 +208,7 @@ class Bettor(Bot[PokerT]):
 
     def explain(self, move: Move) -> Words:
         """The chance of winning, beside the pot odds or the chance of a fold."""
-        view, found = self.view, self._price(move)
+        view, found = self.view, self._price(move, self._rivals)
         owed, chance = view.owed(self.seat), f"{equity(self._rivals):.0%}"
         name, odds = view.label(move), f"{owed / (view.pot + owed):.0%}"
         wins = f"you win about {chance} of the time against their likely hands"

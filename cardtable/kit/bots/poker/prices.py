@@ -30,6 +30,11 @@ class Rival(NamedTuple):
     grips: list[float]
     results: list[float]
 
+    def part(self, at: int, of: int) -> Rival:
+        """The same rival in one of several parts of the deals."""
+        deals = (each[at::of] for each in (self.places, self.grips, self.results))
+        return Rival(self.seat, self.manner, *deals)
+
 
 class BetPrice(NamedTuple):
     """A move's worth above folding, how often all fold to it, and our chance if they do not."""

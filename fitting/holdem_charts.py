@@ -22,7 +22,7 @@ from fitting.holdem_equities import Floats, write_tables
 
 ROUNDS = {"heads-up": 1000, "ring": 160}
 LIMIT_CAP = 4
-SQUEEZE = {"call": 0.06, "raise": 0.02, "all in": 0.006}
+SQUEEZE = {"call": 0.03, "raise": 0.012, "all in": 0.006}
 """The part of a responder's chips that is lost to each player behind, who might have a hand."""
 TREMBLE = 1e-3
 """Every hand reaches every spot now and then, so that each has an answer there."""
@@ -32,9 +32,9 @@ EVERY = np.ones(len(KINDS), np.float32)
 
 
 @cache
-def shares(play: float, last: bool) -> Floats:
+def shares(play: float, last: bool, lead: int) -> Floats:
     """Each kind's share of the pot against each kind, times the chance of meeting it."""
-    rows = [starting_hands.takings(kind, play, last) for kind in KINDS]
+    rows = [starting_hands.takings(kind, play, last, lead) for kind in KINDS]
     return np.array(rows, np.float32) / 1225
 
 
@@ -82,9 +82,11 @@ class Game(NamedTuple):
         if len(line) == 1 and responder:
             node.options["f"] = self.decision(responder - 1, line, (high, blind(responder - 1)))
         elif paid[player] < high:
-            node.options["f"] = Ending(node.pot, paid, (None, BESIDE) if not player else (BESIDE, None))
+            node.options["f"] = Ending(
+                node.pot, paid, (None, BESIDE) if not player else (BESIDE, None)
+            )
         if line:
-            node.options["c"] = self.flop(responder, high, dead)
+            node.options["c"] = self.flop(responder, high, dead, (2 * player - 1) * bool(raises))
         elif self.opener == 1 and self.betting != "push":
             node.options["c"] = self.decision(0, "l", (1.0, 1.0))
         for letter, to in self.raises(line, raises, high).items():
@@ -107,14 +109,14 @@ class Game(NamedTuple):
         to = charts.usual_raise(raises, high, self.depth, callers=line == "l")
         if self.betting == "push" or to >= self.depth or raises > 2:
             return {"a": self.depth}
-        return {"r": to, "a": self.depth} if charts.may_shove(high, self.depth) else {"r": to}
+        return {"r": to, "a": self.depth} if charts.may_shove(raises, high, self.depth) else {"r": to}
 
-    def flop(self, responder: int, high: float, dead: float) -> Ending:
-        """A call, and what the rest of the hand is worth."""
+    def flop(self, responder: int, high: float, dead: float, lead: int) -> Ending:
+        """A call, and what the rest of the hand is worth. `lead` is the opener's."""
         pot = dead + 2 * high
         play = starting_hands.play_left(self.depth - high, pot, limit=self.betting == "limit")
         last = self.heads_up or (responder < 2 <= self.opener)
-        return Ending(pot, (high, high), (shares(play, last), shares(play, not last)))
+        return Ending(pot, (high, high), (shares(play, last, lead), shares(play, not last, -lead)))
 
 
 def blind(seat: int) -> float:

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property, reduce
 from itertools import combinations
+from math import hypot
 from operator import mul, or_
+from typing import Any
 
 from cardtable.kit.bots.poker.bettor import Bettor, PokerT
-from cardtable.kit.bots.poker.ranges import Range
-from cardtable.kit.poker import ranking
-from cardtable.kit.poker.ranking import Tally, rate
 from cardtable.kit.bots.poker.holdem import boards, charts, reasons
 from cardtable.kit.bots.poker.holdem.betting_round import BettingRound
 from cardtable.kit.bots.poker.holdem.lookahead import Lookahead
@@ -18,17 +17,19 @@ from cardtable.kit.bots.poker.holdem.past_hands import PastHand, past_hands
 from cardtable.kit.bots.poker.holdem.postflop import ByCombo, PostflopReading
 from cardtable.kit.bots.poker.holdem.preflop import PreflopReading, range_after
 from cardtable.kit.bots.poker.holdem.starting_hands import COMBO_KINDS, COMBOS, KINDS, WAYS, kind_of
+from cardtable.kit.bots.poker.ranges import Range
+from cardtable.kit.poker import ranking
 from cardtable.kit.poker.betting import FOLD
+from cardtable.kit.poker.ranking import Tally, rate
 from cardtable.play.bots import Weight
 from cardtable.rules import BACK, PACK, Card, Move, Seat, Words
-from typing import Any
-from math import hypot
 
 SIZES = (0.33, 0.66, 1.0, 1.5)
 """Bets after the flop, as parts of the pot."""
 RAISES = (0.6, 1.0)
 MOST_POTS = 2.5
 """The largest all-in that is worth weighing after the flop."""
+LIMP_DEPTH = 20
 MISREADING = 0.008
 """The least error in an equity, since a range is a guess however well it is sampled."""
 
@@ -105,34 +106,47 @@ class HoldemBettor(Bettor[PokerT]):
         view, stay = self.view, self.moves[0]
         if not self._is_charted:
             return super().candidates()
-        folds, shove = [FOLD] if view.owed(self.seat) else [], self._raising_to(view.pot + sum(view.stacks))
+        folds, shove = (
+            [FOLD] if view.owed(self.seat) else [],
+            self._raising_to(view.pot + sum(view.stacks)),
+        )
         if view.street:
             raises = [self.raising(part) for part in (RAISES if view.high else SIZES)]
             near = (shove.value or 0) - view.high <= MOST_POTS * (view.pot + view.owed(self.seat))
             return list(dict.fromkeys([*folds, stay, *raises, *([shove] if near else [])]))
-        unit, reading = view.stakes().unit, self._preflop
-        spot, stack = reading.spot_of(self.seat, view.actions), reading.stack_of(self.seat, view.actions)
+        reading = self._preflop
+        spot, stack = (
+            reading.spot_of(self.seat, view.actions),
+            reading.stack_of(self.seat, view.actions),
+        )
         unopened = not spot.line and all(action[3] == "fold" for action in view.actions)
         if unopened and spot.pushes:
             return list(dict.fromkeys([*folds, shove]))
-        # Only the small blind gets a price to limp. From elsewhere, it gives the hand away.
-        stays = [] if unopened and spot.opener > 1 else [stay]
+        # An open limp gives the hand away. It pays only for a small blind that is short of chips,
+        # or that will act first after the flop.
+        cramped = self.seat != view.button or stack <= LIMP_DEPTH * view.stakes().unit
+        stays = [stay] if not unopened or (spot.opener == 1 and cramped) else []
         raises = [self._raising_to(reading.own_raise(self._lookahead.state) or 0)]
-        raises += [shove] if charts.may_shove(view.high / unit, stack / unit) else []
+        raises += [shove] if charts.may_shove(len(spot.line.lstrip("l")), view.high, stack) else []
         return list(dict.fromkeys([*folds, *stays, *raises]))
 
     def weigh(self, moves: Sequence[Move], share: float = 1.0) -> list[Weight]:
-        """The chips that each move is expected to end the hand with, beyond a fold's. Best first."""
+        """The chips that each move is expected to gain over a fold, best first."""
         if not self._is_charted:
             return super().weigh(moves, share)
         view, lookahead = self.view, self._lookahead
         prices = {move: lookahead.price(move) for move in moves}
         order = sorted(prices, key=lambda move: -prices[move])
-        doubt, most = hypot(MISREADING, lookahead.reading.equity_error()), lookahead.state.most(self.seat)
+        doubt, most = (
+            hypot(MISREADING, lookahead.reading.equity_error()),
+            lookahead.state.most(self.seat),
+        )
 
         def pot_after(move: Move) -> int:
             to = min(most, move.value or view.high)
-            return 0 if move == FOLD else view.pot + max(0, 2 * to - view.high - view.bets[self.seat])
+            return (
+                0 if move == FOLD else view.pot + max(0, 2 * to - view.high - view.bets[self.seat])
+            )
 
         # An error in our equity moves a gap by its part of the larger pot that is played for.
         errors = [0.0, *(doubt * max(pot_after(move), pot_after(order[0])) for move in order[1:])]
@@ -154,11 +168,13 @@ class HoldemBettor(Bettor[PokerT]):
     @cached_property
     def _lookahead(self) -> Lookahead[Any]:
         state = BettingRound.of(self.view)
-        return Lookahead(state, self._postflop()) if state.street else Lookahead(state, self._preflop)
+        return (
+            Lookahead(state, self._postflop()) if state.street else Lookahead(state, self._preflop)
+        )
 
     @cached_property
     def _past(self) -> list[PastHand]:
-        return past_hands(self.sight.history)
+        return past_hands(self.sight)
 
     @cached_property
     def _suits(self) -> list[str]:
@@ -186,7 +202,10 @@ class HoldemBettor(Bettor[PokerT]):
             if chances is not None:
                 dealt[seat] = list(map(mul, dealt[seat], chances))
         shared = view.shared_cards()
-        board = (*self._numbers(shared[:3]), *(boards.number_of(c, self._suits) for c in shared[3:]))
+        board = (
+            *self._numbers(shared[:3]),
+            *(boards.number_of(c, self._suits) for c in shared[3:]),
+        )
         cards = self._numbers(view.hands[self.seat]), board
         return PostflopReading(view, self.seat, cards, dealt, self._past, self._clue, self.effort)
 

@@ -24,7 +24,8 @@ _RUNS = (0b1000000001111, *(0b11111 << low for low in range(9)))
 _DRAWS = (0.45, 0.72, 0.88)
 """A gutshot, a full draw and a double draw are played like made hands that beat this many."""
 TIERS: Final = sorted(
-    [((low + high) / 2, False) for low, high in pairwise(_EDGES)] + [(each, True) for each in _DRAWS]
+    [((low + high) / 2, False) for low, high in pairwise(_EDGES)]
+    + [(each, True) for each in _DRAWS]
 )
 """For each tier, the share of all hands that look worse, and whether it is a draw."""
 _MADE_TIERS = [tier for tier, (_, draw) in enumerate(TIERS) if not draw]

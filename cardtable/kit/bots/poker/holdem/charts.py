@@ -77,9 +77,9 @@ def usual_raise(raises: int, high: float, depth: float, callers: int = 0) -> flo
     return depth if to >= COMMITS * depth and raises else min(to, depth)
 
 
-def may_shove(high: float, depth: float) -> bool:
+def may_shove(raises: int, high: float, depth: float) -> bool:
     """Whether all in is a sensible size for a raise."""
-    return depth <= 20.5 * high
+    return depth <= (20.5 if raises < 2 else 8) * high
 
 
 @lru_cache(maxsize=256)

@@ -66,7 +66,7 @@ _ROOMS = (0.0, 0.08, 0.15, 0.25, 0.4, 0.7, 1.0, 1.6, 2.5, 4.0)
 
 def _one_round(equity: float, outlook: Outlook) -> float:
     rounds, room, limit, last, rivals, stay_tilt, bet_rate = outlook
-    steep = 1.0 if rounds == 1 else 0.75
+    steep = 1.15 if rounds == 1 else 0.9
 
     def against_top(chance: float, part: float) -> float:
         return float(chance ** (part**-steep))
@@ -89,7 +89,9 @@ def _one_round(equity: float, outlook: Outlook) -> float:
         return best
 
     bets, bluffs = 1 - (1 - bet_rate) ** rivals, bluff_share(bet_rate)
-    facing = bluffs * min(1.0, 1.5 * equity) + (1 - bluffs) * against_top(equity, bets * (1 - bluffs))
+    facing = bluffs * min(1.0, 1.5 * equity) + (1 - bluffs) * against_top(
+        equity, bets * (1 - bluffs)
+    )
     unbet = min(1.0, max(0.0, (equity - bets * facing) / (1 - bets)))
     defence = max(0.0, called(facing, room if limit else min(room, 0.65)))
     passed = worth_of(unbet, outlook._replace(rounds=rounds - 1))

@@ -13,7 +13,7 @@ HandsT = TypeVar("HandsT")
 
 MOST_RAISES = 3
 """Raises to follow after the move itself, with two players. A crowd is allowed one."""
-RARE = 0.02
+RARE = 0.04
 """In a crowd, a line less likely than this is followed down one branch only."""
 
 
@@ -41,6 +41,9 @@ class Reading(Protocol[HandsT]):
     def share(self, state: BettingRound, ranges: Mapping[Seat, HandsT], behind: int) -> float:
         """Our share of a pot against these rivals, with `behind` chips left to bet later."""
 
+    def margin(self, move: Move) -> float:
+        """What to take off a move's price, for the ways in which the reading flatters it."""
+
     def equity_error(self) -> float:
         """The standard error of our equity that comes from sampling."""
 
@@ -58,7 +61,8 @@ class Lookahead(Generic[HandsT]):
             return 0.0
         after = state.after(move.value or state.high)
         raises = MOST_RAISES if len(state.live) == 2 or not state.street else 1
-        return self._worth(after, self.reading.ranges, 1.0, raises) - state.stacks[self.seat]
+        stack = self._worth(after, self.reading.ranges, 1.0, raises)
+        return stack - state.stacks[self.seat] - self.reading.margin(move)
 
     def takes_it(self, move: Move) -> float:
         """The chance that everyone folds to a bet."""

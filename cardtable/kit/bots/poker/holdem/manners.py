@@ -17,7 +17,7 @@ from cardtable.rules import Seat
 ByTier = Sequence[float]
 Cue = Literal["into the bettor", "as the bettor", "first", "checked to", "bet", "raised"]
 
-OUTRIGHT = 0.3
+OUTRIGHT = 0.75
 """How far a hand is played for how good it is outright, rather than for its place in the range."""
 SLOW_PLAY = 0.15
 USUAL_BETS: dict[Cue, float] = {
@@ -35,6 +35,12 @@ class Moment(NamedTuple):
     cue: Cue
     crowd: int
     size: float
+    heat: int
+    """The bets and raises since the flop fell, apart from one that the seat now faces."""
+
+    def floor(self) -> float:
+        """The share of all hands that a usual range has left behind by now."""
+        return float(1 - 0.95 * 0.78**self.heat * 0.93 ** (self.street - 1))
 
     @property
     def faces_bet(self) -> bool:
@@ -77,7 +83,8 @@ def moment_of(actions: Sequence[Action], street: int, seat: Seat, crowd: int) ->
         cue = "as the bettor"
     elif bettor is not None and bettor not in acted:
         cue = "into the bettor"
-    return Moment(street, cue, crowd, size)
+    heat = sum(action[0] > 0 and action[3] in ("bet", "raise") for action in actions)
+    return Moment(street, cue, crowd, size, heat - bool(bets))
 
 
 @lru_cache(maxsize=256)
@@ -103,7 +110,7 @@ class Ways:
                     self._note(moment, action)
         self._stays: dict[str, float] = {}
         self._pushes: dict[str, float] = {}
-        usual = Moment(2, "bet", 2, 0.25 if self.limit else 0.6)
+        usual = Moment(2, "bet", 2, 0.25 if self.limit else 0.6, 0)
         for cue, footings in (("bet", [QUIET, KEEN]), ("raised", [PRESSED])):
             counts = habits_before(game, seat, footings)
             turns = counts["fold"] + counts["call"] + counts["raise"]
@@ -162,33 +169,36 @@ class Ways:
         """Each tier's chance of a bet of this size. Bigger bets tend to be better hands."""
         rate = self.push_rate(moment)
         if self.limit:
-            return pushes(weights, rate, rate)
-        these = pushes(weights, rate * self.as_large(moment, size) ** 0.8, rate)
-        bigger = pushes(weights, rate * self.as_large(moment, 1.8 * size), rate)
+            return pushes(moment, weights, rate, rate)
+        these = pushes(moment, weights, rate * self.as_large(moment, size) ** 0.8, rate)
+        bigger = pushes(moment, weights, rate * self.as_large(moment, 1.8 * size), rate)
         return [max(0.4 * one, one - 0.6 * other) for one, other in zip(these, bigger, strict=True)]
 
 
-def top_part(weights: ByTier, part: float) -> list[float]:
+def top_part(moment: Moment, weights: ByTier, part: float) -> list[float]:
     """Each tier's chance of being among the best part of a range. The edge is a soft one."""
     total, below, line = sum(weights), 0.0, 1 - part
-    soft, found = 0.01 + min(0.25, part, 1.5 * line), []
-    for weight, (outright, _) in zip(weights, TIERS, strict=True):
-        span = weight / total
+    soft, found = 0.01 + min(0.25, 0.03 + part, 1.5 * line), []
+    floor = moment.floor()
+    for weight, (beats, _) in zip(weights, TIERS, strict=True):
+        span, outright = weight / total, (beats - floor) / (1 - floor)
         score = (1 - OUTRIGHT) * (below + span / 2) + OUTRIGHT * outright
         found.append(min(1.0, max(0.0, 0.5 + (score - line) / (soft + (1 - OUTRIGHT) * span))))
         below += span
     return found
 
 
-_BLUFFING = [2.5 if draw else 1.0 if outright < 0.5 else 0.6 for outright, draw in TIERS]
+_BLUFFING = [2.5 if draw else 1.0 if outright < 0.5 else 0.4 for outright, draw in TIERS]
 
 
-def pushes(weights: ByTier, rate: float, boldness: float) -> ByTier:
+def pushes(moment: Moment, weights: ByTier, rate: float, boldness: float) -> ByTier:
     """Each tier's chance of a bet that is made at this rate: the best, and bluffs from the rest."""
     bluffs = rate * bluff_share(boldness)
     slow = SLOW_PLAY * (1 - boldness)
-    value = top_part(weights, min(0.95, (rate - bluffs) / (1 - slow)))
+    value = top_part(moment, weights, min(0.95, (rate - bluffs) / (1 - slow)))
     spare = [(1 - top) * liking for top, liking in zip(value, _BLUFFING, strict=True)]
     room = sum(each * weight for each, weight in zip(spare, weights, strict=True)) / sum(weights)
-    scale = bluffs / max(room, 0.05)
-    return [min(0.98, (1 - slow) * top + scale * each) for top, each in zip(value, spare, strict=True)]
+    scale = bluffs / max(room, 0.6)
+    return [
+        min(0.98, (1 - slow) * top + scale * each) for top, each in zip(value, spare, strict=True)
+    ]

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardtable.kit.poker.betting import Action, footing_after
-from cardtable.play.bots import Seen
+from cardtable.play.bots import Sight
 from cardtable.rules import Phrase, Seat
 from cardtable.rules.events import Said, Shuffled
 
@@ -23,10 +23,10 @@ class PastHand(NamedTuple):
     actions: tuple[Action, ...]
 
 
-def past_hands(history: Sequence[Seen]) -> list[PastHand]:
+def past_hands(sight: Sight[Any]) -> list[PastHand]:
     """Every hand that lies between two shuffles of a seat's history."""
     hands: list[list[Phrase]] = [[]]
-    for seen in history:
+    for seen in sight.history:
         for event in seen.events:
             if type(event) is Said:
                 if _deed(event.phrase.template):

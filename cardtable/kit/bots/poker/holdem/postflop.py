@@ -20,7 +20,7 @@ from cardtable.kit.bots.poker.holdem.manners import ByTier, Moment, Ways
 from cardtable.kit.bots.poker.holdem.past_hands import PastHand
 from cardtable.kit.poker import ranking
 from cardtable.kit.poker.game import Poker
-from cardtable.rules import Seat
+from cardtable.rules import Move, Seat
 
 ByCombo = Sequence[float]
 RIVER = 3
@@ -28,7 +28,10 @@ FUTURES = 5
 """The ways that the board may run out are put in this many groups, from our worst to our best."""
 FORESIGHT = {1: 0.7, 2: 0.95, 3: 1.0}
 """By street, how much of the run-out's effect is known when we next bet."""
-STRAY = 0.02
+DISCOUNT = 0.35
+"""The part of what later rounds seem to add that real rivals do not pay."""
+CAUTION = 0.04
+STRAY = 0.002
 """The chance of an action from a hand that should never take it."""
 
 
@@ -137,7 +140,9 @@ class PostflopReading:
                 standing[at] += sum(map(mul, parts, column))
         order = sorted(range(len(boards)), key=standing.__getitem__)
         count = min(FUTURES, len(order))
-        groups = [order[at * len(order) // count : (at + 1) * len(order) // count] for at in range(count)]
+        groups = [
+            order[at * len(order) // count : (at + 1) * len(order) // count] for at in range(count)
+        ]
         self._odds = [len(group) / len(order) for group in groups]
         return {
             seat: Holdings(
@@ -157,7 +162,9 @@ class PostflopReading:
             return [0.0] * len(boards)
         hands = [COMBO_TALLIES[at] for at in members]
         if self.game.street == RIVER:
-            rated = [rate(boards[0] + two) if w else 0 for two, w in zip(hands, weights, strict=True)]
+            rated = [
+                rate(boards[0] + two) if w else 0 for two, w in zip(hands, weights, strict=True)
+            ]
             shares = [(owns[0] > each) + (owns[0] >= each) for each in rated]
             return [sum(map(mul, shares, weights)) / total / 2]
         each = self._passes if self.game.street > 1 else min(2, self._passes)
@@ -204,6 +211,14 @@ class PostflopReading:
         to, most = state.pot_raise(0.8), state.most(self.seat)
         return to and state.legal_raise(most if to > 0.5 * most else to)
 
+    def margin(self, move: Move) -> float:
+        """What to take off the price of a bet, since those who call it are the ones misread."""
+        game = self.game
+        if move.value is None:
+            return 0.0
+        added = min(move.value, BettingRound.of(game).most(self.seat)) - game.high
+        return float(CAUTION * added * (2 if game.high else 1))
+
     def share(self, state: BettingRound, ranges: Mapping[Seat, Holdings], behind: int) -> float:
         """Our share of the pot, with what later rounds add to it or take from it."""
         futures = [prod(each) for each in zip(*(r.equities for r in ranges.values()), strict=True)]
@@ -218,11 +233,12 @@ class PostflopReading:
             stakes.cap is not None,
             acts_last(state, self.seat),
             min(3, len(ranges)),
-            exp(round(2.5 * fmean([log(each.stay_tilt) for each in ways])) / 2.5),
+            exp(round(1.5 * fmean([log(each.stay_tilt) for each in ways])) / 2.5),
             round(12 * fmean([each.bet_rate for each in ways]) / len(ways) ** 0.4) / 12.5 + 0.02,
         )
         known = [equity + FORESIGHT[state.street] * (each - equity) for each in futures]
-        return sum(map(mul, [later_rounds.worth_of(each, outlook) for each in known], self._odds))
+        played = sum(map(mul, [later_rounds.worth_of(e, outlook) for e in known], self._odds))
+        return played - DISCOUNT * max(0.0, played - equity)
 
 
 def _by_tier(combos: ByCombo, tiers: Sequence[Sequence[int]]) -> list[float]:
@@ -232,10 +248,10 @@ def _by_tier(combos: ByCombo, tiers: Sequence[Sequence[int]]) -> list[float]:
 def _play(ways: Ways, moment: Moment, weights: ByTier, may_raise: bool) -> tuple[ByTier, ByTier]:
     """Each tier's chance of checking or calling, and of betting or raising."""
     rate = ways.push_rate(moment) if may_raise else 0.0
-    pushes = manners.pushes(weights, rate, rate) if rate else [0.0] * len(weights)
+    pushes = manners.pushes(moment, weights, rate, rate) if rate else [0.0] * len(weights)
     if not moment.faces_bet:
         return [1 - push for push in pushes], pushes
     # Bluff raises come out of the hands that would otherwise fold.
     honest = max(0.03, ways.stay_rate(moment) - 0.5 * rate * later_rounds.bluff_share(rate))
-    stays = manners.top_part(weights, honest)
+    stays = manners.top_part(moment, weights, honest)
     return [stay * (1 - push) for stay, push in zip(stays, pushes, strict=True)], pushes

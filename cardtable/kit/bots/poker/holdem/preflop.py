@@ -17,13 +17,16 @@ from cardtable.kit.bots.poker.holdem.starting_hands import KINDS, WAYS, ByKind, 
 from cardtable.kit.bots.poker.holdem.tendencies import Evidence, habits_before, tilt_from, tilted
 from cardtable.kit.poker.betting import OPENING, PRESSED, Action
 from cardtable.kit.poker.game import Poker
-from cardtable.rules import Seat
+from cardtable.rules import Move, Seat
 
 PRICE_SENSE = 1.4
 """The odds of staying in fall with this power of the price."""
 LEAST_RATE = 0.02
+LEAST_DEFENCE = 0.4
+"""How often a seat that is re-raised goes on, even in a line that the charts never take."""
 TRAPS = 0.15
 """How often a hand that should raise is taken to have only called."""
+STRAYING = 0.025
 LIMPS = 0.12
 """The share of hands that a seat is taken to limp with, where the charts never would."""
 
@@ -83,6 +86,8 @@ def _play(path: Path, turn: Turn) -> tuple[ByKind, ByKind]:
     stay, push = solved.stay_rate, solved.raise_rate
     if turn.cold:
         stay, push = _rate(solved.stays, held) / 4, _rate(solved.raises, held) / 2
+    elif len(turn.spot.line) > 1:
+        stay = max(stay, LEAST_DEFENCE)
     stay = tilted(max(LEAST_RATE, stay), exp(turn.stay / 5))
     if turn.aggression is None:
         return _resized(solved.stays, held, stay, _ALL), [0.0] * len(KINDS)
@@ -253,7 +258,7 @@ class PreflopReading:
         stay = price * evidence.tilt(_topics("stays", spot), stay)
         push = evidence.tilt(_topics("raises", spot), push)
         limpers = any(action[3] == "call" for action in actions)
-        push *= min(price, 1.0) ** 0.5 if spot.line else 0.7 if limpers else price
+        push *= min(price, 2.5) ** 0.5 if spot.line else 0.7 if limpers else price
         return Turn(spot, _fifths(stay), _fifths(push), _is_cold(actions, seat))
 
     def _follow(self) -> dict[Seat, Path]:
@@ -324,13 +329,28 @@ class PreflopReading:
         to = charts.usual_raise(verbs.count("raise"), state.high / big_blind, depth, callers)
         return state.legal_raise(state.most(self.seat) if to >= depth else to * big_blind)
 
+    def margin(self, move: Move) -> float:
+        """What to take off the price of a raise that the chart would not make with our hand.
+
+        The charts leave such a raise nearly level with folding, so a small misreading would
+        otherwise turn every weak hand into a bluff, and any rival would soon notice.
+        """
+        if move.verb != "raise":
+            return 0.0
+        game = self.game
+        spot = self.spot_of(self.seat, game.actions)
+        charted = solution(spot).raises[self.own]
+        risked = min(move.value, self.stack_of(self.seat, game.actions)) - game.bets[self.seat]
+        return float(STRAYING * max(0.0, 1 - 2 * charted) * risked * (2 if spot.line else 1))
+
     def share(self, state: BettingRound, ranges: Mapping[Seat, Path], behind: int) -> float:
         """Our share of the pot. In a crowd, the odds against us from each rival add up."""
         play = starting_hands.play_left(behind, state.pot, limit=self.seating.limit)
         beside, place, against = starting_hands.ways_beside(self.own), state.live.index, 0.0
+        raisers = [action[1] for action in state.actions if action[3] == "raise"][-1:]
         for seat, path in ranges.items():
-            weights = self._weights(seat, path)
-            takings = starting_hands.takings(self.own, play, place(self.seat) > place(seat))
+            weights, lead = self._weights(seat, path), (self.seat in raisers) - (seat in raisers)
+            takings = starting_hands.takings(self.own, play, place(self.seat) > place(seat), lead)
             against += _dot(weights, beside) / _dot(weights, takings) - 1
         return 1 / (1 + against)
 

@@ -149,6 +149,10 @@ def after_the_flop(game: Poker[Any], move: Move, lookahead: Lookahead[Any]) -> s
             return f"Fold: {wins}, but the pot odds ask for {odds:.0%}."
         return f"Fold: {wins}. That meets pot odds of {odds:.0%}, but there are more bets to face."
     if ahead:
-        return f"{name} for value: {wins}, so make worse hands and draws pay."if len(game.shared_cards()) < 5 else f"{name} for value: {wins}, and worse hands can call."
+        return (
+            f"{name} for value: {wins}, so make worse hands and draws pay."
+            if len(game.shared_cards()) < 5
+            else f"{name} for value: {wins}, and worse hands can call."
+        )
     bluff = "semi-bluff" if draws else "bluff"
     return f"{name} as a {bluff}: they fold about {lookahead.takes_it(move):.0%} of the time, and {wins}."

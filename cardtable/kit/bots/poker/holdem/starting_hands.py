@@ -24,6 +24,8 @@ EQUITIES_FILE: Final = "equities.zip"
 
 POSITION: Final = 1.25
 """What acting last multiplies a hand's odds by, with deep stacks."""
+INITIATIVE: Final = 1.1
+"""What having made the last raise multiplies them by."""
 SHARPNESS: Final = 0.15
 """How far later betting widens the gap between a better hand and a worse one."""
 LIMIT_PLAY: Final = 0.5
@@ -111,9 +113,12 @@ def ways_beside(kind: Kind) -> ByKind:
 
 
 @lru_cache(maxsize=512)
-def takings(kind: Kind, play: float, last: bool) -> ByKind:
-    """Our share of the pot against each kind, times the ways that it can be held."""
-    own, plays = playability(kind), _playabilities()
+def takings(kind: Kind, play: float, last: bool, lead: int) -> ByKind:
+    """Our share of the pot against each kind, times the ways that it can be held.
+
+    `lead` is 1 if we made the last raise, -1 if the rival did, and otherwise 0.
+    """
+    own, plays = playability(kind) * INITIATIVE**lead, _playabilities()
     columns = zip(all_in_equities(kind), plays, ways_beside(kind), strict=True)
     return [ways * realised(each, own / other, play, last=last) for each, other, ways in columns]
 

@@ -75,7 +75,9 @@ class Evidence:
     def as_large(self, topic: Hashable, size: float, guess: float) -> float:
         """The share of its bets that are at least this size."""
         sizes = self._sizes[topic]
-        return (sum(each >= size for each in sizes) + PRIOR_BETS * guess) / (len(sizes) + PRIOR_BETS)
+        return (sum(each >= size for each in sizes) + PRIOR_BETS * guess) / (
+            len(sizes) + PRIOR_BETS
+        )
 
     def middle_size(self, topic: Hashable, guess: float) -> float:
         """Its median bet."""

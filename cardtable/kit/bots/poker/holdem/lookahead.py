@@ -41,8 +41,8 @@ class Reading(Protocol[HandsT]):
     def share(self, state: BettingRound, ranges: Mapping[Seat, HandsT], behind: int) -> float:
         """Our share of a pot against these rivals, with `behind` chips left to bet later."""
 
-    def margin(self, move: Move) -> float:
-        """What to take off a move's price, for the ways in which the reading flatters it."""
+    def margin(self, state: BettingRound, to: int, ranges: Mapping[Seat, HandsT]) -> float:
+        """What to take off the price of our bet or raise, for the ways in which the reading flatters it."""
 
     def equity_error(self) -> float:
         """The standard error of our equity that comes from sampling."""
@@ -59,10 +59,9 @@ class Lookahead(Generic[HandsT]):
         state = self.state
         if move.verb == "fold":
             return 0.0
-        after = state.after(move.value or state.high)
         raises = MOST_RAISES if len(state.live) == 2 or not state.street else 1
-        stack = self._worth(after, self.reading.ranges, 1.0, raises)
-        return stack - state.stacks[self.seat] - self.reading.margin(move)
+        to = max(state.high, min(move.value or 0, state.most(self.seat)))
+        return self._own(state, to, self.reading.ranges, 1.0, raises) - state.stacks[self.seat]
 
     def takes_it(self, move: Move) -> float:
         """The chance that everyone folds to a bet."""
@@ -72,6 +71,13 @@ class Lookahead(Generic[HandsT]):
             chance *= sum(reply.chance for reply in replies if reply.to is None)
             state = state.after(None)
         return chance if len(state.live) == 1 else 0.0
+
+    def _own(
+        self, state: BettingRound, to: int, ranges: Mapping[Seat, HandsT], likely: float, raises: int
+    ) -> float:
+        """Our final stack if we make our bet this much."""
+        margin = self.reading.margin(state, to, ranges) if to > state.high else 0.0
+        return self._worth(state.after(to), ranges, likely, raises) - margin
 
     def _worth(
         self, state: BettingRound, ranges: Mapping[Seat, HandsT], likely: float, raises: int
@@ -85,7 +91,7 @@ class Lookahead(Generic[HandsT]):
         if seat == self.seat:
             stays = self._worth(state.after(state.high), ranges, likely, raises)
             to = self.reading.own_raise(state) if raises else None
-            pushes = self._worth(state.after(to), ranges, likely, raises - 1) if to else 0.0
+            pushes = self._own(state, to, ranges, likely, raises - 1) if to else 0.0
             return max(state.stacks[seat], stays, pushes)
         if self._is_shut_out(state):
             return self._worth(state.after(None), ranges, likely, raises)

@@ -17,7 +17,7 @@ from cardtable.rules import Seat
 ByTier = Sequence[float]
 Cue = Literal["into the bettor", "as the bettor", "first", "checked to", "bet", "raised"]
 
-OUTRIGHT = 0.75
+OUTRIGHT = 0.8
 """How far a hand is played for how good it is outright, rather than for its place in the range."""
 SLOW_PLAY = 0.15
 USUAL_BETS: dict[Cue, float] = {
@@ -40,7 +40,7 @@ class Moment(NamedTuple):
 
     def floor(self) -> float:
         """The share of all hands that a usual range has left behind by now."""
-        return float(1 - 0.95 * 0.78**self.heat * 0.93 ** (self.street - 1))
+        return float(1 - 0.95 * 0.84**self.heat * 0.93 ** (self.street - 1))
 
     @property
     def faces_bet(self) -> bool:
@@ -149,7 +149,8 @@ class Ways:
         if not moment.faces_bet:
             return 1.0
         tilt = self.evidence.tilt(moment.stay_topics(), self._stays[moment.cue])
-        return tilted(moment.stay_rate(), tilt)
+        # Folds are learned mostly in small pots, and nobody gives up a large one so lightly.
+        return tilted(moment.stay_rate(), max(tilt, tilt ** (1 / (1 + 0.4 * moment.heat))))
 
     def push_rate(self, moment: Moment) -> float:
         """How often it bets or raises."""

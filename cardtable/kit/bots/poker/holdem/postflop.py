@@ -20,7 +20,7 @@ from cardtable.kit.bots.poker.holdem.manners import ByTier, Moment, Ways
 from cardtable.kit.bots.poker.holdem.past_hands import PastHand
 from cardtable.kit.poker import ranking
 from cardtable.kit.poker.game import Poker
-from cardtable.rules import Move, Seat
+from cardtable.rules import Seat
 
 ByCombo = Sequence[float]
 RIVER = 3
@@ -31,6 +31,7 @@ FORESIGHT = {1: 0.7, 2: 0.95, 3: 1.0}
 DISCOUNT = 0.35
 """The part of what later rounds seem to add that real rivals do not pay."""
 CAUTION = 0.04
+BLUFF_CAUTION = 0.06
 STRAY = 0.002
 """The chance of an action from a hand that should never take it."""
 
@@ -211,13 +212,16 @@ class PostflopReading:
         to, most = state.pot_raise(0.8), state.most(self.seat)
         return to and state.legal_raise(most if to > 0.5 * most else to)
 
-    def margin(self, move: Move) -> float:
-        """What to take off the price of a bet, since those who call it are the ones misread."""
-        game = self.game
-        if move.value is None:
-            return 0.0
-        added = min(move.value, BettingRound.of(game).most(self.seat)) - game.high
-        return float(CAUTION * added * (2 if game.high else 1))
+    def margin(self, state: BettingRound, to: int, ranges: Mapping[Seat, Holdings]) -> float:
+        """What to take off the price of a bet, since those who call it are the ones misread.
+
+        Bluffs are flattered most, and the more so the longer a rival has stayed in.
+        """
+        moment = manners.moment_of(state.actions, state.street, self.seat, len(state.live))
+        rivals = {seat: ranges[seat] for seat in state.live if seat != self.seat}
+        tested = moment.heat + state.street - 1 + 2 * moment.faces_bet
+        part = CAUTION + BLUFF_CAUTION * min(5, tested) * (1 - self.share(state, rivals, 0))
+        return part * (to - state.high)
 
     def share(self, state: BettingRound, ranges: Mapping[Seat, Holdings], behind: int) -> float:
         """Our share of the pot, with what later rounds add to it or take from it."""

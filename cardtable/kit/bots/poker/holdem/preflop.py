@@ -17,7 +17,7 @@ from cardtable.kit.bots.poker.holdem.starting_hands import KINDS, WAYS, ByKind, 
 from cardtable.kit.bots.poker.holdem.tendencies import Evidence, habits_before, tilt_from, tilted
 from cardtable.kit.poker.betting import OPENING, PRESSED, Action
 from cardtable.kit.poker.game import Poker
-from cardtable.rules import Move, Seat
+from cardtable.rules import Seat
 
 PRICE_SENSE = 1.4
 """The odds of staying in fall with this power of the price."""
@@ -329,19 +329,15 @@ class PreflopReading:
         to = charts.usual_raise(verbs.count("raise"), state.high / big_blind, depth, callers)
         return state.legal_raise(state.most(self.seat) if to >= depth else to * big_blind)
 
-    def margin(self, move: Move) -> float:
+    def margin(self, state: BettingRound, to: int, ranges: Mapping[Seat, Path]) -> float:
         """What to take off the price of a raise that the chart would not make with our hand.
 
         The charts leave such a raise nearly level with folding, so a small misreading would
         otherwise turn every weak hand into a bluff, and any rival would soon notice.
         """
-        if move.verb != "raise":
-            return 0.0
-        game = self.game
-        spot = self.spot_of(self.seat, game.actions)
-        charted = solution(spot).raises[self.own]
-        risked = min(move.value, self.stack_of(self.seat, game.actions)) - game.bets[self.seat]
-        return float(STRAYING * max(0.0, 1 - 2 * charted) * risked * (2 if spot.line else 1))
+        spot = self.spot_of(self.seat, state.actions)
+        strays = max(0.0, 1 - 2 * solution(spot).raises[self.own])
+        return STRAYING * strays * (to - state.bets[self.seat]) * (3 if spot.line else 1)
 
     def share(self, state: BettingRound, ranges: Mapping[Seat, Path], behind: int) -> float:
         """Our share of the pot. In a crowd, the odds against us from each rival add up."""

@@ -109,7 +109,9 @@ class Game(NamedTuple):
         to = charts.usual_raise(raises, high, self.depth, callers=line == "l")
         if self.betting == "push" or to >= self.depth or raises > 2:
             return {"a": self.depth}
-        return {"r": to, "a": self.depth} if charts.may_shove(raises, high, self.depth) else {"r": to}
+        return (
+            {"r": to, "a": self.depth} if charts.may_shove(raises, high, self.depth) else {"r": to}
+        )
 
     def flop(self, responder: int, high: float, dead: float, lead: int) -> Ending:
         """A call, and what the rest of the hand is worth. `lead` is the opener's."""

@@ -17,6 +17,7 @@ from cardtable.kit.bots.poker.holdem.past_hands import PastHand, past_hands
 from cardtable.kit.bots.poker.holdem.postflop import ByCombo, PostflopReading
 from cardtable.kit.bots.poker.holdem.preflop import PreflopReading, range_after
 from cardtable.kit.bots.poker.holdem.starting_hands import COMBO_KINDS, COMBOS, KINDS, WAYS, kind_of
+from cardtable.kit.bots.poker.luck import luck_of_cards
 from cardtable.kit.bots.poker.ranges import Range
 from cardtable.kit.poker import ranking
 from cardtable.kit.poker.betting import FOLD
@@ -54,6 +55,11 @@ class HoldemBettor(Bettor[PokerT]):
     """Plays any game of two cards each and five `shared_cards`."""
 
     rounds = 4
+
+    @classmethod
+    def luck(cls, seat: Seat, views: Sequence[PokerT], lost: float) -> dict[str, float]:
+        """How each card moved the seat's share of the pot."""
+        return luck_of_cards(seat, views)
 
     def dealt_range(self, seat: Seat, count: int) -> Range:
         """The seat's two cards if they are in view, else any two."""

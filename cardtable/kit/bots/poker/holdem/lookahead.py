@@ -42,7 +42,7 @@ class Reading(Protocol[HandsT]):
         """Our share of a pot against these rivals, with `behind` chips left to bet later."""
 
     def margin(self, state: BettingRound, to: int, ranges: Mapping[Seat, HandsT]) -> float:
-        """What to take off the price of our bet or raise, for the ways in which the reading flatters it."""
+        """What to take off the price of our bet or raise, since the reading flatters it."""
 
     def equity_error(self) -> float:
         """The standard error of our equity that comes from sampling."""
@@ -73,7 +73,12 @@ class Lookahead(Generic[HandsT]):
         return chance if len(state.live) == 1 else 0.0
 
     def _own(
-        self, state: BettingRound, to: int, ranges: Mapping[Seat, HandsT], likely: float, raises: int
+        self,
+        state: BettingRound,
+        to: int,
+        ranges: Mapping[Seat, HandsT],
+        likely: float,
+        raises: int,
     ) -> float:
         """Our final stack if we make our bet this much."""
         margin = self.reading.margin(state, to, ranges) if to > state.high else 0.0

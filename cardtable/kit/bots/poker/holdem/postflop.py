@@ -215,11 +215,14 @@ class PostflopReading:
     def margin(self, state: BettingRound, to: int, ranges: Mapping[Seat, Holdings]) -> float:
         """What to take off the price of a bet, since those who call it are the ones misread.
 
-        Bluffs are flattered most, and the more so the longer a rival has stayed in.
+        Bluffs are flattered most, and the more so when they are large, or a rival has stayed in
+        through many bets.
         """
         moment = manners.moment_of(state.actions, state.street, self.seat, len(state.live))
         rivals = {seat: ranges[seat] for seat in state.live if seat != self.seat}
-        tested = moment.heat + state.street - 1 + 2 * moment.faces_bet
+        reraised = sum(action[0] == 0 and action[3] == "raise" for action in state.actions) > 1
+        overbet = max(0.0, (to - state.high) / state.pot - 0.7)
+        tested = moment.heat + state.street - 1 + 2 * moment.faces_bet + reraised + 2 * overbet
         part = CAUTION + BLUFF_CAUTION * min(5, tested) * (1 - self.share(state, rivals, 0))
         return part * (to - state.high)
 

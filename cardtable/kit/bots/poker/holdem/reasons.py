@@ -97,8 +97,8 @@ def _unraised(game: Poker[Any], move: Move, reading: PreflopReading, hand: str, 
     rule = f"{where}, a sound player {does} about {solved.stay_rate:.0%} of hands"
     listed = solved.stays[reading.own] > 0.5
     if move.verb == "fold":
-        return f"{rule}, {f'but at this table {hand} falls short' if listed else f'and {hand} is not one'}"
-    return f"{rule}, and {f'{hand} is one' if listed else f'at this table {hand} pays too'}"
+        return rule + (f", but here {hand} falls short" if listed else f", and not {hand}")
+    return rule + (f", {hand} among them" if listed else f", and here {hand} pays too")
 
 
 def holding_name(game: Poker[Any], seat: Seat) -> str:
@@ -149,10 +149,7 @@ def after_the_flop(game: Poker[Any], move: Move, lookahead: Lookahead[Any]) -> s
             return f"Fold: {wins}, but the pot odds ask for {odds:.0%}."
         return f"Fold: {wins}. That meets pot odds of {odds:.0%}, but there are more bets to face."
     if ahead:
-        return (
-            f"{name} for value: {wins}, so make worse hands and draws pay."
-            if len(game.shared_cards()) < 5
-            else f"{name} for value: {wins}, and worse hands can call."
-        )
-    bluff = "semi-bluff" if draws else "bluff"
-    return f"{name} as a {bluff}: they fold about {lookahead.takes_it(move):.0%} of the time, and {wins}."
+        payers = "worse hands and draws" if len(game.shared_cards()) < 5 else "worse hands"
+        return f"{name} for value: {wins}, so make {payers} pay."
+    bluff, folds = "semi-bluff" if draws else "bluff", lookahead.takes_it(move)
+    return f"{name} as a {bluff}: they fold about {folds:.0%} of the time, and {wins}."

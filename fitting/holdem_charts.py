@@ -28,7 +28,7 @@ TREMBLE = 1e-3
 """Every hand reaches every spot now and then, so that each has an answer there."""
 
 BESIDE = np.array([starting_hands.ways_beside(kind) for kind in KINDS], np.float32) / 1225
-EVERY = np.ones(len(KINDS), np.float32)
+EVERY: Floats = np.ones(len(KINDS), np.float32)
 
 
 @cache

@@ -8,6 +8,7 @@ top of its range.
 from __future__ import annotations
 
 from functools import lru_cache
+from math import sqrt
 from typing import NamedTuple
 
 from cardtable.kit.bots.poker.holdem.tendencies import tilted
@@ -46,14 +47,14 @@ def worth_of(equity: float, outlook: Outlook) -> float:
     table, place = _table(outlook), POINTS * equity**2
     low = min(POINTS - 1, int(place))
     if not low:
-        return table[0] + (table[1] - table[0]) * place**0.5
+        return table[0] + (table[1] - table[0]) * sqrt(place)
     return table[low] + (table[low + 1] - table[low]) * (place - low)
 
 
 @lru_cache(maxsize=2048)
 def _table(outlook: Outlook) -> list[float]:
     """The points crowd together at the top, where the curve is steep."""
-    return [_one_round((point / POINTS) ** 0.5, outlook) for point in range(POINTS + 1)]
+    return [_one_round(sqrt(point / POINTS), outlook) for point in range(POINTS + 1)]
 
 
 def rounded(room: float) -> float:

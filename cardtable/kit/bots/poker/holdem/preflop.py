@@ -55,7 +55,7 @@ Path = tuple[Step, ...]
 
 
 def _dot(one: ByKind, other: ByKind) -> float:
-    return sum(map(mul, one, other))
+    return float(sum(map(mul, one, other)))
 
 
 def _resized(chances: ByKind, held: ByKind, rate: float, most: ByKind) -> ByKind:

@@ -1,0 +1,1 @@
+"""Scripts that compute the tables and fit the constants that the bots use."""

@@ -73,7 +73,7 @@ class Game(NamedTuple):
         """The tree from here on."""
         player, raises = len(line) % 2, len(line.lstrip("l"))
         dead = 1.5 - blind(self.opener) - blind(responder)
-        key = charts.Spot("", self.opener, responder, line).key
+        key = charts.ChartSpot("", self.opener, responder, line).key
         node, high = Decision(key, player, paid, dead + sum(paid)), max(1.0, *paid)
 
         def raised(to: float) -> tuple[float, float]:

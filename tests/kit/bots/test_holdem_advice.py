@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from cardtable.games.five_card_draw.bot import DrawBot
 from cardtable.games.holdem.bot import HoldemBot
 from cardtable.kit.bots.poker.holdem import charts, starting_hands
 from cardtable.kit.bots.poker.holdem.betting_round import BettingRound
@@ -38,7 +39,7 @@ def hint(bot):
 
 
 def kind(hand):
-    return starting_hands.kind_of(*(number_of(card, SUITS) for card in cards(hand)))
+    return starting_hands.hand_kind(*(number_of(card, SUITS) for card in cards(hand)))
 
 
 def share_that(verb, game):
@@ -253,10 +254,25 @@ def test_the_search_bets_as_the_game_does_and_every_candidate_is_legal(options):
             assert BettingRound.of(game)[:8] == expected[:8]
 
 
+def test_cashing_out_is_priced_as_a_fold_and_short_blinds_are_no_trouble():
+    game = holdem([500, 2, 3, 1], ["KS KH", "AS 7H", "4S 4H", "5S 6H"], format="cash")
+    act(game, "call")
+    call, leave = game.legal(0)[0], game.legal(0)[-1]
+    assert [weight.value > 0 for weight in adviser(game).weigh([leave, call])] == [True, False]
+
+
+def test_a_draw_poker_call_that_cannot_win_is_priced_beyond_doubt():
+    hands = ["7S 5H 4D 3C 9H", "AS AH KD KC QH"]
+    game = table("five-card-draw", [500, 500], hands, betting="fixed_limit")
+    act(game, "check", "check", "draw", "draw", "bet")
+    best, call = DrawBot(Sight(0, game.view(0), None, ()), Random(0)).weigh(game.legal(0)[::2])
+    assert best.move.verb == "fold" and best.value - call.value > 3 * call.error
+
+
 def test_every_chart_is_shipped_and_opens_wider_in_later_seats():
     for family, depths in charts.DEPTHS.items():
         for depth in depths:
             seats = (1,) if family.startswith("heads-up") else (8, 1)
-            spots = [charts.Spot(f"{family} {depth}", seat, 0, "") for seat in seats]
+            spots = [charts.ChartSpot(f"{family} {depth}", seat, 0, "") for seat in seats]
             rates = [charts.solution(spot).stay_rate for spot in spots]
             assert 0 < rates[0] <= rates[-1] <= 1

@@ -33,6 +33,11 @@ class BettingRound(NamedTuple):
         """What a call would cost."""
         return min(self.high - self.bets[seat], self.stacks[seat])
 
+    def pot_for(self, seat: Seat) -> int:
+        """The pot, less the chips in it that the seat is too short to match."""
+        level = self.put_in[seat] + self.owed(seat)
+        return self.pot - sum(max(0, paid - level) for paid in self.put_in)
+
     def most(self, seat: Seat) -> int:
         """The highest bet that the seat can make and a rival can match."""
         reach = max(self.bets[each] + self.stacks[each] for each in self.live if each != seat)

@@ -16,7 +16,13 @@ from cardtable.kit.bots.poker.holdem.lookahead import Lookahead
 from cardtable.kit.bots.poker.holdem.past_hands import PastHand, past_hands
 from cardtable.kit.bots.poker.holdem.postflop import ByCombo, PostflopReading
 from cardtable.kit.bots.poker.holdem.preflop import PreflopReading, range_after
-from cardtable.kit.bots.poker.holdem.starting_hands import COMBO_KINDS, COMBOS, KINDS, WAYS, kind_of
+from cardtable.kit.bots.poker.holdem.starting_hands import (
+    COMBO_KINDS,
+    COMBOS,
+    KINDS,
+    WAYS,
+    hand_kind,
+)
 from cardtable.kit.bots.poker.luck import luck_of_cards
 from cardtable.kit.bots.poker.ranges import Range
 from cardtable.kit.poker import ranking
@@ -140,23 +146,13 @@ class HoldemBettor(Bettor[PokerT]):
         """The chips that each move is expected to gain over a fold, best first."""
         if not self._is_charted:
             return super().weigh(moves, share)
-        view, lookahead = self.view, self._lookahead
+        lookahead = self._lookahead
         prices = {move: lookahead.price(move) for move in moves}
         order = sorted(prices, key=lambda move: -prices[move])
-        doubt, most = (
-            hypot(MISREADING, lookahead.reading.equity_error()),
-            lookahead.state.most(self.seat),
-        )
-
-        def pot_after(move: Move) -> int:
-            to = min(most, move.value or view.high)
-            return (
-                0 if move == FOLD else view.pot + max(0, 2 * to - view.high - view.bets[self.seat])
-            )
-
         # An error in our equity moves a gap by its part of the larger pot that is played for.
-        errors = [0.0, *(doubt * max(pot_after(move), pot_after(order[0])) for move in order[1:])]
-        return [Weight(move, prices[move], e) for move, e in zip(order, errors, strict=False)]
+        doubt = hypot(MISREADING, lookahead.reading.equity_error())
+        gaps = {move: max(map(lookahead.called_pot, (move, order[0]))) for move in order[1:]}
+        return [Weight(move, prices[move], doubt * gaps.get(move, 0)) for move in order]
 
     def explain(self, move: Move) -> Words:
         """Position and range before the flop; then the hand, its draws and the pot odds."""
@@ -197,7 +193,7 @@ class HoldemBettor(Bettor[PokerT]):
                 clues[seat] = by_kind = [0.0] * len(KINDS)
                 for kind, chance in zip(COMBO_KINDS, chances, strict=True):
                     by_kind[kind] += chance / WAYS[kind]
-        own = kind_of(*self._numbers(view.hands[self.seat]))
+        own = hand_kind(*self._numbers(view.hands[self.seat]))
         return PreflopReading(view, self.seat, own, self._past, clues)
 
     def _postflop(self) -> PostflopReading:

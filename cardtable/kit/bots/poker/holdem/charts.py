@@ -34,7 +34,7 @@ DEPTHS: Final = {
 }
 
 
-class Spot(NamedTuple):
+class ChartSpot(NamedTuple):
     """One decision in one chart."""
 
     chart: str
@@ -95,7 +95,7 @@ def _chart(name: str) -> dict[str, tuple[str, str, float, float, float, float, b
 
 
 @lru_cache(maxsize=256)
-def solution(spot: Spot) -> Solution:
+def solution(spot: ChartSpot) -> Solution:
     """How a chart plays one of its spots."""
     stays, raises, *rest = _chart(spot.chart)[spot.key]
     chances = ([int(digit, 16) / STEPS for digit in row] for row in (stays, raises))
@@ -107,7 +107,7 @@ def share_of_hands(chances: ByKind) -> float:
     return sum(chance * ways for chance, ways in zip(chances, WAYS, strict=True)) / sum(WAYS)
 
 
-class Seating(NamedTuple):
+class Positions(NamedTuple):
     """What a chart needs to know of a hand. `order` is the order of the first round."""
 
     order: tuple[Seat, ...]
@@ -118,7 +118,7 @@ class Seating(NamedTuple):
         """How many act after a seat."""
         return min(MOST_BEHIND, len(self.order) - 1 - self.order.index(seat))
 
-    def spot(self, actions: Sequence[Action], seat: Seat, stack: float) -> Spot:
+    def spot(self, actions: Sequence[Action], seat: Seat, stack: float) -> ChartSpot:
         """The solved decision most like a seat's next, with this many chips at stake."""
         depth, own = max(1.0, stack / self.big_blind), self.behind(seat)
         high, line, raisers, limped = self.big_blind, "", [], False
@@ -138,11 +138,13 @@ class Seating(NamedTuple):
             opener, responder = own, 0
         pushing = line == "a" or (not line and depth <= PUSH_DEPTH)
         game = "limit" if self.limit else "push" if pushing else "no-limit"
-        spot = Spot(chart_for(game, depth, heads_up=len(self.order) == 2), opener, responder, line)
+        spot = ChartSpot(
+            chart_for(game, depth, heads_up=len(self.order) == 2), opener, responder, line
+        )
         return _nearest(spot)
 
 
-def _nearest(spot: Spot) -> Spot:
+def _nearest(spot: ChartSpot) -> ChartSpot:
     """Short stacks have no room for a long line of raises, so it ends sooner there."""
     line, known = spot.line, _chart(spot.chart)
     shorter = [line[:at] + last for at in reversed(range(len(line))) for last in "ar"]

@@ -17,7 +17,7 @@ RARE = 0.04
 """In a crowd, a line less likely than this is followed down one branch only."""
 
 
-class Reply(NamedTuple, Generic[HandsT]):
+class RivalReply(NamedTuple, Generic[HandsT]):
     """A rival makes its bet `to`, or folds for None, this often and with these hands."""
 
     to: int | None
@@ -32,7 +32,7 @@ class Reading(Protocol[HandsT]):
 
     def replies(
         self, state: BettingRound, hands: HandsT, may_raise: bool
-    ) -> Sequence[Reply[HandsT]]:
+    ) -> Sequence[RivalReply[HandsT]]:
         """What the rival on turn does."""
 
     def own_raise(self, state: BettingRound) -> int | None:
@@ -60,8 +60,19 @@ class Lookahead(Generic[HandsT]):
         if move.verb == "fold":
             return 0.0
         raises = MOST_RAISES if len(state.live) == 2 or not state.street else 1
-        to = max(state.high, min(move.value or 0, state.most(self.seat)))
+        to = self._level(move)
         return self._own(state, to, self.reading.ranges, 1.0, raises) - state.stacks[self.seat]
+
+    def called_pot(self, move: Move) -> int:
+        """The pot that a move plays for, once one rival has matched it."""
+        if move.verb == "fold":
+            return 0
+        state = self.state
+        return state.after(self._level(move)).pot + self._level(move) - state.high
+
+    def _level(self, move: Move) -> int:
+        """The bet to match after a move. Chips that nobody can match do not count."""
+        return max(self.state.high, min(move.value or 0, self.state.most(self.seat)))
 
     def takes_it(self, move: Move) -> float:
         """The chance that everyone folds to a bet."""
@@ -134,7 +145,7 @@ class Lookahead(Generic[HandsT]):
         return total
 
 
-def _one_of(replies: Sequence[Reply[HandsT]], likely: float) -> Reply[HandsT]:
+def _one_of(replies: Sequence[RivalReply[HandsT]], likely: float) -> RivalReply[HandsT]:
     """Draw a reply by lot. The late digits of `likely` serve as the lot, so that prices repeat."""
     lot = likely * 1e6 % 1
     for reply in replies:

@@ -15,7 +15,7 @@ from cardtable.kit.bots.poker.holdem import later_rounds, manners
 from cardtable.kit.bots.poker.holdem.betting_round import BettingRound
 from cardtable.kit.bots.poker.holdem.boards import COMBO_TALLIES, TALLIES, tiers_on
 from cardtable.kit.bots.poker.holdem.later_rounds import Outlook
-from cardtable.kit.bots.poker.holdem.lookahead import Reply, acts_last
+from cardtable.kit.bots.poker.holdem.lookahead import RivalReply, acts_last
 from cardtable.kit.bots.poker.holdem.manners import ByTier, Moment, Ways
 from cardtable.kit.bots.poker.holdem.past_hands import PastHand
 from cardtable.kit.poker import ranking
@@ -190,21 +190,23 @@ class PostflopReading:
 
     def replies(
         self, state: BettingRound, hands: Holdings, may_raise: bool
-    ) -> list[Reply[Holdings]]:
+    ) -> list[RivalReply[Holdings]]:
         """What the rival on turn does."""
         seat, ways = state.queue[0], self._ways[state.queue[0]]
         moment = manners.moment_of(state.actions, state.street, seat, len(state.live))
         if moment.faces_bet and state.owed(seat) < state.high - state.bets[seat]:
-            beneath = state.pot - (state.high - state.bets[seat])
+            beneath = state.pot_for(seat) - state.owed(seat)
             moment = moment._replace(size=min(moment.size, state.owed(seat) / max(1, beneath)))
         to = state.pot_raise(ways.usual_size(moment)) if may_raise else None
         stays, pushes = _play(ways, moment, hands.weights, to is not None)
         total, found = sum(hands.weights), []
         for amount, chances in [(state.high, stays), *([(to, pushes)] if to else [])]:
             left = hands.having(chances)
-            found.append(Reply(amount, sum(left.weights) / total, left))
+            found.append(RivalReply(amount, sum(left.weights) / total, left))
         if moment.faces_bet:
-            found.append(Reply(None, max(0.0, 1 - sum(reply.chance for reply in found)), hands))
+            found.append(
+                RivalReply(None, max(0.0, 1 - sum(reply.chance for reply in found)), hands)
+            )
         return found
 
     def own_raise(self, state: BettingRound) -> int | None:

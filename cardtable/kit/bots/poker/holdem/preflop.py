@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 from cardtable.kit.bots.poker.holdem import charts, starting_hands
 from cardtable.kit.bots.poker.holdem.betting_round import BettingRound
-from cardtable.kit.bots.poker.holdem.charts import Seating, Spot, solution
-from cardtable.kit.bots.poker.holdem.lookahead import Reply
+from cardtable.kit.bots.poker.holdem.charts import ChartSpot, Positions, solution
+from cardtable.kit.bots.poker.holdem.lookahead import RivalReply
 from cardtable.kit.bots.poker.holdem.past_hands import PastHand
-from cardtable.kit.bots.poker.holdem.starting_hands import KINDS, WAYS, ByKind, Kind
+from cardtable.kit.bots.poker.holdem.starting_hands import KINDS, WAYS, ByKind, HandKind
 from cardtable.kit.bots.poker.holdem.tendencies import Evidence, habits_before, tilt_from, tilted
 from cardtable.kit.poker.betting import OPENING, PRESSED, Action
 from cardtable.kit.poker.game import Poker
@@ -34,7 +34,7 @@ LIMPS = 0.12
 class Turn(NamedTuple):
     """A spot, and how far its rates are tilted, in fifths of a natural logarithm."""
 
-    spot: Spot
+    spot: ChartSpot
     stay: int
     aggression: int | None
     """None if the seat cannot raise."""
@@ -42,7 +42,7 @@ class Turn(NamedTuple):
     """Whether the seat comes new to a raised and re-raised pot, which no chart covers."""
 
 
-class Step(NamedTuple):
+class RangeStep(NamedTuple):
     """What a seat did on a turn. A raise is made with this part of the hands that raise."""
 
     turn: Turn
@@ -50,7 +50,7 @@ class Step(NamedTuple):
     seen: bool = False
 
 
-Path = tuple[Step, ...]
+RangePath = tuple[RangeStep, ...]
 """A range, as the steps that led to it. That makes it a key to the work already done."""
 
 
@@ -80,7 +80,7 @@ _ALL: ByKind = [1.0] * len(KINDS)
 
 
 @lru_cache(maxsize=256)
-def _play(path: Path, turn: Turn) -> tuple[ByKind, ByKind]:
+def _play(path: RangePath, turn: Turn) -> tuple[ByKind, ByKind]:
     """Each kind's chance of staying in, and of raising."""
     held, solved = range_after(path), solution(turn.spot)
     stay, push = solved.stay_rate, solved.raise_rate
@@ -97,7 +97,7 @@ def _play(path: Path, turn: Turn) -> tuple[ByKind, ByKind]:
 
 
 @lru_cache(maxsize=512)
-def range_after(path: Path) -> ByKind:
+def range_after(path: RangePath) -> ByKind:
     """For each kind, the chance that it would have taken all these steps."""
     if not path:
         return _ALL
@@ -121,12 +121,12 @@ def _fifths(tilt: float) -> int:
 
 
 @lru_cache(maxsize=256)
-def _turns_of(hand: PastHand, limit: bool, stack: int) -> list[tuple[Spot, float, Action]]:
+def _turns_of(hand: PastHand, limit: bool, stack: int) -> list[tuple[ChartSpot, float, Action]]:
     """Each turn of a hand's first round, with its spot and what the price did to the odds."""
-    seating = Seating(hand.order, hand.big_blind, limit)
+    positions = Positions(hand.order, hand.big_blind, limit)
     found = []
     for at, (action, owed, pot) in enumerate(_first_round(hand)):
-        spot = seating.spot(hand.actions[:at], action[1], stack)
+        spot = positions.spot(hand.actions[:at], action[1], stack)
         if not _is_cold(hand.actions[:at], action[1]):
             found.append((spot, _price_tilt(spot, owed, pot, hand.big_blind), action))
     return found
@@ -153,10 +153,10 @@ def _is_cold(actions: Sequence[Action], seat: Seat) -> bool:
     return raises > 1 and all(action[1] != seat for action in actions)
 
 
-def _price_tilt(spot: Spot, owed: int, pot: int, big_blind: int) -> float:
+def _price_tilt(spot: ChartSpot, owed: int, pot: int, big_blind: int) -> float:
     """How the real pot changes the odds of staying in. Antes and limpers make it worth more."""
     if not spot.line:
-        return float(min(2.0, pot / (1.5 * big_blind)) ** 0.7)
+        return float(min(2.0, max(1, pot) / (1.5 * big_blind)) ** 0.7)
     faced = solution(spot).faced
     if not owed or not faced:
         return 1.0
@@ -169,8 +169,8 @@ def _usual_opening(players: int, limit: bool) -> tuple[float, float]:
     chart = charts.chart_for("limit" if limit else "no-limit", 100, heads_up=players == 2)
     unopened, turns, stays, raises = 1.0, 0.0, 0.0, 0.0
     for opener in range(min(charts.MOST_BEHIND, players - 1), 0, -1):
-        first = solution(Spot(chart, opener, 0, ""))
-        answers = [solution(Spot(chart, opener, each, "r")) for each in range(opener)]
+        first = solution(ChartSpot(chart, opener, 0, ""))
+        answers = [solution(ChartSpot(chart, opener, each, "r")) for each in range(opener)]
         for reach, each in [(unopened, first), *((unopened * first.stay_rate, a) for a in answers)]:
             turns += reach
             stays, raises = stays + reach * each.stay_rate, raises + reach * each.raise_rate
@@ -185,29 +185,31 @@ class PreflopReading:
         self,
         game: Poker[Any],
         seat: Seat,
-        own: Kind,
+        own: HandKind,
         past: Sequence[PastHand],
         clues: Mapping[Seat, ByKind],
     ) -> None:
         self.game, self.seat, self.own = game, seat, own
         spoke = [action[1] for action in game.actions if not action[0]]
         order = tuple(dict.fromkeys([*spoke, *(() if game.street else game.queue), *game.live]))
-        self.seating = Seating(order, game.stakes().unit, game.stakes().cap is not None)
+        self.positions = Positions(order, game.stakes().unit, game.stakes().cap is not None)
         self._clues = clues
         self._evidence = {rival: Evidence() for rival in game.live if rival != seat}
         self._learn(past)
         self._habits = {rival: self._habit_tilts(rival) for rival in self._evidence}
-        self.ranges: Mapping[Seat, Path] = self._follow()
+        self.ranges: Mapping[Seat, RangePath] = self._follow()
 
     # What each rival is like
 
     def _learn(self, past: Sequence[PastHand]) -> None:
         # Old stacks are not on record. The usual share of the chips stands in for them.
-        stack = sum(self.game.brought) // len(self.seating.order)
-        stack = min(stack, self.stack_of(self.seat, ())) if len(self.seating.order) == 2 else stack
+        stack = sum(self.game.brought) // len(self.positions.order)
+        stack = (
+            min(stack, self.stack_of(self.seat, ())) if len(self.positions.order) == 2 else stack
+        )
         stack = round(exp(round(4 * log(stack)) / 4))
         for hand in past:
-            for spot, price, action in _turns_of(hand, self.seating.limit, stack):
+            for spot, price, action in _turns_of(hand, self.positions.limit, stack):
                 _, seat, _, verb, chips, pot = action
                 if (evidence := self._evidence.get(seat)) is None:
                     continue
@@ -222,8 +224,8 @@ class PreflopReading:
 
     def _habit_tilts(self, seat: Seat) -> dict[int, tuple[float, float]]:
         """By footing, what the whole match suggests. It mixes many spots, so it counts for less."""
-        stays, raises = _usual_opening(len(self.seating.order), self.seating.limit)
-        usual = {OPENING: (stays, raises), PRESSED: (0.85 if self.seating.limit else 0.6, 0.12)}
+        stays, raises = _usual_opening(len(self.positions.order), self.positions.limit)
+        usual = {OPENING: (stays, raises), PRESSED: (0.85 if self.positions.limit else 0.6, 0.12)}
         found = {}
         for footing, (stays, raises) in usual.items():
             counts = habits_before(self.game, seat, [footing])
@@ -239,13 +241,13 @@ class PreflopReading:
         game = self.game
         gone = {action[1] for action in actions if action[3] == "fold"} | {seat}
         raisers = [action[1] for action in actions if action[3] == "raise" and action[1] != seat]
-        others = raisers[-1:] or [each for each in self.seating.order if each not in gone]
+        others = raisers[-1:] or [each for each in self.positions.order if each not in gone]
         return max(1, min(game.brought[seat], max(game.brought[each] for each in others)))
 
-    def spot_of(self, seat: Seat, actions: Sequence[Action]) -> Spot:
+    def spot_of(self, seat: Seat, actions: Sequence[Action]) -> ChartSpot:
         """Where the charts put a seat's turn after these actions."""
         stack = max(1, self.stack_of(seat, actions) - self.game.stakes().ante)
-        return self.seating.spot(actions, seat, stack)
+        return self.positions.spot(actions, seat, stack)
 
     def _turn(self, seat: Seat, actions: Sequence[Action], owed: int, pot: int) -> Turn:
         spot, evidence = self.spot_of(seat, actions), self._evidence[seat]
@@ -254,32 +256,34 @@ class PreflopReading:
         if spot.pushes:
             # Habits come mostly from small pots, and say less about all of a stack.
             stay, push = stay**0.4, push**0.4
-        price = _price_tilt(spot, owed, pot, self.seating.big_blind)
+        price = _price_tilt(spot, owed, pot, self.positions.big_blind)
         stay = price * evidence.tilt(_topics("stays", spot), stay)
         push = evidence.tilt(_topics("raises", spot), push)
         limpers = any(action[3] == "call" for action in actions)
         push *= min(price, 2.5) ** 0.5 if spot.line else 0.7 if limpers else price
         return Turn(spot, _fifths(stay), _fifths(push), _is_cold(actions, seat))
 
-    def _follow(self) -> dict[Seat, Path]:
-        game, big_blind = self.game, self.seating.big_blind
-        paths: dict[Seat, Path] = dict.fromkeys(self._evidence, ())
-        hand = PastHand(big_blind, self.seating.order, game.actions)
+    def _follow(self) -> dict[Seat, RangePath]:
+        game, big_blind = self.game, self.positions.big_blind
+        paths: dict[Seat, RangePath] = dict.fromkeys(self._evidence, ())
+        hand = PastHand(big_blind, self.positions.order, game.actions)
         for at, (action, owed, pot) in enumerate(_first_round(hand, _opening_pot(game))):
             _, seat, _, verb, _, _ = action
             if seat in paths:
                 turn = self._turn(seat, game.actions[:at], owed, pot)
                 part = self._part(seat, turn.spot, game.actions[: at + 1]) if verb == "raise" else 0
-                paths[seat] += (Step(turn, part, seen=True),)
+                paths[seat] += (RangeStep(turn, part, seen=True),)
         return paths
 
-    def _part(self, seat: Seat, spot: Spot, actions: Sequence[Action]) -> float:
+    def _part(self, seat: Seat, spot: ChartSpot, actions: Sequence[Action]) -> float:
         """The part of its raising hands that a seat raises this much with."""
         solved, size = solution(spot), actions[-1][4] / actions[-1][5]
-        if self.seating.limit or size < 1.3 * solved.size or spot.pushes:
+        if self.positions.limit or size < 1.3 * solved.size or spot.pushes:
             return 1.0
         guess = (solved.size / size) ** 0.5
-        answer = self.seating.spot(actions, self.seating.order[-1], self.stack_of(seat, actions))
+        answer = self.positions.spot(
+            actions, self.positions.order[-1], self.stack_of(seat, actions)
+        )
         if answer.line == "a":
             pushes = solution(answer._replace(line="")).raise_rate
             guess = max(guess, min(1.0, 0.8 * pushes / solved.raise_rate))
@@ -288,32 +292,33 @@ class PreflopReading:
 
     # The reading
 
-    def _weights(self, seat: Seat, path: Path) -> ByKind:
+    def _weights(self, seat: Seat, path: RangePath) -> ByKind:
         held, clue = range_after(path), self._clues.get(seat)
         return held if clue is None else list(map(mul, held, clue))
 
-    def replies(self, state: BettingRound, hands: Path, may_raise: bool) -> list[Reply[Path]]:
+    def replies(
+        self, state: BettingRound, hands: RangePath, may_raise: bool
+    ) -> list[RivalReply[RangePath]]:
         """What the rival on turn does."""
         seat, beside = state.queue[0], starting_hands.ways_beside(self.own)
         owed = state.owed(seat)
-        over = state.high - state.bets[seat] - owed
-        turn = self._turn(seat, state.actions, owed, state.pot - over)
+        turn = self._turn(seat, state.actions, owed, state.pot_for(seat))
         to = self._rival_raise(state, turn.spot) if may_raise else None
         if to is None:
             turn = turn._replace(aggression=None)
         total = _dot(self._weights(seat, hands), beside)
         found = []
         for amount, raised in [(state.high, 0), *([(to, 1)] if to else [])]:
-            path = (*hands, Step(turn, raised))
-            found.append(Reply(amount, _dot(self._weights(seat, path), beside) / total, path))
+            path = (*hands, RangeStep(turn, raised))
+            found.append(RivalReply(amount, _dot(self._weights(seat, path), beside) / total, path))
         stays = sum(reply.chance for reply in found)
         if owed and stays < 1:
-            found.append(Reply(None, 1 - stays, hands))
+            found.append(RivalReply(None, 1 - stays, hands))
         else:
             found = [reply._replace(chance=reply.chance / stays) for reply in found]
         return found
 
-    def _rival_raise(self, state: BettingRound, spot: Spot) -> int | None:
+    def _rival_raise(self, state: BettingRound, spot: ChartSpot) -> int | None:
         solved, seat = solution(spot), state.queue[0]
         size = self._evidence[seat].middle_size(spot.line[:2], solved.size)
         to = state.pot_raise(size)
@@ -322,14 +327,14 @@ class PreflopReading:
 
     def own_raise(self, state: BettingRound) -> int | None:
         """The usual raise for these stacks."""
-        verbs, big_blind = [action[3] for action in state.actions], self.seating.big_blind
+        verbs, big_blind = [action[3] for action in state.actions], self.positions.big_blind
         since = verbs[::-1].index("raise") if "raise" in verbs else len(verbs)
         callers = verbs[len(verbs) - since :].count("call")
         depth = self.stack_of(self.seat, state.actions) / big_blind
         to = charts.usual_raise(verbs.count("raise"), state.high / big_blind, depth, callers)
         return state.legal_raise(state.most(self.seat) if to >= depth else to * big_blind)
 
-    def margin(self, state: BettingRound, to: int, ranges: Mapping[Seat, Path]) -> float:
+    def margin(self, state: BettingRound, to: int, ranges: Mapping[Seat, RangePath]) -> float:
         """What to take off the price of a raise that the chart would not make with our hand.
 
         The charts leave such a raise nearly level with folding, so a small misreading would
@@ -339,9 +344,9 @@ class PreflopReading:
         strays = max(0.0, 1 - 2 * solution(spot).raises[self.own])
         return STRAYING * strays * (to - state.bets[self.seat]) * (3 if spot.line else 1)
 
-    def share(self, state: BettingRound, ranges: Mapping[Seat, Path], behind: int) -> float:
+    def share(self, state: BettingRound, ranges: Mapping[Seat, RangePath], behind: int) -> float:
         """Our share of the pot. In a crowd, the odds against us from each rival add up."""
-        play = starting_hands.play_left(behind, state.pot, limit=self.seating.limit)
+        play = starting_hands.play_left(behind, state.pot, limit=self.positions.limit)
         beside, place, against = starting_hands.ways_beside(self.own), state.live.index, 0.0
         raisers = [action[1] for action in state.actions if action[3] == "raise"][-1:]
         for seat, path in ranges.items():
@@ -355,7 +360,7 @@ class PreflopReading:
         return 0.001
 
 
-def _topics(action: str, spot: Spot) -> list[tuple[object, ...]]:
+def _topics(action: str, spot: ChartSpot) -> list[tuple[object, ...]]:
     """The big blind meets a raise in its own way."""
     return [(action, spot.line[:3], len(spot.line) == 1 and not spot.responder)]
 
@@ -364,4 +369,5 @@ def _opening_pot(game: Poker[Any]) -> int:
     """The blinds and antes."""
     dealt = sum(map(bool, game.brought))
     unit, ante = game.stakes()[:2]
-    return unit + unit // 2 + ante * dealt + game.carried
+    small = game.small_blind() if game.brought[game.blinds[0]] else 0
+    return unit + small + ante * dealt + game.carried

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from cardtable.kit.bots.poker.holdem import charts, starting_hands
+from cardtable.kit.bots.poker.holdem.betting_round import BettingRound
 from cardtable.kit.bots.poker.holdem.lookahead import Lookahead, acts_last
 from cardtable.kit.bots.poker.holdem.preflop import PreflopReading, range_after
 from cardtable.kit.poker import outs, ranking
@@ -14,19 +15,19 @@ from cardtable.rules import RANK_NAMES, Move, Seat, plural
 _POSITIONS = ("in the big blind", "in the small blind", "on the button", "in the cutoff")
 
 
-def position_of(game: Poker[Any], seat: Seat, seating: charts.Seating) -> str:
+def position_of(game: Poker[Any], seat: Seat, positions: charts.Positions) -> str:
     """Where a seat is, as in "on the button"."""
-    behind = seating.behind(seat)
+    behind = positions.behind(seat)
     if seat == game.button or (behind == 1 and seat not in game.blinds):
         return "on the button"
     if behind < len(_POSITIONS):
         return _POSITIONS[behind]
-    if seat == seating.order[0]:
+    if seat == positions.order[0]:
         return "under the gun"
     return "in the hijack" if behind == len(_POSITIONS) else "in early position"
 
 
-def starting_name(kind: starting_hands.Kind) -> str:
+def starting_name(kind: starting_hands.HandKind) -> str:
     """As in "king-queen suited", or "a pair of nines"."""
     high, low, suited = starting_hands.shape_of(kind)
     first = 1 if high == ranking.ACE_HIGH else high
@@ -44,8 +45,7 @@ def _standing(lookahead: Lookahead[Any], seats: list[Seat]) -> float:
 def _pot_odds(game: Poker[Any], seat: Seat) -> float:
     """The equity that a call needs. Chips beyond what the seat can match are not to be won."""
     owed = game.owed(seat)
-    level = game.put_in[seat] + owed
-    return owed / (sum(min(paid, level) for paid in game.put_in) + game.carried + owed)
+    return owed / (BettingRound.of(game).pot_for(seat) + owed)
 
 
 def before_the_flop(
@@ -53,11 +53,11 @@ def before_the_flop(
 ) -> str:
     """Position and the opening range, or else the raiser's range and the pot odds."""
     seat, name = lookahead.seat, game.label(move)
-    hand, where = starting_name(reading.own), position_of(game, seat, reading.seating)
+    hand, where = starting_name(reading.own), position_of(game, seat, reading.positions)
     raisers = [action[1] for action in game.actions if action[3] == "raise"]
     if not raisers:
         return f"{name}: {_unraised(game, move, reading, hand, where)}."
-    width = charts.share_of_hands(range_after(reading.ranges[raisers[-1]]))
+    width = max(0.01, charts.share_of_hands(range_after(reading.ranges[raisers[-1]])))
     equity = _standing(lookahead, raisers[-1:])
     wins = f"{hand} wins {equity:.0%} against the raiser's range, about {width:.0%} of hands"
     odds = _pot_odds(game, seat)
@@ -82,7 +82,7 @@ def _unraised(game: Poker[Any], move: Move, reading: PreflopReading, hand: str, 
         return f"{where} the flop is free, and {hand} gains nothing by building the pot"
     if move.verb == "call":
         odds = _pot_odds(game, reading.seat)
-        return f"{where}, pot odds of {odds:.0%} make it worth seeing a flop with {hand}"
+        return f"{where}, pot odds of {odds:.0%} make {hand} worth playing"
     if any(action[3] == "call" for action in game.actions):
         if move.verb == "fold":
             return f"{where}, {hand} is too weak to play, even behind a limper"

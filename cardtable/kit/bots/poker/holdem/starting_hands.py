@@ -13,7 +13,7 @@ from math import log1p
 from typing import Any, Final
 from zipfile import ZipFile
 
-Kind = int
+HandKind = int
 """A square of the usual 13 by 13 grid: pairs on the diagonal, and suited hands on one side."""
 ByKind = Sequence[float]
 
@@ -31,24 +31,24 @@ SHARPNESS: Final = 0.15
 LIMIT_PLAY: Final = 0.5
 
 
-def kind_of(first: int, second: int) -> Kind:
+def hand_kind(first: int, second: int) -> HandKind:
     """The kind of two cards."""
     low, high = sorted((first // 4, second // 4))
     return 13 * high + low if first % 4 == second % 4 else 13 * low + high
 
 
-COMBO_KINDS: Final = tuple(kind_of(*combo) for combo in COMBOS)
+COMBO_KINDS: Final = tuple(hand_kind(*combo) for combo in COMBOS)
 WAYS: Final = tuple(count for _, count in sorted(Counter(COMBO_KINDS).items()))
 """How many ways there are to be dealt each kind."""
 
 
-def shape_of(kind: Kind) -> tuple[int, int, bool]:
+def shape_of(kind: HandKind) -> tuple[int, int, bool]:
     """The higher and lower heights, from 2 to 14, and whether the cards are suited."""
     row, column = divmod(kind, 13)
     return max(row, column) + 2, min(row, column) + 2, row > column
 
 
-def playability(kind: Kind) -> float:
+def playability(kind: HandKind) -> float:
     """How well a hand keeps its equity through three more rounds of betting.
 
     These are judgements, set so that the solved ranges have the shape of published ones.
@@ -90,7 +90,7 @@ def _equities_below() -> list[list[int]]:
     return found
 
 
-def all_in_equities(kind: Kind) -> list[float]:
+def all_in_equities(kind: HandKind) -> list[float]:
     """A kind's share of the pot against each kind, with five cards to come."""
     below = _equities_below()
     above = [1 - row[kind] / 10_000 for row in below[kind + 1 :]]
@@ -98,13 +98,13 @@ def all_in_equities(kind: Kind) -> list[float]:
 
 
 @cache
-def best_first() -> tuple[Kind, ...]:
+def best_first() -> tuple[HandKind, ...]:
     """The kinds, by how they fare against the hands that people play."""
     return tuple(read_table(EQUITIES_FILE, "order"))
 
 
 @cache
-def ways_beside(kind: Kind) -> ByKind:
+def ways_beside(kind: HandKind) -> ByKind:
     """How many ways a rival can hold each kind, when we hold this one."""
     own, ways = set(COMBOS[COMBO_KINDS.index(kind)]), [0] * len(KINDS)
     for combo, other in zip(COMBOS, COMBO_KINDS, strict=True):
@@ -113,7 +113,7 @@ def ways_beside(kind: Kind) -> ByKind:
 
 
 @lru_cache(maxsize=512)
-def takings(kind: Kind, play: float, last: bool, lead: int) -> ByKind:
+def takings(kind: HandKind, play: float, last: bool, lead: int) -> ByKind:
     """Our share of the pot against each kind, times the ways that it can be held.
 
     `lead` is 1 if we made the last raise, -1 if the rival did, and otherwise 0.

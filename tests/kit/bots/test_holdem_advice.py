@@ -169,20 +169,19 @@ def test_calling_the_river_is_priced_at_the_pot_with_the_nuts_and_the_call_with_
         assert weight.value == pytest.approx(chips, abs=8)
 
 
-def test_calling_an_all_in_with_five_high_is_the_worst_move_of_a_hand():
-    controller = deal("holdem", "Ann,Ben", 1, deck="5D AS 2C AH 8C KS 9H JD 8D QC 8H 7S")
-    fish = next(seat for seat in (0, 1) if cards("5D")[0] in controller.game.hands[seat])
+def test_calling_down_with_five_two_at_a_full_table_costs_most_at_the_dearest_call():
+    controller = deal("holdem", SIX, 21)
 
     def choose(game):
-        stay, push = game.legal(game.turn)[:2]
-        if game.turn == fish:
-            return stay
-        return push._replace(value=game.stacks[game.turn] if game.street == 3 else 60)
+        if game.turn == 0 and game.hand_number == 3:
+            assert set(game.hands[0]) == set(cards("5D 2C"))
+            return game.legal(0)[0]
+        return bot_for(controller.entry, controller.sight(game.turn), 0).hard()
 
-    play_hands(controller, choose, 1)
-    *earlier, last = graded(controller, fish)
-    assert last.grade == "blunder" and last.price > max(each.price for each in earlier)
-    assert last.price > 0.6 * 760
+    play_hands(controller, choose, 3)
+    worst = max(graded(controller), key=lambda each: each.price)
+    dearest = max(decisions(controller, 0), key=lambda each: each.sight.view.owed(0))
+    assert (worst.step, worst.grade) == (dearest.step, "blunder")
 
 
 def test_in_limit_most_calls_against_a_hint_to_fold_are_flagged():

@@ -59,21 +59,20 @@ def before_the_flop(
         return f"{name}: {_unraised(game, move, reading, hand, where)}."
     width = max(0.01, charts.share_of_hands(range_after(reading.ranges[raisers[-1]])))
     equity = _standing(lookahead, raisers[-1:])
-    wins = f"{hand} wins {equity:.0%} against the raiser's range, about {width:.0%} of hands"
+    wins = f"{hand} wins {equity:.0%} against the raiser's {width:.0%} range"
     odds = _pot_odds(game, seat)
     if move.verb == "raise":
         folds = lookahead.takes_it(move)
         if equity >= 0.5 or folds < 0.2:
             return f"{name}{' for value' if equity >= 0.5 else ''}: {wins}."
-        return f"{name} as a semi-bluff: they fold about {folds:.0%} of the time, and {wins}."
+        return f"{name} as a semi-bluff: they fold {folds:.0%} of the time, and {wins}."
     if move.verb == "call":
         thin = "; the pot is worth the gamble" if equity < odds else ""
         return f"{name}: {wins}, and the pot odds ask for {odds:.0%}{thin}."
     if equity < odds:
         return f"Fold: {wins}, but the pot odds ask for {odds:.0%}."
-    crowded = len(game.live) > 2
-    snag = "others are still in" if crowded else "it will often be bet off its share"
-    return f"Fold: {wins}. That meets pot odds of {odds:.0%}, but {where} {snag}."
+    snag = "others still in" if len(game.live) > 2 else "more bets to face"
+    return f"Fold: {wins}. That meets pot odds of {odds:.0%}, but not with {snag}."
 
 
 def _unraised(game: Poker[Any], move: Move, reading: PreflopReading, hand: str, where: str) -> str:
@@ -131,7 +130,9 @@ def after_the_flop(game: Poker[Any], move: Move, lookahead: Lookahead[Any]) -> s
     if draws:
         drawing = f"{outs.draws_name(draws)},"
         hand = drawing if hand.endswith(" high") else f"{hand} with {drawing}"
-    wins = f"{hand} wins {equity:.0%} against their range{'s' if rivals[1:] else ''}"
+    # A hint has two lines at the table, and the name of a draw takes the room of the rest.
+    against = "" if draws else f" against their range{'s' if rivals[1:] else ''}"
+    wins = f"{hand} wins {equity:.0%}{against}"
     ahead = equity > 1 / len(game.live)
     if move.verb == "check":
         last = acts_last(lookahead.state, seat)
@@ -139,17 +140,18 @@ def after_the_flop(game: Poker[Any], move: Move, lookahead: Lookahead[Any]) -> s
             return f"Check: {wins}, so let them bet into it."
         if ahead:
             return f"Check: {wins}, but too few worse hands would call a bet."
-        free = " Take the free card." if last and len(game.shared_cards()) < 5 else ""
-        return f"Check: {wins}, and too few better hands would fold to a bet.{free}"
+        if last and len(game.shared_cards()) < 5:
+            return f"Check: {wins}, and you act last, so take the free card."
+        return f"Check: {wins}, and too few better hands would fold to a bet."
     if move.verb == "call":
-        implied = ", but what you win later makes up the gap" if equity < odds else ""
+        implied = ", but implied odds close the gap" if equity < odds else ""
         return f"{name}: {wins}. The pot odds ask for {odds:.0%}{implied}."
     if move.verb == "fold":
         if equity < odds:
             return f"Fold: {wins}, but the pot odds ask for {odds:.0%}."
-        return f"Fold: {wins}. That meets pot odds of {odds:.0%}, but there are more bets to face."
+        return f"Fold: {wins}. That meets pot odds of {odds:.0%}, but more bets will come."
     if ahead:
         payers = "worse hands and draws" if len(game.shared_cards()) < 5 else "worse hands"
         return f"{name} for value: {wins}, so make {payers} pay."
     bluff, folds = "semi-bluff" if draws else "bluff", lookahead.takes_it(move)
-    return f"{name} as a {bluff}: they fold about {folds:.0%} of the time, and {wins}."
+    return f"{name} as a {bluff}: they fold {folds:.0%} of the time, and {wins}."

@@ -1,14 +1,16 @@
 """Three friends' evening on a real host. Ann plays in lines of text, and Bob and Cy on screens."""
 
+import re
 import time
 
+from cardtable.ui.input.key_timing import FRESH_AFTER
 from tests.host.real_host import ENTER, PATIENCE, until
 
 TABLE = "FRIDAY"
 ANN, BOB, CY = "ann", "bob", "cy"
 F3 = "\x1bOR"
-PRESS_AGAIN_AFTER = 1.0
-"""A screen ignores a key that comes with its turn, and the first key only closes how to play."""
+PRESS_AGAIN_AFTER = FRESH_AFTER + 0.2
+"""A key may only close how to play, or come too soon. A quicker one would seem to be held down."""
 
 
 class Friends:
@@ -45,9 +47,10 @@ class Friends:
                 client.read()
             if size != (size := save.stat().st_size) and self.host.game(TABLE).step > before.step:
                 return True
-            if time.monotonic() > pressed + PRESS_AGAIN_AFTER:
-                pressed = time.monotonic()
-                for name in (before.players[seat].name for seat in before.to_act()):
+            for name in (before.players[seat].name for seat in before.to_act()):
+                ready = name == ANN or re.search("Your turn|Press any key", self.clients[name].text)
+                if ready and time.monotonic() > pressed + PRESS_AGAIN_AFTER:
+                    pressed = time.monotonic()
                     self.ann_types("1") if name == ANN else self.clients[name].press(key)
             return before.over
 

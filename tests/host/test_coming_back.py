@@ -31,7 +31,8 @@ def test_a_guest_comes_back_with_their_code(host):
     own_code = guest.find(r"Guest code (\S+) brings")
     guest.drop()
     ann.play(1)
-    host.connect("gus", f"join {own_code.lower()}", key=None).play(2)
+    host.connect("gus", f"join {own_code.lower()}", key=None).see("Your turn").press(ENTER)
+    ann.see("2 played")
     assert own_code.replace("-", "") not in str(host.logged()) + str(host.booking(code))
 
 

@@ -22,7 +22,7 @@ def test_two_people_finish_a_game_and_agree_on_a_rematch(host):
     first = host.game(code).setup
     ann.press("r").see("Waiting for bob to agree")
     bob.see("ann would like a rematch.").press("r").see("0 played")
-    ann.play(1)
+    bob.play(1)
     assert host.game(code).setup.seed != first.seed
 
 

@@ -14,6 +14,7 @@ from cardtable.host.room.card_room import Room
 from cardtable.host.ssh import asyncssh_private
 from cardtable.host.ssh.credentials import Credentials
 from cardtable.host.ssh.greeting import Greeting
+from cardtable.host.ssh.ignore_packets import leave_out_ignore_packets
 from cardtable.host.ssh.login import Login
 from cardtable.host.ssh.session import Session
 from cardtable.host.storage.sanctions import Identity
@@ -117,6 +118,7 @@ class Connection(asyncssh.SSHServer):
         self._refusal = self._connections.admit(self)
         self._traffic = Allowance(max(limits.input_bytes, 16384) * TRAFFIC, 8)
         asyncssh_private.meter(conn, self._may_read)
+        leave_out_ignore_packets(conn)
         asyncssh_private.skip_wrong_guesses(conn)
         asyncssh_private.second_step(conn, self._enough)
         loop = asyncio.get_running_loop()

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from rich.console import RenderableType
+from textual._context import active_app
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
@@ -53,6 +54,11 @@ class UncomposedScreen(Screen[None], inherit_bindings=False):
 
     def _compositor_refresh(self) -> None:
         self._dirty_widgets.clear()
+
+
+def is_at_work(app: App[Any]) -> bool:
+    """Whether the code now running was set off by this app, of the many on a host."""
+    return active_app.get(None) is app
 
 
 def leave_out_popups(app: App[Any]) -> None:

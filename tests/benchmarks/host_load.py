@@ -5,6 +5,7 @@ key to repaint while all play, memory, idle CPU, and memory over many connects a
 
 A key is timed from its being sent to the first bytes that only it can have caused. On their turn a
 person presses Enter, once their screen is still; off it, they open or close the chat box.
+A move that passes the turn to a person is also timed, from its key to their "Your turn".
 """
 
 import argparse
@@ -43,6 +44,8 @@ class Player(asyncssh.SSHClientSession):
         self.rows = [" " * 80] * 24
         self.painted = 0.0
         self.bytes = 0
+        self.turns_begun, self.turns_passed = [], []
+        """When the screen came to say "Your turn", and when each key that ended one was sent."""
         self._awaited = None
         self._unread = ""
 
@@ -60,12 +63,19 @@ class Player(asyncssh.SSHClientSession):
     def text(self):
         return "\n".join(self.rows)
 
+    @property
+    def is_on_turn(self):
+        return "Your turn" in self.rows[0]
+
     def data_received(self, data, datatype):
         now = time.perf_counter()
         self.bytes += len(data.encode())
         frames, _, self._unread = (self._unread + data).rpartition(END_FRAME)
         if frames:
+            was_on_turn = self.is_on_turn
             self._paint(frames)
+            if self.is_on_turn and not was_on_turn:
+                self.turns_begun.append(now)
             self.painted = now
             pattern, arrival = self._awaited or ("", None)
             if arrival and not arrival.done() and re.search(pattern, self.text):
@@ -96,7 +106,7 @@ class Player(asyncssh.SSHClientSession):
         text = self.text
         if CHAT_OPEN in text:
             return "\r", rf"(?s)\A(?!.*{CHAT_OPEN})"
-        if "How to play" in text or "Your turn" in self.rows[0] or "Go on" in text:
+        if "How to play" in text or self.is_on_turn or "Go on" in text:
             return "\r", ""
         if "Rematch" in text and "Waiting for" not in text:
             return "r", ""
@@ -111,18 +121,39 @@ class Player(asyncssh.SSHClientSession):
                 if time.perf_counter() - self.painted < STILL:
                     await asyncio.sleep(STILL)
             key, pattern = self._choose()
-            sent = time.perf_counter()
+            sent, was_on_turn = time.perf_counter(), self.is_on_turn
             self.channel.write(key)
             try:
                 waits.append(await self._next(pattern, NO_REPAINT) - sent)
             except TimeoutError:
                 waits.append(NO_REPAINT)
+            if was_on_turn and not self.is_on_turn and not re.search("Go on|Rematch", self.text):
+                self.turns_passed.append(sent)
             due += KEY_EVERY
         return waits
 
 
+def waits_for_moves(mover, rival):
+    """How long each move that passed the turn took to show on the rival's screen."""
+    return [
+        next((begun - sent for begun in rival.turns_begun if begun > sent), NO_REPAINT)
+        for sent in mover.turns_passed
+    ]
+
+
+def spread(seconds):
+    waits = [1000 * each for each in seconds]
+    cuts = statistics.quantiles(waits, n=100, method="inclusive")
+    median, p95, p99 = cuts[49], cuts[94], cuts[98]
+    return f"median {median:.1f} ms, p95 {p95:.1f}, p99 {p99:.1f}, worst {max(waits):.0f}"
+
+
+def has_bot(number):
+    return number % 4 == 3
+
+
 async def seat_table(port, number):
-    seats = "me,friend,hard" if number % 4 == 3 else "me,friend"
+    seats = "me,friend,hard" if has_bot(number) else "me,friend"
     game = GAMES[number // 4 % len(GAMES)]
     first = await Player.connect(port, f"play {game} --seats {seats}")
     code = (await first.find(r"join ([A-Z]{5})\b"))[1]
@@ -169,14 +200,17 @@ async def measure_play(host, server, args):
     played = await asyncio.gather(*(player.play(keys, rng) for player in players))
     used, took = cpu(server) - used, time.perf_counter() - began
     gc.enable()
-    waits = sorted(1000 * wait for each in played for wait in each)
-    cuts = statistics.quantiles(waits, n=100, method="inclusive")
+    waits = [wait for each in played for wait in each]
     moves = sum(len(p.read_bytes().splitlines()) - 2 for p in host.folder.rglob("tables/*.jsonl"))
     print(
-        f"key to repaint: median {cuts[49]:.1f} ms, p95 {cuts[94]:.1f}, p99 {cuts[98]:.1f},"
-        f" worst {waits[-1]:.0f} ({len(waits)} keys, {moves} moves,"
-        f" {waits.count(1000 * NO_REPAINT)} keys unanswered)"
+        f"key to repaint: {spread(waits)} ({len(waits)} keys, {moves} moves,"
+        f" {waits.count(NO_REPAINT)} keys unanswered)"
     )
+    await asyncio.sleep(KEY_EVERY)  # the last moves may be on their way
+    pairs = [table for number, table in enumerate(tables) if not has_bot(number)]
+    passed = [w for a, b in pairs for w in (*waits_for_moves(a, b), *waits_for_moves(b, a))]
+    if len(passed) > 1:
+        print(f"move to the rival's screen: {spread(passed)} ({len(passed)} turns passed)")
     print(f"CPU in play: {1000 * used / len(waits):.1f} ms a key, {used / took:.0%} of a core")
     full, workers = megabytes(server), server.children()
     print(

@@ -14,6 +14,7 @@ from cardtable.errors import Problem
 from cardtable.host import log
 from cardtable.host.garbage import GarbageSchedule
 from cardtable.host.limits import ANIMATIONS, GUESS_PERIOD, Allowance, Allowances, Limits
+from cardtable.host.room.draw_queue import DrawQueue
 from cardtable.host.room.invitations import Invitations
 from cardtable.host.room.lobby import Lobby, Member
 from cardtable.host.room.people import Person
@@ -53,6 +54,7 @@ class Room:
         self.sanctions = Sanctions(folder / "sanctions.json")
         self.guesses = Allowances(limits.guesses, GUESS_PERIOD)
         self.garbage = GarbageSchedule()
+        self.draw_queue = DrawQueue()
         self.animations = Allowance(2 * ANIMATIONS, 2)
         self.ssh_line = "ssh -t HOST"
         self.tables: dict[str, SharedTable] = {}

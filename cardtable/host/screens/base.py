@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from textual import events, getters, on
 
+from cardtable.host.room.draw_queue import DrawQueue
 from cardtable.host.screens.chat_pane import KEY, SPOT, ChatPane
-from cardtable.ui.textual_private import UncomposedScreen
+from cardtable.ui.textual_private import UncomposedScreen, is_at_work
 from cardtable.ui.widgets.frame import key_spot
 from cardtable.ui.widgets.page import Page, PageApp
 
 
 class RoomApp(PageApp, inherit_bindings=False):
     """What the card room's pages may ask of their app, besides what any page may."""
+
+    draw_queue: DrawQueue
 
     def shared_table(self) -> Page:
         """The table that the visitor is at, before or after the deal."""
@@ -25,15 +28,38 @@ class RoomApp(PageApp, inherit_bindings=False):
 class RoomPage(Page, UncomposedScreen, inherit_bindings=False):
     """Other people's keys change it, so it draws in its own time: once, and in its own app.
 
-    That also keeps a fault in one window from reaching whoever made the move.
+    That also keeps a fault in one window from reaching whoever made the move. What other people
+    change waits in the host's queue, so that keys are answered first.
     """
 
     app = getters.app(RoomApp)
-    _due = False
+    _own_app: RoomApp | None = None
+    """Textual's `app` is whichever is at work, which may be another person's."""
+    _due = _queued = False
+
+    def on_mount(self) -> None:
+        self._own_app = self.app
+
+    @property
+    def is_urgent(self) -> bool:
+        """Whether what other people do must be shown without waiting."""
+        return False
 
     def redraw(self) -> None:
+        if self._own_app is None or is_at_work(self._own_app) or self.is_urgent:
+            self._draw_next()
+        elif not (self._due or self._queued):
+            self._queued = True
+            self._own_app.draw_queue.add(self.stop_waiting)
+
+    def stop_waiting(self) -> None:
+        """Draw next, if a drawing is waiting in the queue."""
+        if self._queued:
+            self._draw_next()
+
+    def _draw_next(self) -> None:
         if not self._due:
-            self._due = True
+            self._due, self._queued = True, False
             self.call_next(self._draw_now)
 
     def _draw_now(self) -> None:

@@ -57,6 +57,10 @@ class OwnTableScreen(RoomPage, TableScreen):
             self.notice = (self.visit.room.without_paths(self.notice[0]), self.notice[1])
 
     @property
+    def is_urgent(self) -> bool:
+        return self.controller.realtime or bool(self.table_display.view.reflexes)
+
+    @property
     def keeps_still(self) -> bool:
         return super().keeps_still or len(self.visit.room.visits) > ANIMATED_UP_TO
 

@@ -13,7 +13,7 @@ from cardtable.errors import Problem
 from cardtable.host.room.invitations import Invitation
 from cardtable.host.room.visit import Visit
 from cardtable.host.screens import invitation_bar
-from cardtable.host.screens.base import PageWithChat, RoomApp
+from cardtable.host.screens.base import PageWithChat, RoomApp, RoomPage
 from cardtable.host.screens.guest_question import GuestQuestionScreen
 from cardtable.host.screens.hosted_another_game import HostedAnotherGame
 from cardtable.host.screens.hosted_menu import HostedMenu
@@ -47,6 +47,7 @@ class HostedApp(CardApp, RoomApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_
     ) -> None:
         super().__init__(visit.profile, lambda app: self._opening(own_game), **options)
         self.visit = visit
+        self.draw_queue = visit.room.draw_queue
         self._show = show
         self._forget = forget
         self._invitation: Invitation | None = None
@@ -146,6 +147,8 @@ class HostedApp(CardApp, RoomApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_
         return self._painted
 
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.InputEvent) and isinstance(self.screen, RoomPage):
+            self.screen.stop_waiting()  # a key acts on the game as it is
         key = ""
         if self._invitation and isinstance(event, events.Key):
             key = event.key

@@ -6,15 +6,16 @@ so they go colour by colour, not row by row.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rich.segment import Segment
 from rich.style import Style
 
 from cardtable.ui.draw.palette import Palette
-from cardtable.ui.draw.picture import Cells, Changes, Picture
+from cardtable.ui.draw.picture import Changes, Ink, Picture, Strokes, cells_of, runs_of
 
 BEGIN_FRAME, END_FRAME = "\x1b[?2026h", "\x1b[?2026l"
 """A terminal that knows these shows what lies between them all at once. Others ignore them."""
@@ -32,7 +33,10 @@ class _Pen(NamedTuple):
 
 
 _RESET = _Pen("", "49", "22", "39")
-_Cell = tuple[str, _Pen]
+_PENS: list[_Pen] = []
+"""Every pen so far, so that one character can stand for each."""
+_Cells = str
+"""Two characters for each cell: its own, and its pen's. Strings are small, and quick to compare."""
 _Run = tuple[int, int, str]
 """A row, a column, and the text that starts there."""
 _Part = tuple[_Pen, int, str]
@@ -44,7 +48,7 @@ class Painter:
 
     def __init__(self) -> None:
         self._changes = Changes()
-        self._shown: dict[int, list[_Cell]] = {}
+        self._shown: dict[int, _Cells] = {}
 
     def forget(self) -> None:
         """The terminal may show anything, so the next picture is sent whole."""
@@ -52,30 +56,58 @@ class Painter:
 
     def changes(self, picture: Picture, palette: Palette, width: int, height: int) -> str:
         """The escape codes and text that turn the last picture into this one."""
-        out = _Output(width)
+        out = _Output()
         if self._changes.start_afresh((palette, width, height)):
             self._shown = {}
             out.clear()
-        runs: dict[_Pen, list[_Run]] = {}
-        for y, row in self._changes.rows(picture, width, height, palette.terminal.shows_pixels):
-            segments, before = palette.segments(*row), self._shown.pop(y, None)
-            if _is_even(row, segments):
-                self._shown[y] = _cells(segments)
-                for pen, x, text in _joined(_changed(segments, before, self._shown[y])):
-                    runs.setdefault(pen, []).append((y, x, text))
+        runs: dict[_Pen, list[_Run]] = defaultdict(list)
+        for y, line in self._changes.lines(picture, height, palette.terminal.shows_pixels):
+            before = self._shown.pop(y, "")
+            if stretches := _stretches(palette, line, width):
+                self._shown[y] = "".join(stretches)
+                for pen, x, text in _changed(before, stretches):
+                    runs[pen].append((y, x, text))
             else:
-                out.whole_row(y, segments)
-        for pen in sorted(runs, key=lambda pen: (*pen[:2], pen.fore or "~", pen.weight or "")):
+                out.whole_row(y, palette.segments(*cells_of(line, width)))
+        for pen in sorted(runs, key=_place_in_order):
             out.take(pen)
-            for run in runs[pen]:
-                out.put(*run)
+            out.put(runs[pen])
         return out.frame()
 
 
-def _is_even(row: Cells, segments: Sequence[Segment]) -> bool:
-    """Whether each cell is one character. Terminals differ on the rest, so such rows go whole."""
-    chars = row[0]
-    return all(chars) and sum(len(segment.text) for segment in segments) == len(chars)
+@cache
+def _place_in_order(pen: _Pen) -> tuple[str, ...]:
+    return (pen.lines, pen.back, pen.fore or "~", pen.weight or "")
+
+
+def _stretches(palette: Palette, line: Strokes, width: int) -> list[_Cells]:
+    """A row, in stretches of one ink.
+
+    There are none unless each cell is one character. Terminals differ on the rest, so such rows
+    go whole.
+    """
+    chars, inks = cells_of(line, width)
+    text = "".join(palette.with_separators(chars))
+    if len(text) != width or not all(chars):
+        return []
+    stretches = [_cells(palette, text[start:end], ink) for start, end, ink in runs_of(inks)]
+    return stretches if all(stretches) else []
+
+
+@lru_cache(maxsize=8192)
+def _cells(palette: Palette, text: str, ink: Ink) -> _Cells:
+    """Nothing, if terminals differ on the text's width."""
+    segment, *others = palette.segments(list(text), [ink] * len(text))
+    if others or len(segment.text) != len(text):
+        return ""
+    for_text, for_spaces = map(_character_for, _pens(segment.style))
+    return "".join(char + (for_spaces if char == " " else for_text) for char in segment.text)
+
+
+@cache
+def _character_for(pen: _Pen) -> str:
+    _PENS.append(pen)
+    return chr(len(_PENS) - 1)
 
 
 @lru_cache(maxsize=4096)
@@ -90,47 +122,44 @@ def _pens(style: Style | None) -> tuple[_Pen, _Pen]:
     return pen, pen if lines else _Pen(lines, back)
 
 
-@lru_cache(maxsize=4096)
-def _cells_in(text: str, style: Style | None) -> list[_Cell]:
-    pens = _pens(style)
-    return [(char, pens[char == " "]) for char in text]
+def _changed(before: _Cells, stretches: list[_Cells]) -> list[_Part]:
+    """The parts of a row that differ. Spaces go with text that they touch on the same ground."""
+    parts: list[_Part] = []
+    end, reached = 0, -1
+    for now in stretches:
+        start, end = end, end + len(now)
+        if (was := before[start:end]) == now:
+            continue
+        for pen, offset, text in _differences(was, now):
+            x = start // 2 + offset
+            if x == reached and (shared := _pen_for_both(parts[-1][0], pen)):
+                parts[-1] = (shared, parts[-1][1], parts[-1][2] + text)
+            else:
+                parts.append((pen, x, text))
+            reached = x + len(text)
+    return parts
 
 
-def _cells(segments: Sequence[Segment]) -> list[_Cell]:
-    cells: list[_Cell] = []
-    for text, style, _ in segments:
-        cells += _cells_in(text, style)
-    return cells
+def _pen_for_both(first: _Pen, second: _Pen) -> _Pen | None:
+    if (first.fore and second.fore) or first.back != second.back or first.lines != second.lines:
+        return None
+    return first if first.fore else second
 
 
-def _changed(
-    segments: Sequence[Segment], before: list[_Cell] | None, now: list[_Cell]
-) -> Iterator[_Part]:
-    """The parts of a row that differ."""
-    end = 0
-    for text, style, _ in segments:
-        start, end = end, end + len(text)
-        if before is None:
-            yield _pens(style)[not text.strip(" ")], start, text
-        elif before[start:end] != now[start:end]:
-            differing = [x - start for x in range(start, end) if before[x] != now[x]]
-            for first, last in _spans(differing, text):
-                part = text[first : last + 1]
-                yield _pens(style)[not part.strip(" ")], start + first, part
-
-
-def _joined(parts: Iterable[_Part]) -> list[_Part]:
-    """Spaces go with the text that they touch, if it is on the same ground."""
-    joined: list[_Part] = []
-    for pen, x, text in parts:
-        if joined:
-            last, start, written = joined[-1]
-            touches = start + len(written) == x and last[:2] == pen[:2]
-            if touches and None in (last.fore, pen.fore):
-                joined[-1] = (last if last.fore else pen, start, written + text)
-                continue
-        joined.append((pen, x, text))
-    return joined
+@lru_cache(maxsize=8192)
+def _differences(was: _Cells, now: _Cells) -> tuple[_Part, ...]:
+    """What to write over one stretch. With nothing known of what it `was`, that is all of it."""
+    text, pens = now[::2], now[1::2]
+    spans = [(0, len(text) - 1)]
+    if was:
+        pairs = enumerate(zip(text, pens, was[::2], was[1::2], strict=True))
+        spans = list(_spans([x for x, (a, b, c, d) in pairs if a != c or b != d], text))
+    parts = []
+    for first, last in spans:
+        part = text[first : last + 1]
+        indent = (len(part) - len(part.lstrip(" "))) % len(part)
+        parts.append((_PENS[ord(pens[first + indent])], first, part))
+    return tuple(parts)
 
 
 def _spans(differing: list[int], text: str) -> Iterator[tuple[int, int]]:
@@ -147,8 +176,7 @@ def _spans(differing: list[int], text: str) -> Iterator[tuple[int, int]]:
 class _Output:
     """One frame's bytes, with where they have left the cursor and the pen."""
 
-    def __init__(self, width: int) -> None:
-        self._width = width
+    def __init__(self) -> None:
         self._parts: list[str] = []
         self._pen: _Pen | None = None
         self._at = (-1, -1)
@@ -161,14 +189,15 @@ class _Output:
         codes, self._pen = _change_of_pen(self._pen, pen)
         self._parts.append(codes)
 
-    def put(self, y: int, x: int, text: str) -> None:
+    def put(self, runs: list[_Run]) -> None:
         row, column = self._at
-        if y != row or x < column:
-            self._parts.append(f"\x1b[{y + 1};{x + 1}H")
-        elif x > column:
-            self._parts.append(f"\x1b[{x - column}C")
-        self._parts.append(text)
-        self._at = (y, x + len(text)) if x + len(text) < self._width else (-1, -1)
+        for y, x, text in runs:
+            if y != row or x < column:
+                self._parts.append(f"\x1b[{y + 1};{x + 1}H{text}")
+            else:
+                self._parts.append(f"\x1b[{x - column}C{text}" if x > column else text)
+            row, column = y, x + len(text)
+        self._at = (row, column)
 
     def whole_row(self, y: int, segments: Sequence[Segment]) -> None:
         self._parts.append(f"\x1b[{y + 1};1H")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import replace
 
 from cardtable.ui.display.button_row import draw_button_row, draw_help
 from cardtable.ui.display.margins import Margins
@@ -16,6 +15,7 @@ from cardtable.ui.draw.cells import cell_len
 from cardtable.ui.draw.picture import Picture, Rect, clip, column
 from cardtable.ui.input.controls import Controls
 from cardtable.ui.input.game_keys import PlayerKeys
+from cardtable.ui.table.copying import replace
 from cardtable.ui.table.fitting import Fitting
 from cardtable.ui.table.scene import Drawn, Scene
 from cardtable.ui.widgets import frame

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from cardtable.catalog import Entry
@@ -18,6 +17,7 @@ from cardtable.ui.draw.special_cards import Deck, longest_word
 from cardtable.ui.input.controls import Controls
 from cardtable.ui.input.game_keys import PlayerKeys, pile_keys
 from cardtable.ui.input.selection import Selection
+from cardtable.ui.table.copying import replace
 from cardtable.ui.table.layout import load_layout
 from cardtable.ui.table.scene import Pointing, Scene
 

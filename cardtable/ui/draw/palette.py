@@ -6,14 +6,13 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
 from typing import Literal
 
 from rich.segment import ControlType, Segment
 from rich.style import Style
 
 from cardtable.ui.draw.cells import is_disputed
-from cardtable.ui.draw.picture import Ink, Picture
+from cardtable.ui.draw.picture import Ink, Picture, runs_of
 from cardtable.ui.draw.schemes import REVERSED, in_sixteen, in_theme, without_colour
 from cardtable.ui.draw.theme import TERMINAL, WORDS, Theme
 
@@ -117,10 +116,8 @@ class Palette:
     def segments(self, chars: list[str], inks: list[Ink]) -> list[Segment]:
         """One row of cells."""
         found: list[Segment] = []
-        start, may_pin = 0, self.terminal.glyphs != "ascii"
-        chars = chars if may_pin or "·" not in chars else _with_dashes(chars)
-        for ink, run in groupby(inks):
-            end = start + len(list(run))
+        chars, may_pin = self.with_separators(chars), self.terminal.glyphs != "ascii"
+        for start, end, ink in runs_of(inks):
             segment = self._segment("".join(chars[start:end]), ink)
             if may_pin and is_disputed(segment.text):
                 found += _pinned(chars, start, end, segment.style)
@@ -128,8 +125,11 @@ class Palette:
                 found.append(segment)
             else:
                 found.append(Segment("".join(map(_plain, chars[start:end])), segment.style))
-            start = end
         return found
+
+    def with_separators(self, chars: list[str]) -> list[str]:
+        """A row with whatever this terminal has in place of the dots between phrases."""
+        return _with_dashes(chars) if self.terminal.glyphs == "ascii" and "·" in chars else chars
 
     def _make_segment(self, text: str, ink: Ink) -> Segment:
         pixels = text[:1] in _BLOCKS and _BLOCKS.issuperset(text)

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache, partial
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from cardtable.rules import SUIT_GLYPHS, SUIT_NAMES
-from cardtable.ui.draw.cells import cell_len, chop_cells, first_cells, set_cell_size
+from cardtable.ui.draw.cells import cell_len, cells_for, chop_cells, first_cells, set_cell_size
 
 
 class Ink(NamedTuple):
@@ -70,7 +71,7 @@ class Picture:
 
     def put(self, x: int, y: int, text: str, ink: Ink = TEXT) -> int:
         """Draw text; return the column after it."""
-        end = x + cell_len(text)
+        end = x + len(text if text.isascii() else cells_for(text))
         self.strokes.append((x, y, text, ink))
         if end > self.width:
             self.width = end
@@ -80,14 +81,18 @@ class Picture:
 
     def write(self, x: int, y: int, text: str, ink: Ink = TEXT) -> int:
         """Like `put`, but cards named in the text look like cards."""
-        for number, part in enumerate([text] if text.isascii() else _CARD.split(text)):
+        if text.isascii():
+            return self.put(x, y, text, ink)
+        for number, part in enumerate(_CARD.split(text)):
             x = self.put(x, y, part, _SUIT_INKS[part[-1]] if number % 2 else ink)
         return x
 
     def fill(self, rect: Rect, back: str) -> None:
         """Paint a background."""
-        for y in range(rect.y, rect.y + rect.height):
-            self.put(rect.x, y, " " * rect.width, Ink(back=back))
+        x, top, width, height = rect
+        blank, ink = " " * width, _over(TEXT, back)
+        for y in range(top, top + height):
+            self.put(x, y, blank, ink)
 
     def paste(self, other: Picture, x: int, y: int) -> None:
         """Draw another picture, spots and all, with its corner here."""
@@ -140,10 +145,11 @@ class Picture:
 
 
 def _sort_into(lines: list[Strokes], strokes: list[Any], left: int, top: int, fine: bool) -> None:
+    height = len(lines)
     for x, y, text, ink in strokes:
         if ink is None:
             _sort_into(lines, text[fine], left + x, top + y, fine)
-        elif text and 0 <= top + y < len(lines):
+        elif text and 0 <= top + y < height:
             lines[top + y].append((left + x, text, ink))
 
 
@@ -152,13 +158,20 @@ def cells_of(line: Strokes, width: int) -> Cells:
     chars, inks = [" "] * width, [_FELT] * width
     for x, text, ink in line:
         if 0 <= x < width:
-            glyphs = text[: width - x] if text.isascii() else first_cells(text, width - x)
-            end = x + len(glyphs)
+            glyphs = text if text.isascii() else cells_for(text)
+            if (end := x + len(glyphs)) > width:
+                glyphs, end = first_cells(text, width - x), width
             if not chars[x] or (end < width and not chars[end]):
                 _blank_split(chars, x, end)
             chars[x:end] = glyphs
             inks[x:end] = [ink if ink.back else _over(ink, inks[x].back)] * len(glyphs)
     return chars, inks
+
+
+def runs_of(inks: list[Ink]) -> list[tuple[int, int, Ink]]:
+    """Where each run of one ink starts and ends."""
+    end = 0
+    return [(end, end := end + len([*run]), ink) for ink, run in groupby(inks)]
 
 
 def _blank_split(chars: list[str], start: int, end: int) -> None:
@@ -188,13 +201,10 @@ class Changes:
         self._lines = [] if fresh else self._lines
         return fresh
 
-    def rows(
-        self, picture: Picture, width: int, height: int, fine: bool
-    ) -> list[tuple[int, Cells]]:
-        """The number and cells of each changed row."""
+    def lines(self, picture: Picture, height: int, fine: bool) -> list[tuple[int, Strokes]]:
+        """The number and strokes of each changed row."""
         before, self._lines = self._lines, picture.lines(height, fine=fine)
-        changed = (y for y in range(height) if not before or before[y] != self._lines[y])
-        return [(y, cells_of(self._lines[y], width)) for y in changed]
+        return [(y, line) for y, line in enumerate(self._lines) if not before or before[y] != line]
 
 
 def label(text: str, ink: Ink = TEXT) -> Picture:

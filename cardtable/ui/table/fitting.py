@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from cardtable.ui.draw.cards import HUGE, LARGE, LINE, SMALL, Shape
 from cardtable.ui.draw.picture import Picture
+from cardtable.ui.table.copying import replace
 from cardtable.ui.table.grid import Sizes, draw_grid
 from cardtable.ui.table.scene import Crowding, Drawn, Scene
 from cardtable.ui.table.seating import Seating

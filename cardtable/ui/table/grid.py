@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from cardtable.rules import Seat, seat_target
 from cardtable.ui.draw.cards import LARGE, LINE, SIZES, SMALL, Shape
 from cardtable.ui.draw.picture import Picture, Rect, Spot, centred, column, label, tiles
 from cardtable.ui.table import name_plates
+from cardtable.ui.table.copying import replace
 from cardtable.ui.table.layout import Area, Cell, grid_cells
 from cardtable.ui.table.round_table import Sitter, draw_round_table, seat_room
 from cardtable.ui.table.scene import Scene

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 
 from cardtable.rules import Seat, seat_target
 from cardtable.ui.draw.cards import LINE
@@ -19,6 +18,7 @@ from cardtable.ui.draw.picture import (
     clip,
     wrap,
 )
+from cardtable.ui.table.copying import replace
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.scene import Scene
 from cardtable.ui.text.past_tense import in_the_past

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from cardtable.rules import BACK, Zone
@@ -22,6 +21,7 @@ from cardtable.ui.draw.picture import (
     row,
     tiles,
 )
+from cardtable.ui.table.copying import replace
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.scene import Scene
 

@@ -7,7 +7,6 @@ on its plate; `bet.N` is its bet; and `pot`, which the `chips` style marks, is t
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from cardtable.rules import Seat, Words, seat_target, words
@@ -15,6 +14,7 @@ from cardtable.ui.draw.cards import LINE
 from cardtable.ui.draw.cells import cell_len
 from cardtable.ui.draw.picture import Ink, Picture, Rect, Spot, label
 from cardtable.ui.table import name_plates
+from cardtable.ui.table.copying import replace
 from cardtable.ui.table.kept_seating import keep_places, place_middle
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.rail import draw_rail

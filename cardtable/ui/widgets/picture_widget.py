@@ -7,7 +7,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from cardtable.ui.draw.palette import Palette
-from cardtable.ui.draw.picture import Changes, Picture
+from cardtable.ui.draw.picture import Changes, Picture, cells_of
 
 
 class PictureWidget(Widget, inherit_css=False):
@@ -24,8 +24,8 @@ class PictureWidget(Widget, inherit_css=False):
         """Take a new picture."""
         if self._changes.start_afresh((palette, width, height)):
             self._strips = [Strip.blank(width)] * height
-        for y, cells in self._changes.rows(picture, width, height, palette.terminal.shows_pixels):
-            self._strips[y] = Strip(palette.segments(*cells), width)
+        for y, line in self._changes.lines(picture, height, palette.terminal.shows_pixels):
+            self._strips[y] = Strip(palette.segments(*cells_of(line, width)), width)
             self.refresh(Region(0, y, width, 1))
 
     def render_lines(self, crop: Region) -> list[Strip]:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from cardtable.rules import BACK, Zone
 from cardtable.ui.draw.cards import EDGE, LARGE, LINE, draw_gap, draw_unsigned
 from cardtable.ui.draw.picture import Ink, Picture, column, label
+from cardtable.ui.table.copying import replace
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.name_plates import plates
 from cardtable.ui.table.piles import each_pile, lay_out

@@ -16,7 +16,8 @@ from cardtable.host.storage import codes
 from cardtable.host.storage.booking import Booking, book
 from cardtable.play.setup import LEVELS, Level, new_setup, seat_players
 from cardtable.settings import Pace
-from cardtable.ui.screens.setup import STRENGTHS, SetupScreen
+from cardtable.ui.screens.setup import SetupScreen
+from cardtable.ui.screens.setup_choices import STRENGTHS
 from cardtable.ui.widgets.form import Row, rotate, with_choices
 
 HERE, PRIVATE, PUBLIC = "this keyboard only", "friends, by code", "anyone, in the lobby"
@@ -37,6 +38,8 @@ MOST_NAMED_RULES = 20
 class HostedSetup(RoomPage, SetupScreen):
     """`bots` are the seats of a shared table that are not open to people."""
 
+    most_named_rules = MOST_NAMED_RULES
+
     def __init__(self, entry: Entry, visit: Visit) -> None:
         super().__init__(entry, visit.profile)
         self.visit = visit
@@ -48,6 +51,15 @@ class HostedSetup(RoomPage, SetupScreen):
         self.standing = False
         self.bots: dict[int, Level | None] = {}
 
+    @property
+    def company(self) -> str:
+        """Who plays: `HERE`, `PRIVATE` or `PUBLIC`."""
+        return self._company
+
+    @company.setter
+    def company(self, who: str) -> None:
+        self._company, self.choices.at_one_keyboard = who, who == HERE
+
     def carry_on_with(self, names: Sequence[str]) -> None:
         self.company = HERE
         super().carry_on_with(names)
@@ -56,34 +68,26 @@ class HostedSetup(RoomPage, SetupScreen):
         self.warning = self.visit.room.without_paths(self.warning)
 
     @property
-    def at_one_keyboard(self) -> bool:
-        return self.company == HERE
-
-    @property
     def names(self) -> list[str]:
-        if self.at_one_keyboard:
+        if self.choices.at_one_keyboard:
             return super().names
-        return [self.visit.name, *(f"seat {at + 1}" for at in range(1, len(self.seats)))]
-
-    @property
-    def may_save(self) -> bool:
-        return len(self.named) < MOST_NAMED_RULES
+        return [self.visit.name, *(f"seat {at + 1}" for at in range(1, len(self.choices.seats)))]
 
     def rows(self) -> list[Row]:
         deal, *rest = super().rows()
         about = _COMPANY[self.company]
         company = Row("Who plays", self.company, about, self._stepper("company", [*_COMPANY]))
-        if not self.at_one_keyboard:
+        if not self.choices.at_one_keyboard:
             deal = deal._replace(label="Set out the table")
         count = len(self.unfinished.rows())
         saved, (first, *rest) = rest[:count], rest[count:]
         return [deal, *saved, company._replace(apart=True), first._replace(apart=False), *rest]
 
     def seat_rows(self) -> list[Row]:
-        if self.at_one_keyboard:
+        if self.choices.at_one_keyboard:
             return super().seat_rows()
         rows = [Row(f"  {self.visit.name}", help="This seat is yours.")]
-        for at in range(1, len(self.seats)):
+        for at in range(1, len(self.choices.seats)):
             level = self.bots.get(at)
             row = Row("  Computer" if level else "  Open seat", level or FRIEND, _SEAT_HELP)
             if self.entry.manifest.bots:
@@ -122,23 +126,28 @@ class HostedSetup(RoomPage, SetupScreen):
 
     def booking(self) -> Booking:
         """The shared table that the form describes, or a Problem."""
-        levels = [self.bots.get(at) for at in range(len(self.seats))]
-        booking = book(self.entry, levels, self.preset, self.checked_options())
+        levels = [self.bots.get(at) for at in range(len(self.choices.seats))]
+        booking = book(self.entry, levels, self.choices.preset, self.choices.checked_options())
         booking.public, booking.clock = self.company == PUBLIC, self.turn_clock
         booking.pace, booking.hints, booking.standing = self.pace, self.hints, self.standing
         booking.code = codes.table_name(self.table_name) if self.table_name else ""
         return booking
 
     def start(self) -> None:
-        if self.at_one_keyboard:
+        if self.choices.at_one_keyboard:
             super().start()
             return
         try:
             self.visit.set_out(self.booking())
             with contextlib.suppress(Problem):
-                players = seat_players(self.seats)
-                self.remember(
-                    new_setup(self.entry, players, preset=self.preset, children=self.child_seats)
+                players = seat_players(self.choices.seats)
+                self.choices.remember(
+                    new_setup(
+                        self.entry,
+                        players,
+                        preset=self.choices.preset,
+                        children=self.choices.child_seats,
+                    )
                 )
         except Problem as problem:
             self.warning = str(problem)

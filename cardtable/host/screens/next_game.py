@@ -49,32 +49,27 @@ class NextGameMenu(RoomPage, AnotherGameScreen):
 class NextGameSetup(RoomPage, SetupScreen):
     """Only the number of `seats` matters here, since the table says who has each."""
 
+    most_named_rules = MOST_NAMED_RULES
+
     def __init__(self, entry: Entry, visit: Visit, table: SharedTable) -> None:
         super().__init__(entry, visit.profile)
         self.visit = visit
         self.table = table
         self.arranging = Arranging(table, visit)
-        booking = table.booking
-        if entry.id == booking.game and booking.preset not in self.hidden:
-            self.preset = self.chosen = entry.preset(booking.preset or None)
-            self.values = dict(entry.configure(self.preset, booking.changes))
-        count = self.arranging.seats_for(entry, self.preset, self.values)
-        self.seats, self.small = [visit.name, *[STAND_IN] * (count - 1)], ()
+        booking, choices = table.booking, self.choices
+        choices.at_one_keyboard = False
+        if entry.id == booking.game and booking.preset not in choices.hidden:
+            choices.preset = choices.chosen = entry.preset(booking.preset or None)
+            choices.values = dict(entry.configure(choices.preset, booking.changes))
+        count = self.arranging.seats_for(entry, choices.preset, choices.values)
+        choices.seats, choices.small = [visit.name, *[STAND_IN] * (count - 1)], ()
 
     def catch_up(self) -> None:
         self.warning = self.visit.without_paths(self.warning)
 
     @property
-    def at_one_keyboard(self) -> bool:
-        return False
-
-    @property
-    def may_save(self) -> bool:
-        return len(self.named) < MOST_NAMED_RULES
-
-    @property
     def names(self) -> list[str]:
-        chairs = self.table.roster.preview(self.entry, len(self.seats))
+        chairs = self.table.roster.preview(self.entry, len(self.choices.seats))
         return [chair.name or f"seat {at}" for at, chair in enumerate(chairs, 1)]
 
     def rows(self) -> list[Row]:
@@ -87,7 +82,7 @@ class NextGameSetup(RoomPage, SetupScreen):
 
     def seat_rows(self) -> list[Row]:
         roster = self.table.roster
-        chairs, rows = roster.preview(self.entry, len(self.seats)), []
+        chairs, rows = roster.preview(self.entry, len(self.choices.seats)), []
         for at, chair in enumerate(chairs, 1):
             who = chair.name or (f"computer, {chair.level}" if chair.level else "open")
             rows.append(Row(f"  Seat {at}", who, "Seats can be changed before the deal."))
@@ -98,8 +93,10 @@ class NextGameSetup(RoomPage, SetupScreen):
 
     def start(self) -> None:
         try:
-            options = self.checked_options()
-            self.arranging.choose_game(self.entry, self.preset, options, len(self.seats))
+            options = self.choices.checked_options()
+            self.arranging.choose_game(
+                self.entry, self.choices.preset, options, len(self.choices.seats)
+            )
         except Problem as problem:
             self.warning = str(problem)
         else:

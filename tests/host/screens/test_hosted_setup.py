@@ -9,9 +9,9 @@ def test_open_hands_are_offered_only_at_one_keyboard(room):
     page = HostedSetup(catalog().find("go-fish"), arrive(room, "ann"))
     page.company = HERE
     click(page, "▶", "Small children")
-    assert page.make_setup().open_hands
+    assert page.choices.make_setup().open_hands
     click(page, "▶", "Who plays")
-    assert "Small children" not in labels(page) and page.child_seats == ()
+    assert "Small children" not in labels(page) and page.choices.child_seats == ()
 
 
 def test_a_visitors_own_company_and_evening_carry_on_at_their_keyboard(room):
@@ -21,14 +21,14 @@ def test_a_visitors_own_company_and_evening_carry_on_at_their_keyboard(room):
     visit.profile.household.note_end(played)
     page = HostedSetup(played.entry, visit)
     page.carry_on_with(["Mum", "Sam"])
-    assert page.at_one_keyboard and page.names == ["Sam", "Mum"]
-    assert HostedSetup(catalog().find("memory"), visit).options()["cards"] == 16
+    assert page.choices.at_one_keyboard and page.names == ["Sam", "Mum"]
+    assert HostedSetup(catalog().find("memory"), visit).choices.options()["cards"] == 16
 
 
 def test_a_shared_table_may_have_a_small_memory(room):
     page = HostedSetup(catalog().find("memory"), arrive(room, "ann"))
     click(page, "▶", "Small children")
-    assert "Set out the table" in shown(page) and page.options()["cards"] == 16
+    assert "Set out the table" in shown(page) and page.choices.options()["cards"] == 16
 
 
 def test_a_click_gives_an_open_seat_to_a_computer_and_back(room):
@@ -41,7 +41,7 @@ def test_a_click_gives_an_open_seat_to_a_computer_and_back(room):
 
 def test_a_shared_table_offers_what_one_keyboard_would_force_and_no_files(room):
     page = HostedSetup(catalog().find("double-solitaire"), arrive(room, "ann"))
-    page.seats, page.unfolded = ["ann", "bob"], True
+    page.choices.seats, page.unfolded = ["ann", "bob"], True
     assert "Players move" in labels(page)
     page = HostedSetup(catalog().find("kings-cup"), arrive(room, "ann"))
     page.unfolded = True

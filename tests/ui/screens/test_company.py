@@ -20,7 +20,7 @@ def test_every_game_with_room_for_the_last_company_is_one_enter_from_their_deal(
     have_played(profile, seats, children=[1])
     people = seats.split(",")
     for entry in catalog():
-        setup = SetupScreen(entry, profile).make_setup()
+        setup = SetupScreen(entry, profile).choices.make_setup()
         seated = [setup.seats[at].name for at in setup.people]
         assert (seated == people) == can_seat(entry, len(people))
         if seated == people and entry.manifest.children:
@@ -30,7 +30,7 @@ def test_every_game_with_room_for_the_last_company_is_one_enter_from_their_deal(
 def test_a_version_for_two_gives_way_to_a_company_of_three(profile):
     have_played(profile, "Mum,easy", "blackjack", preset="head_to_head")
     have_played(profile, "Mum,Sam,Dad")
-    assert len(form(profile, "blackjack").make_setup().people) == 3
+    assert len(form(profile, "blackjack").choices.make_setup().people) == 3
 
 
 def test_the_arrows_go_through_the_people_who_have_no_seat(profile):
@@ -41,7 +41,7 @@ def test_the_arrows_go_through_the_people_who_have_no_seat(profile):
     press(page, "down")
     for _ in range(3):
         press(page, "left")
-        offered.append((page.seats[1], page.make_setup().options["cards"] == 16))
+        offered.append((page.choices.seats[1], page.choices.make_setup().options["cards"] == 16))
     assert offered == [("Gran", False), ("Sam", True), ("Player 2", False)]
 
 
@@ -52,7 +52,7 @@ def test_a_click_seats_a_person_and_one_who_is_seated_changes_places(profile):
     click(page, "Sam", "[person]")
     click(page, "Gran", "Who sits here?")
     click(page, "Mum", "Who sits here?")
-    assert page.seats == ["Gran", "Mum"]
+    assert page.choices.seats == ["Gran", "Mum"]
 
 
 def test_one_arrow_leaves_the_company_to_play_alone(profile):
@@ -60,7 +60,7 @@ def test_one_arrow_leaves_the_company_to_play_alone(profile):
     page = form(profile, "go-fish")
     go_to(page, "Company")
     press(page, "right")
-    assert page.seats == ["You", "medium", "medium"]
+    assert page.choices.seats == ["You", "medium", "medium"]
 
 
 def test_ten_long_names_fit_the_set_up(profile):
@@ -75,8 +75,8 @@ def test_a_forgotten_name_is_offered_nowhere(profile):
     have_played(profile, "Mum,Sam", "war")
     have_played(profile, "Mum,Sam,Dad,Gran,Jo,Al")
     click(PeopleScreen(profile.household), "forgotten", "Sam")
-    assert form(profile, "slapjack").seats == ["Mum", "Dad", "Gran", "Jo", "Al"]
-    assert form(profile, "war").seats == ["Mum", "Player 2"]
+    assert form(profile, "slapjack").choices.seats == ["Mum", "Dad", "Gran", "Jo", "Al"]
+    assert form(profile, "war").choices.seats == ["Mum", "Player 2"]
 
 
 def test_starting_the_score_afresh_can_be_taken_back(profile):

@@ -42,7 +42,7 @@ def click(page, words, beside=""):
 
 def seated(profile, game, *names):
     page = form(profile, game)
-    page.seats = list(names)
+    page.choices.seats = list(names)
     return page
 
 
@@ -52,7 +52,7 @@ def test_the_first_screen_fits_with_its_house_rules_folded_and_every_version_dea
     assert labels(page)[-1] == "House rules" and "none changed" in shown(page)
     go_to(page, "Version")
     for preset in entry.manifest.presets:
-        setup = page.make_setup()
+        setup = page.choices.make_setup()
         assert setup.options == entry.configure(preset).model_dump(mode="json")
         assert setup.preset == preset and "…" not in shown(page)
         press(page, "right")
@@ -68,9 +68,9 @@ async def test_seats_and_options_are_used_remembered_and_can_be_named(profile):
         assert [p.level or p.name for p in setup.seats] == ["Zoë", "hard", "medium"]
         assert (setup.preset, setup.options["hand_size"]) == ("ten_card", 9)
     again = form(profile, "kings-corner")
-    assert again.make_setup().options == setup.options
+    assert again.choices.make_setup().options == setup.options
     assert "Zoë" in shown(again) and "1 changed" in shown(again)
-    assert again.named["Friday"].options == {"hand_size": 9}
+    assert again.choices.named["Friday"].options == {"hand_size": 9}
 
 
 def test_a_person_is_added_and_named_and_a_bot_made_easier_by_mouse(profile):
@@ -81,7 +81,7 @@ def test_a_person_is_added_and_named_and_a_bot_made_easier_by_mouse(profile):
     click(page, "easy", "Computer")
     click(page, "Player 1")
     press(page, *"Mum")
-    assert [p.level or p.name for p in page.make_setup().seats] == ["Mum", "Sam", "easy"]
+    assert [p.level or p.name for p in page.choices.make_setup().seats] == ["Mum", "Sam", "easy"]
 
 
 def test_the_house_rules_open_and_close_under_the_pointer(profile):
@@ -119,7 +119,7 @@ def test_typing_on_a_seat_named_mum(profile, keys, name):
     page = seated(profile, "war", "Mum", "easy")
     go_to(page, "Computer")
     press(page, *keys)
-    assert page.make_setup().seats[0].name == name
+    assert page.choices.make_setup().seats[0].name == name
 
 
 async def test_a_paste_goes_into_a_name_as_one_plain_line(profile):
@@ -129,7 +129,7 @@ async def test_a_paste_goes_into_a_name_as_one_plain_line(profile):
         go_to(app.screen, "Computer")
         app.post_message(events.Paste("\x1b[31mGran\nJo\n"))
         await pilot.pause()
-        assert app.screen.seats[0] == "Gran Jo"
+        assert app.screen.choices.seats[0] == "Gran Jo"
 
 
 def test_a_number_is_typed_over_or_pasted_and_one_out_of_range_is_explained(profile):
@@ -140,12 +140,12 @@ def test_a_number_is_typed_over_or_pasted_and_one_out_of_range_is_explained(prof
     page.start()
     assert '"Start with" takes a number from 100 to 100,000.' in shown(page)
     page.paste("00\n")
-    assert page.make_setup().options["starting_chips"] == 5000
+    assert page.choices.make_setup().options["starting_chips"] == 5000
 
 
 def test_options_that_clash_are_explained_on_the_form(profile):
     page = form(profile, "sergeant-major")
-    page.values["kitty"] = "none"
+    page.choices.values["kitty"] = "none"
     page.start()
     assert "must be 8-6-3 or 9-5-3" in " ".join(shown(page).split())
 
@@ -154,35 +154,40 @@ def test_an_option_that_does_not_apply_is_hidden_and_cannot_clash(profile):
     page = form(profile, "kings-corner")
     page.unfolded = True
     assert not {"The limit", "First to play"} & set(labels(page))
-    page.values["match"], page.seats = "target", ["Ann", "easy", "easy"]
+    page.choices.values["match"], page.choices.seats = "target", ["Ann", "easy", "easy"]
     assert {"The limit", "First to play"} <= set(labels(page))
-    page.values["goal"] = "corners"
+    page.choices.values["goal"] = "corners"
     assert not {"Play for", "The limit"} & set(labels(page))
-    assert page.make_setup().options["match"] == "single"
+    assert page.choices.make_setup().options["match"] == "single"
 
 
 def test_a_version_for_two_gives_up_its_hidden_rule_when_a_third_sits_down(profile):
     page = form(profile, "intrigue")
     click(page, "▶", "Version")
-    assert page.make_setup().options["duel_setup"] == "draft"
+    assert page.choices.make_setup().options["duel_setup"] == "draft"
     click(page, "▶", "Players")
-    assert page.make_setup().options["duel_setup"] == "deal"
+    assert page.choices.make_setup().options["duel_setup"] == "deal"
 
 
 def test_what_a_shared_keyboard_forces_is_hidden_and_not_remembered(profile):
     page = seated(profile, "double-solitaire", "Ann", "Ben")
     page.unfolded = True
-    assert "Players move" not in labels(page) and page.make_setup().options["mode"] == "turns"
-    page.remember(page.make_setup())
-    assert seated(profile, "double-solitaire", "Ann", "easy").make_setup().options["mode"] == "race"
+    assert (
+        "Players move" not in labels(page) and page.choices.make_setup().options["mode"] == "turns"
+    )
+    page.choices.remember(page.choices.make_setup())
+    assert (
+        seated(profile, "double-solitaire", "Ann", "easy").choices.make_setup().options["mode"]
+        == "race"
+    )
 
 
 def test_the_youngest_is_chosen_by_name(profile):
     page = seated(profile, "trash", "Mum", "Sam")
-    page.unfolded, page.values["first_player"] = True, "youngest"
+    page.unfolded, page.choices.values["first_player"] = True, "youngest"
     go_to(page, "The youngest is")
     press(page, "right")
-    assert "◀ Sam ▶" in shown(page) and page.make_setup().options["youngest"] == 2
+    assert "◀ Sam ▶" in shown(page) and page.choices.make_setup().options["youngest"] == 2
 
 
 @pytest.mark.parametrize(
@@ -191,10 +196,14 @@ def test_the_youngest_is_chosen_by_name(profile):
 )
 def test_one_choice_suits_a_game_to_small_children_and_is_kept(profile, game, children, open_hands):
     page = seated(profile, game, "Mum", "Sam")
-    assert (page.make_setup().children, page.make_setup().open_hands) == ((), False)
+    assert (page.choices.make_setup().children, page.choices.make_setup().open_hands) == ((), False)
     click(page, "▶", "Small children")
-    page.remember(page.make_setup())
-    for setup in (page.make_setup(), page.make_setup().again(), form(profile, game).make_setup()):
+    page.choices.remember(page.choices.make_setup())
+    for setup in (
+        page.choices.make_setup(),
+        page.choices.make_setup().again(),
+        form(profile, game).choices.make_setup(),
+    ):
         assert (setup.children, setup.open_hands) == (children, open_hands)
 
 
@@ -202,9 +211,9 @@ def test_memory_is_small_only_while_small_children_play(profile):
     page = form(profile, "memory")
     click(page, "▶", "Small children")
     click(page, "▶", "Version")
-    assert page.make_setup().options["cards"] == 16 and "none changed" in shown(page)
+    assert page.choices.make_setup().options["cards"] == 16 and "none changed" in shown(page)
     click(page, "▶", "Small children")
-    assert page.make_setup().options["cards"] == 52
+    assert page.choices.make_setup().options["cards"] == 52
 
 
 def test_a_game_with_nothing_for_small_children_does_not_ask(profile):
@@ -220,13 +229,15 @@ def test_the_family_setting_hides_drinking_even_if_it_was_used_last(profile, pre
     entry, last = set_up("kings-cup", "Ann,Ben", preset=preset, changes={"style": "drinking"})
     profile.rule_book.remember(entry, last, ["Ann", "Ben"])
     profile.rule_book.save(entry, "Friday", preset, last.options)
-    assert form(profile, "kings-cup").make_setup().options["style"] == "drinking"
+    assert form(profile, "kings-cup").choices.make_setup().options["style"] == "drinking"
     profile.adopt(family_only=True)
     page = form(profile, "kings-cup")
     page.unfolded = True
-    assert page.make_setup().seats == seat_players(["Ann", "Ben"])
+    assert page.choices.make_setup().seats == seat_players(["Ann", "Ben"])
     assert "Forfeits are" not in labels(page)
     go_to(page, "Version")
     for _ in range(4):
-        assert page.make_setup().options["style"] == "family" and "Friday" not in shown(page)
+        assert page.choices.make_setup().options["style"] == "family" and "Friday" not in shown(
+            page
+        )
         press(page, "right")

@@ -129,4 +129,4 @@ async def test_named_house_rules_are_deleted_from_the_set_up(profile):
         await see(app, "called B will be gone")
         press(app, "y")
         assert [path.exists() for path in paths] == [True, False]
-        assert page.make_setup().options["target"] == entry.configure().target
+        assert page.choices.make_setup().options["target"] == entry.configure().target

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Iterator, Sequence
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +12,7 @@ from cardtable.errors import Problem
 from cardtable.play.bots.sight import Sight
 from cardtable.play.bots.witness import Witness
 from cardtable.play.lineup import Lineup, Outcome, Reason, SeatChange
+from cardtable.play.loading import SaveLoader
 from cardtable.play.narration import spoken
 from cardtable.play.save_format.checkpoint import (
     CHECKPOINT_EVERY,
@@ -23,9 +23,9 @@ from cardtable.play.save_format.checkpoint import (
     write_checkpoint,
 )
 from cardtable.play.save_format.journal import Journal, Line, StoredLine, damaged
-from cardtable.play.save_format.step_format import StepReader, write_step
+from cardtable.play.save_format.step_format import write_step
 from cardtable.play.setup import STAND_IN, Level, Player, Setup, pack_of
-from cardtable.play.steps import UNREADABLE, Misfit, Step, StepList, repeat_all, why_unreadable
+from cardtable.play.steps import Step, StepList, repeat_all
 from cardtable.play.verdicts import ACCEPTED, TOO_LATE, Verdict, refusal
 from cardtable.rules import TABLE, Game, Move, Seat, Words, cards, words
 from cardtable.rules.chance import StackError, stacked
@@ -110,68 +110,17 @@ class Controller:
             raise damaged(path, 1, str(problem)) from None
         with contextlib.suppress(Problem):  # whatever is wrong, reading every line will name it
             if not whole and (checkpoint := last_checkpoint(lines, entry.rules.state_version)):
-                return cls(entry, setup)._take_in(lines, path, checkpoint)
-        return self._take_in(lines, path, None)
+                return cls(entry, setup)._load_lines(lines, path, checkpoint)
+        return self._load_lines(lines, path, None)
 
-    def _take_in(
+    def _load_lines(
         self, lines: Sequence[StoredLine], path: Path, checkpoint: Checkpoint | None
     ) -> Controller:
-        """Apply the lines' effects. Steps before the checkpoint are only counted."""
-        rules, state, reader = self.entry.rules, self.setup.state, StepReader(pack_of(self.game))
-
-        def step_of(line: Line, stored: StoredLine) -> Step:
-            if state == rules.state_version:
-                return reader.step(line, stored)
-            line = rules.upgrade(line, state)
-            return reader.step(line, line.copy)
-
-        @cache
-        def read_late(number: int) -> Step:
-            try:
-                return step_of(lines[number - 2](), lines[number - 2])
-            except UNREADABLE as error:
-                raise damaged(path, number, why_unreadable(error)) from None
-
-        self.steps, numbers, undone = StepList((), read_late), list[int](), list[int]()
-        number, restored, unread_before = 1, 0, checkpoint.number if checkpoint else 0
-        try:
-            for number, stored in enumerate(lines, 2):
-                unread = number < unread_before and stored.opens_with(b"step")
-                line = {} if unread else stored()
-                if "go" in line:
-                    if line["go"] + 1 < restored:
-                        raise ValueError("it goes back beyond the checkpoint")
-                    self._split(self.steps + self._undone, line["go"])
-                    every = numbers + undone
-                    numbers, undone = every[: len(self.steps)], every[len(self.steps) :]
-                    self.aids.add("undo")
-                    self.lineup.rewind(line["go"])
-                elif "lineup" in line:
-                    self.lineup.add_line(line, len(self.steps) - 1)
-                    self._end_redo_at_latecomer(len(self.steps) - 1)
-                elif "hint" in line:
-                    self.aids.add("hint")
-                elif "trainer" in line:
-                    self.aids.add("trainer")
-                elif "show" in line:
-                    self.agreed_to_show.add(line["show"])
-                elif "checkpoint" in line:
-                    if checkpoint and number == checkpoint.number:
-                        checkpoint.restore(self.game, reader)
-                        restored, self._checkpoint = len(self.steps), len(self.steps) - 1
-                elif unread or line["step"] == len(self.steps):
-                    self.steps.append(number if unread else step_of(line, stored))
-                    numbers.append(number)
-                    self._undone, undone = StepList(), []
-                else:
-                    raise ValueError("a step is missing or repeated")
-            repeat_all(self.steps, self.game, restored)
-        except Misfit as misfit:
-            raise damaged(path, numbers[misfit.step], str(misfit)) from None
-        except UNREADABLE as error:
-            raise damaged(path, number, why_unreadable(error)) from None
-        if not self.steps:
-            raise damaged(path, 2, "the deal is missing")
+        loader = SaveLoader(self.game, self.lineup, lines, path)
+        loader.load(checkpoint)
+        self.steps, self._undone = loader.steps, loader.undone
+        self.aids, self.agreed_to_show = loader.aids, loader.agreed_to_show
+        self._checkpoint = max(0, loader.restored - 1)
         self._digest = digest_of(lines)
         self._settle(self.game, len(self.steps))
         return self
@@ -374,7 +323,7 @@ class Controller:
 
     def _end_redo_at_latecomer(self, step: int) -> None:
         """Steps that were made before someone sat down may not be what the rules now give."""
-        if any(each.step >= step for each in self.lineup.latecomers):
+        if self.lineup.has_latecomer_since(step):
             self._undone = StepList()
 
     def note_mover(self, seat: Seat, *, by_bot: bool) -> None:
@@ -460,7 +409,8 @@ class Controller:
         self._write({"show": seat})
 
     def _go(self, step: int) -> None:
-        self._split(self.steps + self._undone, step)
+        self.steps, self._undone = (self.steps + self._undone).split_after(step)
+        self._end_redo_at_latecomer(step + 1)
         self.lineup.rewind(step)
         self._rebuild()
         self.aids.add("undo")
@@ -468,12 +418,6 @@ class Controller:
         if step < self._checkpoint:
             self._checkpoint = 0
         self.keep_checkpoint()
-
-    def _split(self, steps: StepList, last: int) -> None:
-        if not 0 <= last < len(steps):
-            raise ValueError("it goes to a step that was never made")
-        self.steps, self._undone = steps[: last + 1], steps[last + 1 :]
-        self._end_redo_at_latecomer(last + 1)
 
     def _blank_game(self) -> Game[Any]:
         game = self.setup.blank_game(self.entry)

@@ -87,6 +87,10 @@ class Lineup:
         """Each time that a person was given a seat."""
         return [each for each in self.changes if each.why == "sits" and each.player.level is None]
 
+    def has_latecomer_since(self, step: int) -> bool:
+        """Whether a person was given a seat after this step or a later one."""
+        return any(each.step >= step for each in self.latecomers)
+
     def has_stand_in(self, seat: Seat) -> bool:
         """Whether a bot made the latest move for this seat's person."""
         latest = next((each for each in reversed(self.changes) if each.seat == seat), None)

@@ -66,6 +66,12 @@ class StepList(Sequence[Step]):
 
     __hash__ = None  # type: ignore[assignment]
 
+    def split_after(self, last: int) -> tuple[StepList, StepList]:
+        """The steps up to and with this one, and the rest."""
+        if not 0 <= last < len(self):
+            raise ValueError("it goes to a step that was never made")
+        return self[: last + 1], self[last + 1 :]
+
     def append(self, step: Step | int) -> None:
         """Add a step, or the number of its line."""
         self._held.append(step)

@@ -45,8 +45,22 @@ def deadwood(hand: Packed) -> int:
 @lru_cache(maxsize=1 << 15)
 def _melded(cards: int) -> tuple[int, Packed]:
     """The value of the best melds among `meldable` cards, and the cards in those melds."""
-    used = pack(card for meld in solve(unpack(cards)).melds for card in meld)
+    if cards & _CARDS * 2:
+        used = pack(card for meld in solve(unpack(cards)).melds for card in meld)
+    else:
+        used = _best_of_one_pack(cards, _ranks_with(3, cards) & _RANKS)
     return used >> _VALUE_AT, used
+
+
+def _best_of_one_pack(cards: int, ranks: int) -> Packed:
+    """Try each way to make a set of each of these ranks. Of the rest, every run is melded."""
+    if not ranks:
+        runs = cards & cards >> 4 & cards >> 8
+        return pack(unpack(runs | runs << 4 | runs << 8))
+    rank = ranks & -ranks
+    same = cards & rank * _EVERY_SUIT
+    sets = [same, 0, *(same - BIT[card] for card in unpack(same) if same.bit_count() == 4)]
+    return max(pack(unpack(one)) + _best_of_one_pack(cards - one, ranks - rank) for one in sets)
 
 
 def in_melds(hand: Packed) -> Packed:

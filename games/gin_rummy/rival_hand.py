@@ -11,9 +11,7 @@ from cardtable.rules import BACK, PACK, Card, of_rank
 
 from .options import HAND_SIZE
 from .rules import GinRummy
-
-REFUSED: Final = (-0.7, -0.3, -0.13)
-"""How far the log odds that they hold a card fall when they refuse one of its `KIN`."""
+from .weights import RivalWeights
 
 
 def _along(card: Card, *steps: int) -> list[Card]:
@@ -41,31 +39,41 @@ _PAIRS: Final = {
 class RivalHand:
     """`held` is the chance that the rival has a card; `live`, its copies expected in the stock."""
 
-    def __init__(self, sight: Sight[GinRummy]) -> None:
+    def __init__(self, sight: Sight[GinRummy], weights: RivalWeights) -> None:
         view = sight.view
         drawn = len(PACK) * view.options.decks - 2 * HAND_SIZE - 1 - len(view.stock)
         self.late = min(1.0, drawn / 20)
         """From 0 at the deal to 1 after ten draws each."""
         self.known = [card for card in sight.known(view.hands[1 - sight.seat]) if card is not BACK]
         self.unseen = Counter(sorted(sight.unplaced()))
-        odds, refused = dict.fromkeys(PACK, 0.0), _refused(sight)
-        for distance, shift in enumerate(REFUSED):
-            near = [other for card in refused for other in KIN[card][distance]]
-            for card in near if distance else dict.fromkeys(near):  # a rank is refused only once
-                odds[card] += shift
-        weights = {card: copies * math.exp(odds[card]) for card, copies in self.unseen.items()}
-        scale = (HAND_SIZE - len(self.known)) / (sum(weights.values()) or 1)
-        self.held = dict.fromkeys(PACK, 0.0)
+        self.refused = _refused(sight)
+        self.held = dict.fromkeys(PACK, 0.0) | self.chances(weights)
         self.live = dict.fromkeys(PACK, 0.0)
-        for card, weight in weights.items():
-            self.held[card] = min(0.9, weight * scale)
-            self.live[card] = self.unseen[card] - self.held[card]
+        self.live |= {card: copies - self.held[card] for card, copies in self.unseen.items()}
         self.held |= dict.fromkeys(self.known, 1.0)
+        self._dangers: dict[Card, float] = {}
+
+    def chances(self, weights: RivalWeights) -> dict[Card, float]:
+        """For each unseen card, the chance that the rival has it."""
+        by_rank, by_next, by_next_but_one = (math.exp(-weight) for weight in weights)
+        ranks = {card.rank for card in self.refused}
+        odds = {c: n * by_rank if c.rank in ranks else float(n) for c, n in self.unseen.items()}
+        for distance, factor in ((1, by_next), (2, by_next_but_one)):
+            for card in self.refused:
+                for other in KIN[card][distance]:
+                    if other in odds:
+                        odds[other] *= factor
+        scale = (HAND_SIZE - len(self.known)) / (sum(odds.values()) or 1)
+        return {card: min(0.9, each * scale) for card, each in odds.items()}
 
     def danger(self, card: Card) -> float:
         """The chance that the rival could meld this card."""
-        held = self.held
-        return 1 - math.prod([1 - held[one] * held[other] for one, other in _PAIRS[card]])
+        if card not in self._dangers:
+            held, safe = self.held, 1.0
+            for one, other in _PAIRS[card]:
+                safe *= 1 - held[one] * held[other]
+            self._dangers[card] = 1 - safe
+        return self._dangers[card]
 
 
 def _refused(sight: Sight[GinRummy]) -> list[Card]:

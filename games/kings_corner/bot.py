@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
 from itertools import takewhile
 
 from cardtable.play.bots import Bot, Weight
-from cardtable.rules import KING, Move, Moved, Seat, Words, words
+from cardtable.rules import Move, Moved, Seat, Words, words
 
-from .outlook import Outlook
+from . import reasons
+from .fitted import FITTED
+from .outlook import Outlook, chance_from, price_of
 from .rules import END, KingsCorner
-from .turns import KINGS, Shape, fewest, kind, stops, wants
+from .turns import KINGS, Shape, best_stop, fewest, kind, wants
 
-STOPS = 40
+# These are chosen. Every other number is in `fitted.py`.
 DOUBT = 0.02
 """Roughly how far the outlook may be out between two stops."""
+EXTRA_DRAW, KEPT_KING = 0.8, 0.5
+"""What is left of a chance where house rules punish playing nothing, or keeping a king."""
 
 
 def shape_of(game: KingsCorner, seat: Seat) -> Shape:
@@ -86,27 +90,40 @@ class KingsBot(Bot[KingsCorner]):
         """Each move is worth the best stop that it leads to."""
         if self.view.options.goal == "corners":
             return super().weigh(moves, share)
-        chances: dict[Shape, float] = {}
-        weights = []
-        for move in moves:
-            shape = self.after(move)
-            ends = [shape] if move == END else stops(shape, STOPS)
-            chances |= {end: self.chance(end) for end in ends if end not in chances}
-            best = max(chances[end] for end in ends) if self.left_after(move) else 1.0
-            weights.append(Weight(move, best, DOUBT))
-        return sorted(weights, key=lambda weight: -weight.value)
+        here = self.after(END)
+        chances = {move: self.chance_after(move) for move in moves}
+        best = max(*chances.values(), self.chance(self.plan(here)) if fewest(here) else 1.0)
+        weights = [
+            Weight(move, max(0.0, best - price_of(chance, best, FITTED.price)), DOUBT)
+            for move, chance in chances.items()
+        ]
+        return sorted(weights, key=lambda weight: -chances[weight.move])
 
-    def chance(self, stop: Shape) -> float:
+    def chance_after(self, move: Move) -> float:
+        shape = self.after(move)
+        if move == END:
+            return self.chance(shape)
+        return self.chance(self.plan(shape)) if fewest(shape) else 1.0
+
+    def plan(self, shape: Shape) -> Shape:
+        return best_stop(shape, self.chance)
+
+    @cached_property
+    def chance(self) -> Callable[[Shape], float]:
+        """Of winning after a stop. Most stops are met by several ways."""
+        return cache(self.judge)
+
+    def judge(self, stop: Shape) -> float:
         view, rules = self.view, self.view.options
-        chance = self.outlook.chance(stop) if view.stock else 1 / (1 + len(stop.hand))
+        if view.stock:
+            chance = chance_from(self.outlook.odds(stop, FITTED.odds), FITTED.level)
+        else:
+            chance = 1 / (1 + len(stop.hand))
         idle = not view.played and len(stop.hand) == len(view.hands[self.seat])
         if idle and (rules.draw == "if_no_play" or rules.stuck == "draw_until_play"):
-            chance *= 0.8  # playing nothing costs a draw
-        if (rules.must_play_kings or rules.match != "single") and max(
-            stop.hand, default=0
-        ) >= KINGS:
-            chance *= 0.5
-        return chance
+            chance *= EXTRA_DRAW
+        kings_cost = rules.must_play_kings or rules.match != "single"
+        return chance * KEPT_KING if kings_cost and max(stop.hand, default=0) >= KINGS else chance
 
     def policy(self, game: KingsCorner, seat: Seat) -> Move:
         return next(iter(game.moves(seat)))
@@ -116,17 +133,17 @@ class KingsBot(Bot[KingsCorner]):
         if view.options.goal == "corners":
             return words("{0}. {1}", name, super().explain(move))
         if move == END:
-            holding = "Hold the rest: playing on would open piles for the others."
-            return holding if self.moves[1:] else view.prompt(self.seat)
+            others = [each.move for each in self.weights if each.move != END] or [
+                each for each in self.moves if each != END
+            ]
+            if not others:
+                return view.prompt(self.seat)
+            return reasons.for_holding(view, others, self.outlook.unseen)
         left = self.left_after(move)
         if not left:
             return words("{0}: you can play your whole hand this turn.", name)
         if not self.weights:
             return words("{0}: this turn can get you down to {1 card}.", name, left)
-        if not move.cards:
-            why = "it frees a side for one of your cards"
-        elif view.zones[move.target]:
-            why = "it leaves the others fewer places to play"
-        else:
-            why = "a king is safe there" if move.card.rank == KING else "fill it before they do"
+        after = self.after(move)
+        why = reasons.for_playing(view, move, after, self.plan(after), self.outlook.unseen)
         return words("{0}: {1}.", name, why)

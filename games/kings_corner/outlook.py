@@ -1,18 +1,15 @@
-"""The chance of winning from the position in which a turn ends.
-
-The weights are a logistic regression on the results of 25,000 two-seat games against a bot that
-plays all it can. What they teach: leave no side empty, open nothing new to a short hand, and keep
-your own cards in few runs.
-"""
+"""The chance of winning from the position in which a turn ends."""
 
 from __future__ import annotations
 
 import math
 from collections import Counter
 from collections.abc import Collection
+from operator import mul
 from typing import NamedTuple
 
-from .turns import KINGS, Kind, Shape, played_out, shifts
+from .turns import KINGS, Kind, Shape, played_out, sides_to_spare
+from .weights import LevelWeights, OddsWeights, PriceWeights
 
 
 class Outlook(NamedTuple):
@@ -24,31 +21,45 @@ class Outlook(NamedTuple):
     rival_cards: int
     stock: int
 
-    def chance(self, shape: Shape) -> float:
-        outs, short = 10 / max(1, self.unseen.total()), 1 / max(1, self.rival_cards)
-        takes = {k for k in (*shape.corners, *(w for _, w in shape.sides)) if k > 1}
-        opened = sum(self.unseen[k] for k in takes if k not in self.stale) * outs
-        standing = sum(self.unseen[k] for k in takes if k in self.stale) * outs
-        contested = sum(self.unseen[k] for k in takes if k in shape.hand) * outs
-        movable = sum(self.unseen[base + 2 ^ 1] for base, _ in shape.sides) * outs
-        left = Counter(played_out(shape).hand)
-        heads = {k: n - left[k + 2 ^ 1] for k, n in left.items() if n > left[k + 2 ^ 1]}
-        shifted = shape
-        while after := next(shifts(shifted), None):
-            shifted = after
-        odds = (
-            3.0
-            - 0.5 * short
-            - 0.058 * self.rival_cards
-            - 0.049 * self.stock
-            - 0.54 * sum(heads.values())
-            + 0.016 * sum(heads)
-            - 0.15 * sum(k >= KINGS for k in shape.hand)
-            - 0.39 * (4 - len(shifted.sides))
-            + (0.27 - 1.58 * short) * opened
-            + (0.64 - 0.85 * short) * standing
-            + 0.29 * contested
-            + 0.012 * sum(base for base, _ in shape.sides)
-            - 0.27 * movable
+    def terms(self, shape: Shape) -> OddsWeights:
+        """What each of the weights is multiplied by."""
+        unseen, (hand, sides, corners) = self.unseen, shape
+        outs, short = 10 / max(1, unseen.total()), 1 / max(1, self.rival_cards)
+        opened = standing = contested = 0.0
+        for taken in {*corners, *[each for _, each in sides]}:
+            copies = unseen.get(taken, 0) * outs
+            standing += copies if taken in self.stale else 0.0
+            opened += 0.0 if taken in self.stale else copies
+            contested += copies if taken in hand else 0.0
+        left = played_out(shape).hand
+        heads = {k: n for k in left if (n := left.count(k) - left.count(k + 2 ^ 1)) > 0}
+        return OddsWeights(
+            base=1,
+            short=short,
+            rival_card=self.rival_cards,
+            stock_card=self.stock,
+            stuck_run=sum(heads.values()),
+            stuck_height=sum(heads),
+            king=hand.count(KINGS) + hand.count(KINGS + 1),
+            empty_side=sides_to_spare(Shape((), sides, corners)),
+            opened=opened,
+            opened_to_short=opened * short,
+            standing=standing,
+            standing_to_short=standing * short,
+            contested=contested,
+            side_height=sum([base for base, _ in sides]),
+            movable=sum([unseen.get(base + 2 ^ 1, 0) for base, _ in sides]) * outs,
         )
-        return 1 / (1 + math.exp(-odds))
+
+    def odds(self, shape: Shape, by: OddsWeights) -> float:
+        log_odds: float = sum(map(mul, by, self.terms(shape)))
+        return log_odds
+
+
+def chance_from(odds: float, level: LevelWeights) -> float:
+    return 1 / (1 + math.exp(-level.base - level.slope * odds))
+
+
+def price_of(chance: float, best: float, by: PriceWeights) -> float:
+    """What is lost by stopping with this chance. A best of 1 is going out."""
+    return (best - chance) * (by.not_going_out if best == 1 else by.worse_stop)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from cardtable.rules import KING, Card
 Kind = int
 """A rank and a colour, as twice the rank plus one for red."""
 KINGS = 2 * KING
+MOST_STOPS = 40
 
 
 def kind(card: Card) -> Kind:
@@ -72,11 +73,18 @@ def fills(shape: Shape) -> Iterator[Shape]:
             yield Shape(_without(hand, card), (*sorted((*sides, (card, card - 2 ^ 1))),), corners)
 
 
+@lru_cache(maxsize=1 << 12)
 def played_out(shape: Shape) -> Shape:
     """After every shift and build. They never spoil anything, so no search is needed."""
-    while shape.hand and (after := next(shifts(shape), None) or next(builds(shape), None)):
-        shape = after
-    return shape
+    after = shape.hand and (next(shifts(shape), None) or next(builds(shape), None))
+    return played_out(after) if after else shape
+
+
+@lru_cache(maxsize=1 << 12)
+def sides_to_spare(shape: Shape) -> int:
+    """The sides that are empty once every pile that can move has moved."""
+    after = next(shifts(shape), None)
+    return sides_to_spare(after) if after else 4 - len(shape.sides)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -90,12 +98,27 @@ def fewest(shape: Shape) -> int:
     return min(map(fewest, choices), default=len(shape.hand))
 
 
-def stops(shape: Shape, most: int) -> list[Shape]:
-    """Positions in which the turn could end, nearest first."""
+@lru_cache(maxsize=1 << 12)
+def steps(shape: Shape) -> tuple[Shape, ...]:
+    """The positions that one move can reach."""
+    return (*shifts(shape), *fills(shape), *builds(shape))
+
+
+def stops(shape: Shape) -> list[Shape]:
+    """The nearest positions in which the turn could end."""
     found, seen = [shape], {shape}
     for here in found:
-        for after in (*shifts(here), *fills(here), *builds(here)):
-            if after not in seen and len(found) < most:
+        for after in steps(here) if len(found) < MOST_STOPS else ():
+            if after not in seen:
                 seen.add(after)
                 found.append(after)
     return found
+
+
+def best_stop(shape: Shape, worth: Callable[[Shape], float]) -> Shape:
+    """Where to end the turn. If there were too many stops to see, it looks on from the best."""
+    while True:
+        best = max(near := stops(shape), key=worth)
+        if best == shape or len(near) < MOST_STOPS:
+            return best
+        shape = best

@@ -293,7 +293,42 @@ def test_a_bot_takes_the_card_that_makes_gin_and_goes_gin(level):
 def test_hard_leaves_a_useless_king_and_says_why():
     hint = choice(offered("AS 2S 3S 7H 7D 9C 10C 4D 5H 2C", "KD"), "hard")
     assert hint.move.verb == "pass"
-    assert say(hint.reason) == "K♦ does too little for you; 6 unseen cards would meld."
+    assert say(hint.reason) == (
+        "K♦ makes no meld, and taking it costs you a draw: 6 unseen cards would meld."
+    )
+
+
+def after_drawing(mine, upcard, drawn):
+    table = offered(mine, upcard, drawn)
+    for verb in ("pass", "pass", "draw"):
+        seat = table.game.turn
+        table.submit(seat, next(move for move in table.legal(seat) if move.verb == verb))
+    return table
+
+
+def test_a_hint_to_take_names_the_meld():
+    hint = choice(offered("AS 2S 3S 7H 7D 9C QC 4D 5H KD", "7C"), "hard")
+    assert say(hint.reason).startswith("7♣ makes 7♣ 7♦ 7♥: deadwood 52 becomes ")
+
+
+def test_a_hint_to_keep_a_high_pair_names_the_cards_that_would_meld_it():
+    hint = choice(after_drawing("AS 2S 3S 4C 5C 6C 9H 9D 8H 8D", "KD", "5H"), "hard")
+    assert hint.move == Move("discard", (card("5H"),))
+    assert say(hint.reason).endswith("would meld it, and no single draw would meld 5♥.")
+
+
+def test_a_hint_to_play_on_names_the_cards_that_make_gin():
+    table = after_drawing(f"{MELDED} 5D", "KD", "KH")  # 4♠, 7♠, 8♣ and Q♣ each make gin
+    reason = bot_for(table.entry, table.sight(table.game.turn), 1).explain(
+        Move("discard", (card("KH"),))
+    )
+    assert say(reason) == "Play on: 4 different cards would give you gin, and its bonus."
+
+
+def test_the_quick_melds_of_one_pack_agree_with_the_solver_where_sets_and_runs_compete():
+    rng, low = Random(1), [each for each in PACK if each.rank <= 5]
+    for hand in (rng.sample(low, 11) for _ in range(150)):
+        assert deadwood(pack(hand)) == solve(hand).points
 
 
 def test_the_coach_prices_breaking_a_meld_above_the_noise():

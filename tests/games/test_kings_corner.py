@@ -3,11 +3,14 @@ from random import Random
 import pytest
 
 from cardtable.errors import Problem
-from cardtable.games.kings_corner.bot import shape_of
+from cardtable.games.kings_corner.bot import KingsBot, shape_of
 from cardtable.games.kings_corner.rules import END, penalty
 from cardtable.games.kings_corner.turns import fewest
+from cardtable.play.bots import Sight
+from cardtable.play.bots.memory import Memory
 from cardtable.rules import Move, cards
 from cardtable.testing import Refused, dealt, play, position, settle
+from cardtable.testing.positions import say
 
 
 def table(seats=2, **state):
@@ -187,3 +190,38 @@ def test_a_stuck_player_is_told_when_ending_the_turn_means_drawing():
         "Nothing fits, so draw until you can play.",
         "Draw",
     )
+
+
+def bot_at(hand, **piles):
+    view = table(hands=[hand, "2C 3C 4C"], **piles).view(0)
+    return KingsBot(Sight(0, view, Memory.of_view(view), ()), Random(1))
+
+
+@pytest.mark.parametrize(
+    ("hand", "east", "move", "reason"),
+    [
+        ("8S 7H 3D", "AC", "8S north", "your 7♥ can then follow it"),
+        ("8S 3D 5D", "7D", "8S north", "the 7♦ pile can then move onto it, which frees a side"),
+        ("8S 3D 5D", "AC", "8S north", "if you wait, the other black 8 may take its place"),
+        ("3D 5D JD", "", "JD east", "left empty, that side would take any card of theirs"),
+    ],
+)
+def test_a_hint_to_play_names_what_the_card_does(hand, east, move, reason):
+    bot = bot_at(hand, north="9H", east=east, south="AD", west="AS")
+    code, target = move.split()
+    bot.hard()
+    assert reason in say(bot.explain(Move("play", (*cards(code),), "", target)))
+
+
+def test_a_hint_to_hold_a_king_names_what_it_would_open():
+    bot = bot_at("KS 3D 5D", north="9H", east="AC", south="AD", west="AS")
+    assert say(bot.explain(END)) == (
+        "Hold K♠: playing it lets them play a red Q, and a corner will wait for it."
+    )
+
+
+def test_ending_the_turn_with_a_win_in_hand_has_a_price_beyond_doubt():
+    bot = bot_at("8S 7H", north="9H", east="AC", south="AD", west="AS")
+    best, *_, worst = bot.weigh(bot.moves)
+    assert (best.value, worst.move) == (1, END)
+    assert best.value - worst.value > 2 * worst.error

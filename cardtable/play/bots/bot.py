@@ -33,7 +33,7 @@ class Bot(Generic[GameT]):
     """Steps of imagined play behind one `hard` decision."""
     depth: ClassVar[int] = 300
     """Steps after which a playout is judged as it stands."""
-    proven: ClassVar[bool] = False
+    proven: bool = False
     """Whether a benchmark bears out the prices from `weigh`. If not, a review says "estimate"."""
     blunder: ClassVar[float] = 0.0
     """The price of a blunder in `unit`, if it is the same in every position."""

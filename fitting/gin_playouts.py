@@ -13,7 +13,7 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy
 
-from cardtable.games.gin_rummy.weights import HandWeights, Weights
+from games.gin_rummy.weights import HandWeights, Weights
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 Array = Any

@@ -22,12 +22,18 @@ from typing import NamedTuple, cast
 import numpy
 
 from cardtable.catalog import Catalog
-from cardtable.games.gin_rummy.bot import GinBot, breaks_meld, weighted_sum
-from cardtable.games.gin_rummy.packed import deadwood, pack
-from cardtable.games.gin_rummy.prospects import Prospects, prospects
-from cardtable.games.gin_rummy.rival_hand import RivalHand
-from cardtable.games.gin_rummy.rules import DISCARDS, DRAW, TAKE, GinRummy
-from cardtable.games.gin_rummy.weights import (
+from cardtable.play.bots import Sight
+from cardtable.play.controller import Controller
+from cardtable.play.setup import new_setup, seat_players
+from cardtable.rules import BACK, TABLE, Card, Move, Zone
+from fitting import gin_playouts
+from fitting.regression import fit, write_fitted
+from games.gin_rummy.bot import GinBot, breaks_meld, weighted_sum
+from games.gin_rummy.packed import deadwood, pack
+from games.gin_rummy.prospects import Prospects, prospects
+from games.gin_rummy.rival_hand import RivalHand
+from games.gin_rummy.rules import DISCARDS, DRAW, TAKE, GinRummy
+from games.gin_rummy.weights import (
     HandWeights,
     KnockWeights,
     PaceWeights,
@@ -36,12 +42,6 @@ from cardtable.games.gin_rummy.weights import (
     TakeWeights,
     Weights,
 )
-from cardtable.play.bots import Sight
-from cardtable.play.controller import Controller
-from cardtable.play.setup import new_setup, seat_players
-from cardtable.rules import BACK, TABLE, Card, Move, Zone
-from fitting import gin_playouts
-from fitting.regression import fit, write_fitted
 
 ROUNDS = (100, 100, 200, 300, 800, 1200, 1600)
 """Hands in each round."""

@@ -19,8 +19,10 @@ from random import Random
 
 import numpy
 
-from cardtable.games.kings_corner.outlook import Outlook, chance_from, price_of
-from cardtable.games.kings_corner.turns import (
+from cardtable.rules import PACK
+from fitting.regression import fit, write_fitted
+from games.kings_corner.outlook import Outlook, chance_from, price_of
+from games.kings_corner.turns import (
     Kind,
     Shape,
     best_stop,
@@ -31,9 +33,7 @@ from cardtable.games.kings_corner.turns import (
     steps,
     stops,
 )
-from cardtable.games.kings_corner.weights import LevelWeights, OddsWeights, PriceWeights, Weights
-from cardtable.rules import PACK
-from fitting.regression import fit, write_fitted
+from games.kings_corner.weights import LevelWeights, OddsWeights, PriceWeights, Weights
 
 ROUNDS = (300, 300, 600, 1200, 2400, 3000, 3600)
 """Games in each round."""

@@ -15,16 +15,15 @@ def for_playing(
     view: KingsCorner, move: Move, after: Shape, stop: Shape, unseen: Counter[Kind]
 ) -> Words:
     """`after` is the position after the move, and `stop` the one in which the turn should end."""
-    played = Counter(after.hand) - Counter(stop.hand)
     if not move.cards:
-        if played and len(stop.sides) >= len(after.sides):
+        if len(stop.hand) < len(after.hand) and len(stop.sides) > len(after.sides):
             return "that frees a side, where any card of yours can go"
         if target := view.zones[move.target]:
             return words("that covers {0} before they can play on it", target.top)
         return "a king's pile does more good in a corner, since that frees a side"
     card, pile = move.card, view.zones[move.target]
     follower = next((c for c in view.hands[view.turn] if kind(c) == wants(card)), None)
-    if follower and played[kind(follower)]:
+    if follower:
         return words("your {0} can then follow it", follower)
     if mover := next((side[0] for side in view.sides if _can_move(side, pile, card)), None):
         return words("the {0} pile can then move onto it, which frees a side", mover)

@@ -76,8 +76,9 @@ def fills(shape: Shape) -> Iterator[Shape]:
 @lru_cache(maxsize=1 << 12)
 def played_out(shape: Shape) -> Shape:
     """After every shift and build. They never spoil anything, so no search is needed."""
-    after = shape.hand and (next(shifts(shape), None) or next(builds(shape), None))
-    return played_out(after) if after else shape
+    if shape.hand and (after := next(shifts(shape), None) or next(builds(shape), None)):
+        return played_out(after)
+    return shape
 
 
 @lru_cache(maxsize=1 << 12)

@@ -52,6 +52,13 @@ class RoomPage(Page, UncomposedScreen, inherit_bindings=False):
             self._queued = True
             self._own_app.draw_queue.add(self.stop_waiting)
 
+    def _take(self, key: str) -> None:
+        """Draws as soon as the key is taken, which is cheaper than asking Textual to call back."""
+        was_due, self._due, self._queued = self._due, True, False
+        super()._take(key)
+        if not was_due:
+            self._draw_now()
+
     def stop_waiting(self) -> None:
         """Draw next, if a drawing is waiting in the queue."""
         if self._queued:

@@ -15,7 +15,7 @@ from rich.segment import Segment
 from rich.style import Style
 
 from cardtable.ui.draw.palette import Palette
-from cardtable.ui.draw.picture import Changes, Ink, Picture, Strokes, cells_of, runs_of
+from cardtable.ui.draw.picture import Changes, Ink, Picture, Stroke, Strokes, cells_of, runs_of
 
 BEGIN_FRAME, END_FRAME = "\x1b[?2026h", "\x1b[?2026l"
 """A terminal that knows these shows what lies between them all at once. Others ignore them."""
@@ -63,7 +63,7 @@ class Painter:
         runs: dict[_Pen, list[_Run]] = defaultdict(list)
         for y, line in self._changes.lines(picture, height, palette.terminal.shows_pixels):
             before = self._shown.pop(y, "")
-            if stretches := _stretches(palette, line, width):
+            if stretches := _stretches(palette, _uncovered(line, width), width):
                 self._shown[y] = "".join(stretches)
                 for pen, x, text in _changed(before, stretches):
                     runs[pen].append((y, x, text))
@@ -80,7 +80,17 @@ def _place_in_order(pen: _Pen) -> tuple[str, ...]:
     return (pen.lines, pen.back, pen.fore or "~", pen.weight or "")
 
 
-def _stretches(palette: Palette, line: Strokes, width: int) -> list[_Cells]:
+def _uncovered(line: Strokes, width: int) -> tuple[Stroke, ...]:
+    """A row's strokes, from the last that blanks all of it."""
+    blank = " " * width
+    for at in range(len(line) - 1, 0, -1):
+        if line[at][1] == blank and line[at][0] == 0 and line[at][2].back:
+            return tuple(line[at:])
+    return tuple(line)
+
+
+@lru_cache(maxsize=2048)
+def _stretches(palette: Palette, line: tuple[Stroke, ...], width: int) -> tuple[_Cells, ...]:
     """A row, in stretches of one ink.
 
     There are none unless each cell is one character. Terminals differ on the rest, so such rows
@@ -89,9 +99,9 @@ def _stretches(palette: Palette, line: Strokes, width: int) -> list[_Cells]:
     chars, inks = cells_of(line, width)
     text = "".join(palette.with_separators(chars))
     if len(text) != width or not all(chars):
-        return []
+        return ()
     stretches = [_cells(palette, text[start:end], ink) for start, end, ink in runs_of(inks)]
-    return stretches if all(stretches) else []
+    return tuple(stretches) if all(stretches) else ()
 
 
 @lru_cache(maxsize=8192)
@@ -122,7 +132,8 @@ def _pens(style: Style | None) -> tuple[_Pen, _Pen]:
     return pen, pen if lines else _Pen(lines, back)
 
 
-def _changed(before: _Cells, stretches: list[_Cells]) -> list[_Part]:
+@lru_cache(maxsize=2048)
+def _changed(before: _Cells, stretches: tuple[_Cells, ...]) -> tuple[_Part, ...]:
     """The parts of a row that differ. Spaces go with text that they touch on the same ground."""
     parts: list[_Part] = []
     end, reached = 0, -1
@@ -137,7 +148,7 @@ def _changed(before: _Cells, stretches: list[_Cells]) -> list[_Part]:
             else:
                 parts.append((pen, x, text))
             reached = x + len(text)
-    return parts
+    return tuple(parts)
 
 
 def _pen_for_both(first: _Pen, second: _Pen) -> _Pen | None:

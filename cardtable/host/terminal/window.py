@@ -126,7 +126,8 @@ class Window:
         picture = self._notices.over(picture, width)
         changes = self._painter.changes(picture, self._visit.profile.palette, width, height)
         self._channel.write(changes)
-        self._visit.room.garbage.painted_one()
+        room = self._visit.room
+        room.garbage.painted_one(len(room.visits))
         return len(changes.encode())
 
     def close(self) -> None:

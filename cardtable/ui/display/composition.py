@@ -43,6 +43,7 @@ class Composition:
         self.felt = Rect(0, 0, 0, 0)
         """The part of the last picture in which the table lies."""
         self._table: tuple[object, Picture] | None = None
+        self._piles: dict[str, tuple[object, Picture]] = {}
 
     def draw(
         self,
@@ -124,7 +125,7 @@ class Composition:
         wanted = (controls, scene.pointing, scene.sort, scene.presence, moving, window, height)
         if self._table is None or self._table[0] != wanted:
             fitting = deepcopy(self.fitting) if briefly else self.fitting
-            table, self.drawn = fitting.draw(scene, window, height)
+            table, self.drawn = fitting.draw(replace(scene, kept_piles=self._piles), window, height)
             usual, now = self.fitting.sizes, fitting.sizes
             self.squeezed = usual.middle > now.middle == LINE or usual.mine > now.mine == LINE
             self._table = (wanted, table)

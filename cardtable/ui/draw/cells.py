@@ -30,7 +30,7 @@ def cells_for(text: str) -> Sequence[str]:
 
 def cell_len(text: str) -> int:
     """The width of some text."""
-    return len(cells_for(text))
+    return len(text if text.isascii() else cells_for(text))
 
 
 def first_cells(text: str, count: int) -> Sequence[str]:

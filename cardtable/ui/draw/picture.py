@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -48,7 +48,8 @@ class Rect(NamedTuple):
         return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
 
 
-Strokes = list[tuple[int, str, Ink]]
+Stroke = tuple[int, str, Ink]
+Strokes = list[Stroke]
 Cells = tuple[list[str], list[Ink]]
 
 _FELT = Ink(back="felt")
@@ -69,9 +70,15 @@ class Picture:
         """Text with its ink, or with no ink, a pasted picture's plain and fine strokes."""
         self.spots: dict[Spot, Rect] = {}
 
+    def copy(self) -> Picture:
+        """One that can be drawn on without changing this."""
+        copy = Picture(self.width, self.height)
+        copy.strokes, copy.spots = self.strokes[:], self.spots.copy()
+        return copy
+
     def put(self, x: int, y: int, text: str, ink: Ink = TEXT) -> int:
         """Draw text; return the column after it."""
-        end = x + len(text if text.isascii() else cells_for(text))
+        end = x + cell_len(text)
         self.strokes.append((x, y, text, ink))
         if end > self.width:
             self.width = end
@@ -153,7 +160,7 @@ def _sort_into(lines: list[Strokes], strokes: list[Any], left: int, top: int, fi
             lines[top + y].append((left + x, text, ink))
 
 
-def cells_of(line: Strokes, width: int) -> Cells:
+def cells_of(line: Iterable[Stroke], width: int) -> Cells:
     """One row's characters and inks. A wide character is followed by empty cells."""
     chars, inks = [" "] * width, [_FELT] * width
     for x, text, ink in line:
@@ -192,19 +199,21 @@ class Changes:
     """Remembers what a terminal was last shown, to find the rows that a new picture changes."""
 
     def __init__(self) -> None:
-        self._lines: list[Strokes] = []
+        self._lines: dict[int, Strokes] = {}
         self._frame: object = None
 
     def start_afresh(self, frame: object) -> bool:
         """Forget everything if the size or colours are not as they were; True if so."""
         fresh, self._frame = frame != self._frame, frame
-        self._lines = [] if fresh else self._lines
+        self._lines = {} if fresh else self._lines
         return fresh
 
     def lines(self, picture: Picture, height: int, fine: bool) -> list[tuple[int, Strokes]]:
         """The number and strokes of each changed row."""
-        before, self._lines = self._lines, picture.lines(height, fine=fine)
-        return [(y, line) for y, line in enumerate(self._lines) if not before or before[y] != line]
+        lines = enumerate(picture.lines(height, fine=fine))
+        changed = {y: line for y, line in lines if self._lines.get(y) != line}
+        self._lines |= changed
+        return list(changed.items())
 
 
 def label(text: str, ink: Ink = TEXT) -> Picture:
@@ -270,10 +279,15 @@ def wrap(text: str, width: int) -> list[str]:
     """Text broken between words into lines of at most this many cells."""
     if cell_len(text) <= width:
         return [text]
+    return list(_wrapped(text, width))
+
+
+@lru_cache(maxsize=1024)
+def _wrapped(text: str, width: int) -> Sequence[str]:
     lines = [""]
     for word in text.split():
         if cell_len(lines[-1]) + cell_len(word) < width and lines[-1]:
             lines[-1] += " " + word
         else:
             lines += chop_cells(word, max(2, width))
-    return lines[1:]
+    return tuple(lines[1:])

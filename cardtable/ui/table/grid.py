@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cardtable.rules import Seat, seat_target
@@ -39,7 +40,9 @@ def seats_of(scene: Scene, area: Area) -> Sequence[Seat]:
     if area.side and area.seats == "others":
         sides = {each.side for each in scene.layout.areas.values() if each.seats == "others"}
         return _on_side(around[1:], area.side, sides)
-    return {"all": sorted(around), "others": around[1:]}.get(area.seats, around[:1])
+    if area.seats == "all":
+        return sorted(around)
+    return around[1:] if area.seats == "others" else around[:1]
 
 
 def _on_side(others: Sequence[Seat], side: str, sides: Collection[str]) -> Sequence[Seat]:
@@ -85,6 +88,7 @@ def draw_grid(scene: Scene, grid: str, sizes: Sizes, size: int, height: int = 0)
     return whole
 
 
+@cache
 def _columns(grid: str) -> int:
     return len(grid.strip().splitlines()[0].split())
 
@@ -179,6 +183,11 @@ def _extent(tracks: Sequence[int], gap: int) -> int:
 
 def _tracks(needs: list[tuple[range, int]], count: int, gap: int) -> list[int]:
     """The least column widths, or row heights, that give every span what it needs."""
+    return list(_least_tracks(tuple(needs), count, gap))
+
+
+@lru_cache(maxsize=1024)
+def _least_tracks(needs: tuple[tuple[range, int], ...], count: int, gap: int) -> Sequence[int]:
     tracks = [0] * count
     for span, need in sorted(needs, key=lambda each: len(each[0])):
         while _extent(tracks[span.start : span.stop], gap) < need:
@@ -187,9 +196,21 @@ def _tracks(needs: list[tuple[range, int]], count: int, gap: int) -> list[int]:
     return tracks
 
 
+@cache
+def _with_zone(area: Area, name: str) -> Area:
+    """An area that names no zone shows the one of its own name."""
+    return area.model_copy(update={"zone": area.zone or name})
+
+
+@cache
+def _for_one_seat(area: Area) -> Area:
+    """Its `columns` and `width` arrange the seats, and not what each seat holds."""
+    return area.model_copy(update={"columns": 0, "width": 0})
+
+
 def _draw_area(scene: Scene, name: str, area: Area, sizes: Sizes, size: int) -> Picture:
     if not area.zone:
-        area = area.model_copy(update={"zone": name})
+        area = _with_zone(area, name)
     if not area.seats:
         return _content(scene, area, sizes, size) if is_shown(scene, area) else Picture()
     seats = _seats_shown(scene, area)
@@ -213,7 +234,7 @@ def _seats_shown(scene: Scene, area: Area) -> list[Seat]:
 def _end_seats(scene: Scene, name: str, area: Area, sizes: Sizes) -> list[Picture]:
     """The places at one end, from the top. Play goes up the left end and down the right."""
     seats = _seats_shown(scene, area)[:: -1 if area.side == "left" else 1]
-    named = area.model_copy(update={"zone": area.zone or name})
+    named = _with_zone(area, name)
     return _places(scene, seats, named, sizes, scene.room)
 
 
@@ -222,7 +243,7 @@ def _places(
 ) -> list[Picture]:
     """Each seat's cards, with its plate above or below them, in at least this width."""
     size = sizes.mine if area.seats == "mine" else sizes.others
-    inner = area.model_copy(update={"columns": 0, "width": 0})
+    inner = _for_one_seat(area)
     plates = name_plates.plates(scene, seats, area) if area.plate != "none" else {}
     places = []
     for seat in seats:
@@ -265,7 +286,7 @@ def _round_table(scene: Scene, table: Area, sizes: Sizes, height: int) -> Pictur
     scene = replace(scene, real_backs=scene.room >= ROOM_FOR_BACKS and theirs == LARGE)
     for name in table.around:
         area = scene.layout.areas[name]
-        inner = area.model_copy(update={"zone": area.zone or name, "columns": 0, "width": 0})
+        inner = _for_one_seat(_with_zone(area, name))
         for seat in seats_of(scene, area):
             own = seat == scene.seat
             held = own and area.plate != "below"
@@ -296,7 +317,7 @@ def _seat_rows(scenes: Sequence[Scene], area: Area, sizes: Sizes, size: int) -> 
     first = max(tag.width for tag in tags) + 1
     second = first + max(area.width, *(note.width for note in notes)) + 1
     room = (scenes[0].room + GUTTER) // across - GUTTER - second
-    inner = area.model_copy(update={"columns": 0, "width": 0})
+    inner = _for_one_seat(area)
     rows = []
     for scene, tag, note in zip(scenes, tags, notes, strict=True):
         content = _content(replace(scene, room=room), inner, sizes, size)

@@ -26,6 +26,8 @@ from cardtable.ui.table.layout import Area
 from cardtable.ui.table.scene import Scene
 
 PileStyle = Callable[[Scene, Area, Zone], Picture]
+Besides = Callable[[Scene, Area, Zone], object]
+"""What a style reads, besides its area, its zone's cards and marks, the shape and the room."""
 CROWDED_CAPTION = 16
 """On a table that would else not fit, a caption is cut to this: it may hold a long name."""
 
@@ -37,6 +39,10 @@ def fill_in(text: str, zone: Zone) -> str:
 
 def caption(scene: Scene, area: Area, zone: Zone) -> Picture:
     """The line under a pile: its key, its caption and its note."""
+    return _draw_caption(area, *_caption_words(scene, area, zone))
+
+
+def _caption_words(scene: Scene, area: Area, zone: Zone) -> tuple[str, str]:
     key = scene.pointing.keys.get(zone.name, "")
     notes = scene.lines(area.note, zone) if area.note else []
     if key:
@@ -47,26 +53,43 @@ def caption(scene: Scene, area: Area, zone: Zone) -> Picture:
         scene.labelled(letter, Spot(zone.name))
     text = " ".join(part for part in (fill_in(area.caption, zone), *notes) if part)
     text = clip(text, min(scene.room, CROWDED_CAPTION)) if scene.crowding.tucked else text
+    return key, text
+
+
+def _draw_caption(area: Area, key: str, text: str) -> Picture:
     parts = [label(each, ink) for each, ink in ((key, ACCENT), (text, DIM)) if each]
     return row(parts) if parts else Picture(0, 1 if area.note or area.keys else 0)
 
 
-def each_pile(scene: Scene, area: Area, draw: PileStyle) -> Picture:
-    """Draw every zone of an area with its caption, `columns` to a row or as many as fit."""
+def each_pile(scene: Scene, area: Area, draw: PileStyle, besides: Besides | None = None) -> Picture:
+    """Draw every zone of an area with its caption, `columns` to a row or as many as fit.
+
+    A style that gives `besides`, and notes nothing as it draws, draws only the piles that changed.
+    """
     zones = scene.zones(area)
     gap = 0 if scene.shape.size == LINE and not (area.caption or area.note) else 1
     across = area.columns or len(zones) or 1
     inner = replace(scene, room=(scene.room + gap) // across - gap) if across > 1 else scene
-    piles = []
+    piles, alone = [], len(zones) == 1
+    kept = scene.kept_piles if besides and scene.kept_piles is not None else {}
     for zone in zones:
-        cards, words = draw(inner, area, zone), caption(scene, area, zone)
-        if words.width > cards.width and len(zones) == 1:
-            words.width += (words.width - cards.width) % 2  # or the pile would shift by a cell
-        piles.append(column([cards, words]).as_spot(Spot(zone.name)))
+        written = _caption_words(scene, area, zone)
+        inputs = besides and (written, alone, _inputs(inner, area, zone, besides))
+        if zone.name not in kept or kept[zone.name][0] != inputs:
+            cards, words = draw(inner, area, zone), _draw_caption(area, *written)
+            if words.width > cards.width and alone:
+                words.width += (words.width - cards.width) % 2  # or the pile would shift by a cell
+            kept[zone.name] = (inputs, column([cards, words]).as_spot(Spot(zone.name)))
+        piles.append(kept[zone.name][1])
     if not area.columns:
         return flow(piles, scene.room, gap) if len(piles) > 13 else row(piles, gap)
     bare = not (area.caption or area.note or area.keys)
     return tiles(piles, across, gap, 1 if bare and scene.shape.size != LINE else 0)
+
+
+def _inputs(scene: Scene, area: Area, zone: Zone, besides: Besides) -> object:
+    setting = (area, scene.shape, scene.room, scene.crowding)
+    return (setting, tuple(zone), scene.all_marks(zone), besides(scene, area, zone))
 
 
 def lay_out(

@@ -97,6 +97,8 @@ class Scene:
     """What to show in place of the empty zones of an area that `lingers`."""
     presence: Mapping[Seat, str] = field(default_factory=dict)
     """A word for the plate of anyone who is not simply here, such as "away"."""
+    kept_piles: dict[str, tuple[object, Picture]] | None = None
+    """Each zone as it was last drawn, with all that it was drawn from."""
 
     def labelled(self, text: str, spot: Spot) -> str:
         """Note that this text is written on a thing, and give the text."""
@@ -134,21 +136,29 @@ class Scene:
 
     def marks(self, zone: Zone, at: int, *, whole: bool = False) -> Marks:
         """The marks on a card. With `whole`, it stands for its pile and takes the pile's too."""
-        if Spot(zone.name, at) in self.in_flight:
+        here, card = self.pointing, Spot(zone.name, at)
+        if card in self.in_flight:
             return Marks(in_flight=True)
-        here = self.pointing
-        spots = (Spot(zone.name, at), Spot(zone.name)) if whole else (Spot(zone.name, at),)
-        offered = any(spot in here.offered for spot in spots)
+        pile = Spot(zone.name) if whole else card
+        offered = card in here.offered or pile in here.offered
         in_hand = not zone.place.ordered
         choosing = in_hand and any(s.name == zone.name and s.at >= 0 for s in here.offered)
         return Marks(
-            cursor=here.cursor in spots,
-            picked=any(spot in here.picked for spot in spots),
+            cursor=here.cursor in (card, pile),
+            picked=card in here.picked or pile in here.picked,
             offered=offered and not (choosing and self._all_offered(zone)),
             lit=at >= 0 and zone[at] in self.lit,
-            fresh=spots[0] in here.fresh and in_hand,
+            fresh=card in here.fresh and in_hand,
             dull=choosing and not offered,
         )
+
+    def all_marks(self, zone: Zone) -> object:
+        """A value that differs whenever any of a zone's `marks` would."""
+        here, name = self.pointing, zone.name
+        cursor = [here.cursor] if here.cursor else ()
+        kinds = enumerate((cursor, here.picked, here.offered, here.fresh, self.in_flight))
+        spots = {(kind, spot.at) for kind, each in kinds for spot in each if spot.name == name}
+        return spots, [card for card in self.lit if card in zone]
 
     def _all_offered(self, zone: Zone) -> bool:
         spots = (Spot(zone.name, at) for at in range(len(zone)))

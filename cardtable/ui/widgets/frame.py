@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cardtable.play.narration import Narrator
 from cardtable.rules import Sheet
@@ -41,21 +42,34 @@ def frame(
 ) -> Picture:
     """A blank screen with its title bar and key bar."""
     picture = Picture(width, height)
-    picture.fill(Rect(0, 0, width, 1), "bar")
-    picture.fill(Rect(0, height - 1, width, 1), "bar")
-    x = picture.put(1, 0, title, STRONG) + 2
-    x = picture.put(x, 0, alert, WARN) + 2 if alert else x
-    right = clip(right, width // 2)
-    picture.write(x, 0, clip(note, max(1, width - x - cell_len(right) - 2)), DIM)
-    picture.put(width - cell_len(right) - 1, 0, right, ACCENT)
-    x = 1
-    for key, meaning in keys:
-        hint = Picture()
-        hint.put(hint.put(0, 0, key, Ink("accent")) + 1, 0, meaning, DIM)
-        if x + hint.width < width:
-            picture.paste(hint.as_spot(key_spot(key)), x, height - 1)
-            x += hint.width + 2
+    picture.paste(_title_bar(width, title, note, right, alert), 0, 0)
+    picture.paste(_key_bar(width, tuple(keys)), 0, height - 1)
     return picture
+
+
+@lru_cache(maxsize=1024)
+def _title_bar(width: int, title: str, note: str, right: str, alert: str) -> Picture:
+    bar = Picture()
+    bar.fill(Rect(0, 0, width, 1), "bar")
+    x = bar.put(1, 0, title, STRONG) + 2
+    x = bar.put(x, 0, alert, WARN) + 2 if alert else x
+    right = clip(right, width // 2)
+    bar.write(x, 0, clip(note, max(1, width - x - cell_len(right) - 2)), DIM)
+    bar.put(width - cell_len(right) - 1, 0, right, ACCENT)
+    return bar
+
+
+@lru_cache(maxsize=128)
+def _key_bar(width: int, keys: Keys) -> Picture:
+    bar, x = Picture(), 1
+    bar.fill(Rect(0, 0, width, 1), "bar")
+    for key, meaning in keys:
+        end = x + cell_len(key) + 1 + cell_len(meaning)
+        if end < width:
+            bar.put(bar.put(x, 0, key, Ink("accent")) + 1, 0, meaning, DIM)
+            bar.spots[key_spot(key)] = Rect(x, 0, end - x, 1)
+            x = end + 2
+    return bar
 
 
 def button(
@@ -93,6 +107,11 @@ def key_buttons(keys: Keys, room: int, *, tall: bool = False) -> Picture:
 
 def paragraph(text: str, room: int, ink: Ink = TEXT) -> Picture:
     """Centred lines."""
+    return _paragraph(text, room, ink).copy()
+
+
+@lru_cache(maxsize=256)
+def _paragraph(text: str, room: int, ink: Ink) -> Picture:
     return column([label(line, ink) for line in wrap(text, room)])
 
 

@@ -28,12 +28,16 @@ WIDEST_EDGE = 2
 
 def draw(scene: Scene, area: Area) -> Picture:
     """Each zone in room that never changes. One for which `closed` is true lies face down."""
-    return each_pile(scene, area, _pile)
+    return each_pile(scene, area, _pile, besides=_is_closed)
+
+
+def _is_closed(scene: Scene, area: Area, zone: Zone) -> bool:
+    return bool(zone and area.closed and scene.ask(area.closed, zone))
 
 
 def _pile(scene: Scene, area: Area, zone: Zone) -> Picture:
     shape, marks = scene.shape, scene.marks(zone, len(zone) - 1, whole=True)
-    closed = bool(zone and area.closed and scene.ask(area.closed, zone))
+    closed = _is_closed(scene, area, zone)
     if shape.size == LINE:
         return centred(_in_a_line(scene, area, zone, closed), 2 * shape.width + 1)
     width, height = _size(shape, area)

@@ -14,7 +14,9 @@ from cardtable.ui.table.scene import Scene
 
 def draw(scene: Scene, area: Area) -> Picture:
     """Each zone as a fan. One that is all face down is drawn close and takes no spare row."""
-    return each_pile(scene, area, _fan)
+    if scene.layout.card_numbers:
+        return each_pile(scene, area, _fan)
+    return each_pile(scene, area, _fan, besides=lambda scene, _, zone: _groups(scene, zone))
 
 
 def _fan(scene: Scene, area: Area, zone: Zone) -> Picture:

@@ -11,7 +11,7 @@ from cardtable.ui.table.scene import Scene
 
 def draw(scene: Scene, area: Area) -> Picture:
     """Each zone's top card."""
-    return each_pile(scene, area, _pile)
+    return each_pile(scene, area, _pile, besides=lambda *_: None)
 
 
 def _pile(scene: Scene, area: Area, zone: Zone) -> Picture:

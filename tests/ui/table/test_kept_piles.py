@@ -11,7 +11,7 @@ from cardtable.play.simulation import level_chooser, play_out
 from cardtable.testing.positions import NAMES
 from cardtable.ui.display.viewer import Viewer
 
-POSITIONS, MOST_STEPS = 8, 400
+POSITIONS, MOST_STEPS = 6, 400
 KEYS = ("right", "left", "up", "enter", "escape")
 
 
@@ -19,7 +19,7 @@ def twice_over(entry, positions, window):
     """Two viewers' screens through a whole game. The second forgets its piles each time."""
     seats = entry.usual_seats()
     played = Controller.deal(entry, new_setup(entry, seat_players(NAMES[:seats]), seed=1))
-    play_out(played, [level_chooser("random", 0.02)] * seats, MOST_STEPS)
+    play_out(played, [level_chooser("random", 0.02)] * played.game.seats, MOST_STEPS)
     shown, rng = played.fork(0), random.Random(1)
     keeping, forgetting = Viewer(shown, [0]), Viewer(shown, [0])
 

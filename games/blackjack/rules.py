@@ -492,8 +492,7 @@ class Blackjack(Game[HouseRules]):
         """A hand's note, without a bet that the chips in front of it already show."""
         seat = hand.owner
         if hand and self.against_house() and self.phase == "bet":  # it is left from the last round
-            had = f"had {total(hand).points}"
-            return [had] if self.bets[seat] else [had, ""]
+            return [f"had {total(hand).points}"]
         plain = list(self.bets[seat]) == [self.chips_in_front(seat)] and not self.insured[seat]
         return self.hand_note(hand)[: 1 if plain else 2]
 

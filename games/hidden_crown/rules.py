@@ -300,7 +300,7 @@ class HiddenCrown(Game[HouseRules]):
         return self.piles[1 - seat]
 
     def depth(self, pile: Zone) -> str:
-        return f"({len(pile)} left)"
+        return f"has {len(pile)}"
 
     def pile_number(self, pile: Zone) -> str:
         return LETTERS[pile.number]
@@ -327,7 +327,7 @@ class HiddenCrown(Game[HouseRules]):
             return [_HOW_TO_ARRANGE] if self.arranging[seat] else [self.verdict]
         who, source, target, attacker, defender = self.battle
         outcome = OUTCOMES[clash(attacker.rank, defender.rank)]
-        attacked = words("@0's {1} on {2}", 1 - who, defender, LETTERS[target])
+        attacked = words("@0's {1} on pile {2}", 1 - who, defender, LETTERS[target])
         return [
             words("@0's {1} from pile {2} attacks {3}:", who, attacker, LETTERS[source], attacked),
             self.verdict if self.verdict and not self.over else f"{outcome}.",

@@ -300,7 +300,7 @@ class Intrigue(Interruptible[HouseRules]):
         if self.phase == "act":
             if self.coins[seat] >= MUST_BANISH:
                 return f"With {MUST_BANISH} coins or more, you must banish someone."
-            return "Choose an action. A star (*) is a bluff, and only you see it."
+            return f"Choose an action. {self.bluffs_on_offer(seat)}".strip()
         if self.phase == "claim":
             return words("Challenge @0's {1}?", self.claimant, self.claim)
         if self.phase == "block":
@@ -315,10 +315,20 @@ class Intrigue(Interruptible[HouseRules]):
         if move.verb == "block":
             bluff = " (a bluff)" if self.is_bluff(BY_NAME.get(move.value)) else ""
             return f"Block as {move.value}{bluff}"
-        if move.verb in ACTIONS:
-            star = "*" if self.is_bluff(ACTIONS[move.verb].claims) else ""
-            return move.verb.title() + star
         return words("{0} {1}", move.verb.title(), move.cards) if move.cards else move.verb.title()
+
+    def bluffs_on_offer(self, seat: Seat) -> str:
+        """Which of the actions that a seat can afford claim a role that it does not hold."""
+        names = [
+            verb.title()
+            for verb, action in ACTIONS.items()
+            if action.cost <= self.coins[seat] and self.is_bluff(action.claims)
+        ]
+        if BACK in self.hands[seat] or not names:
+            return ""
+        if len(names) == 1:
+            return f"{names[0]} would be a bluff."
+        return f"{', '.join(names[:-1])} and {names[-1]} would be bluffs."
 
     def is_bluff(self, role: Card | None) -> bool:
         """A view shows one hand at most, so a role that is in none is a bluff."""
@@ -384,18 +394,21 @@ class Intrigue(Interruptible[HouseRules]):
         return line.template != "@0 take[s] {1 coin}." or line != self.story[-1]
 
     def guide(self, seat: Seat) -> list[str]:
+        """Every action while there is one to plan, and otherwise only the one in hand."""
         if self.over:
             return []
-        hand, rows = self.hands[seat], [("Action", "What it does", "You claim", "Blocked by")]
+        planning = self.phase in ("draft", "act") or (self.phase == "swap" and seat == self.turn)
+        rows = [("Action", "What it does", "You claim" if planning else "Claims", "Blocked by")]
         for verb, action in ACTIONS.items():
             role = action.claims
+            if not planning and verb != self.action.verb:
+                continue
             if self.phase == "draft" and not (role or action.blockers):
                 continue  # no role bears on it, and ten cards need the room
-            bluff = role and hand and BACK not in hand and role not in hand
-            needs = f"{role.name}{'*' if bluff else ''}" if role else ""
             blockers = ", ".join(each.name for each in action.blockers)
-            rows.append((verb.title(), action.gist, needs, blockers))
-        return ["{:8}{:14}{:11}{}".format(*row).rstrip() for row in rows]
+            rows.append((verb.title(), action.gist, role.name if role else "", blockers))
+        spare = 0 if planning else len(ACTIONS) - 1  # or the seats would move to take the room
+        return ["{:8}{:14}{:11}{}".format(*row).rstrip() for row in rows] + [""] * spare
 
     def sheet(self) -> Sheet:
         held = [words("{0}", list(hand) or "out") for hand in self.hands]

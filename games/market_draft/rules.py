@@ -193,8 +193,9 @@ class MarketDraft(Game[HouseRules]):
     def standing(self, seat: Seat) -> Words:
         parts = ["1 point" if self.totals[seat] == 1 else f"{self.totals[seat]} points"]
         if self.options.score_hints and self.hands[seat] and self.baskets[seat]:
-            parts.append(f"{sum(scoring.count(self.baskets)[seat])} this round")
-        if blooms := scoring.blooms(self.baskets[seat]):
+            so_far = f"{sum(scoring.count(self.baskets)[seat])} this round"
+            parts = [*parts, so_far] if self.totals[seat] else [so_far]
+        elif blooms := scoring.blooms(self.baskets[seat]):
             parts.append(scoring.so_many(blooms, "bloom"))
         if candles := self.candles()[seat]:
             parts.append(scoring.so_many(candles, "candle"))
@@ -210,6 +211,9 @@ class MarketDraft(Game[HouseRules]):
 
     def basket_heading(self, seat: Seat) -> Words:
         return words("@0's basket", seat)
+
+    def is_crowded(self, seat: Seat) -> bool:
+        return self.seats > 3
 
     def is_counting(self, seat: Seat) -> bool:
         return self.counting is not None

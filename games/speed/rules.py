@@ -13,6 +13,7 @@ from cardtable.rules import (
     Card,
     Game,
     Move,
+    Phrase,
     Seat,
     Sheet,
     Words,
@@ -38,6 +39,9 @@ def fits(card: Card, top: Card, rules: HouseRules) -> bool:
     gap = abs(card.rank - top.rank)
     wild = JOKER in (card, top)
     return wild or gap == 1 or (gap == 12 and rules.wrap) or (gap == 0 and rules.same_rank)
+
+
+_WANTS_TO_FLIP, _IS_READY = "@0 want[s] to flip.", "@0 [is|are] ready."
 
 
 class Speed(Game[HouseRules]):
@@ -136,7 +140,7 @@ class Speed(Game[HouseRules]):
             return
         self.voted = put(self.voted, seat, True)
         if not all(self.voted):
-            self.say("@0 want[s] to flip." if self.started() else "@0 [is|are] ready.", seat)
+            self.say(_WANTS_TO_FLIP if self.started() else _IS_READY, seat)
         elif self.started() and self.idle_flips >= self.options.stall_flips:
             ahead = leaders([self.left_over(0), self.left_over(1)], low=True)
             self.end_round(ahead, "The round has stalled, so fewer cards win.")
@@ -221,6 +225,13 @@ class Speed(Game[HouseRules]):
         if self.voted[seat]:
             parts.append("WANTS TO FLIP" if self.started() else "READY")
         return words("{0}", parts)
+
+    def just_did(self, seat: Seat) -> Words | None:
+        """The standing says that a seat is ready, or wants to flip."""
+        return "" if self.voted[seat] else None
+
+    def is_news(self, line: Words) -> bool:
+        return not (isinstance(line, Phrase) and line.template in (_WANTS_TO_FLIP, _IS_READY))
 
     def drawn_by_hand(self, seat: Seat) -> Zone | None:
         return None if self.options.auto_draw else self.draws[seat]

@@ -10,6 +10,7 @@ from cardtable.rules import (
     Card,
     Game,
     Move,
+    Phrase,
     Seat,
     Sheet,
     Timer,
@@ -26,6 +27,7 @@ from cardtable.rules import (
 from .options import HouseRules
 
 BATTLE, AUTO, STOP, SKIP = Move("battle"), Move("auto"), Move("stop"), Move("skip")
+_TURNED, _TAKES = "{0}.", "@0 take[s] {1} cards."
 
 
 class War(Game[HouseRules]):
@@ -114,7 +116,7 @@ class War(Game[HouseRules]):
                 self.deal(pack, laid, up=True)
             told.append(words(does, seat, laid.top))
         self.fighting = tuple(seats)
-        self.say("{0}.", told)
+        self.say(_TURNED, told)
 
     def go_to_war(self, tied: tuple[Seat, ...]) -> None:
         options = self.options
@@ -140,7 +142,7 @@ class War(Game[HouseRules]):
             self.gather(self.laid[seat], self.pot)
         if self.options.pickup == "shuffled":
             self.shuffle(self.pot)
-        self.say("@0 take[s] {1} cards.", winner, len(self.pot))
+        self.say(_TAKES, winner, len(self.pot))
         self.take(self.pot, range(len(self.pot))[::-1], self.packs[winner], at=0)
         self.won = plus(self.won, winner)
         if beaten := [seat for seat in playing if not self.packs[seat]]:
@@ -165,12 +167,21 @@ class War(Game[HouseRules]):
 
     # What the table says
 
+    def is_duel(self, seat: Seat) -> bool:
+        return self.seats == 2
+
     def report(self, seat: Seat) -> Words:
         """Which card wins. The news says who takes how many."""
         highest, pot = self.highest(), sum(map(len, self.laid))
         if len(highest) > 1:
             return words("WAR! {0} cards are at stake", pot)
         return words("@0's {1} wins", highest[0], self.laid[highest[0]].top) if highest else ""
+
+    def is_news(self, line: Words) -> bool:
+        """Only the battle on the table is news, and its cards speak for themselves."""
+        if not isinstance(line, Phrase):
+            return True
+        return line.template != _TURNED and not (line.template == _TAKES and self.fighting)
 
     def prompt(self, seat: Seat) -> Words:
         if self.auto:

@@ -216,12 +216,9 @@ def test_the_draft_is_for_two_players_only():
 def test_bluffs_are_marked_for_their_owner_alone():
     game = court()
     view = game.view(ANN)
-    assert [view.label(Move(verb)) for verb in ("wage", "levy", "raid")] == [
-        "Wage",
-        "Levy",
-        "Raid*",
-    ]
-    assert "*" in "".join(view.guide(ANN)) and "*" not in "".join(game.view(None).guide(ANN))
+    assert view.prompt(ANN) == "Choose an action. Raid would be a bluff."
+    assert game.view(None).prompt(ANN) == "Choose an action."
+    assert view.guide(ANN) == game.view(None).guide(ANN)
 
 
 def test_a_bot_always_challenges_a_role_whose_three_copies_it_can_see():
@@ -238,7 +235,13 @@ def test_a_bot_sometimes_bluffs():
 def test_the_list_of_actions_has_headings_and_two_spaces_between_columns():
     rows = [re.split("  +", line) for line in court().view(ANN).guide(ANN)]
     assert rows[0] == ["Action", "What it does", "You claim", "Blocked by"]
-    assert ["Poison", "pay 3 to hit", "Poisoner*", "Healer"] in rows
+    assert ["Poison", "pay 3 to hit", "Poisoner", "Healer"] in rows
+
+
+def test_while_a_claim_is_answered_the_list_has_only_its_action():
+    game = court()
+    play(game, "levy")
+    assert [line.split()[0] for line in game.view(BOB).guide(BOB) if line] == ["Action", "Levy"]
 
 
 def test_a_plate_has_a_short_form_of_what_its_seat_did():

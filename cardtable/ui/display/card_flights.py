@@ -163,8 +163,10 @@ def _flight(
 
 def _card_in(spot: Rect, shape: Shape) -> tuple[Shape, Rect]:
     """The size and place of a whole card, whose spot may be part covered or have room to lift."""
-    sizes = (shape._replace(size=size) for size in (HUGE, LARGE, SMALL))
-    shape = next((each for each in sizes if each.height <= spot.height), shape._replace(size=LINE))
+    shape = shape._replace(size=HUGE, doubled=True)
+    if (shape.width, shape.height) != (spot.width, spot.height):
+        sizes = [shape._replace(size=size, doubled=False) for size in (HUGE, LARGE, SMALL, LINE)]
+        shape = next((each for each in sizes if each.height <= spot.height), sizes[-1])
     return shape, Rect(spot.x, spot.y + spot.height - shape.height, shape.width, shape.height)
 
 

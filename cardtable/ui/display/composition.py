@@ -17,6 +17,7 @@ from cardtable.ui.input.controls import Controls
 from cardtable.ui.input.game_keys import PlayerKeys
 from cardtable.ui.table.copying import replace
 from cardtable.ui.table.fitting import Fitting
+from cardtable.ui.table.layout import Layout
 from cardtable.ui.table.scene import Drawn, Scene
 from cardtable.ui.widgets import frame
 
@@ -44,6 +45,7 @@ class Composition:
         """The part of the last picture in which the table lies."""
         self._table: tuple[object, Picture] | None = None
         self._piles: dict[str, tuple[object, Picture]] = {}
+        self._layout: tuple[tuple[int, int], Layout] | None = None
 
     def draw(
         self,
@@ -125,7 +127,10 @@ class Composition:
         wanted = (controls, scene.pointing, scene.sort, scene.presence, moving, window, height)
         if self._table is None or self._table[0] != wanted:
             fitting = deepcopy(self.fitting) if briefly else self.fitting
-            table, self.drawn = fitting.draw(replace(scene, kept_piles=self._piles), window, height)
+            if self._layout is None or self._layout[0] != window:
+                self._layout = (window, scene.layout.for_window(*window))
+            fitted = replace(scene, layout=self._layout[1], kept_piles=self._piles)
+            table, self.drawn = fitting.draw(fitted, window, height)
             usual, now = self.fitting.sizes, fitting.sizes
             self.squeezed = usual.middle > now.middle == LINE or usual.mine > now.mine == LINE
             self._table = (wanted, table)

@@ -75,10 +75,10 @@ def _score(scene: Scene, scores: Scores | None, room: int) -> Picture:
     picture, top = Picture(), int(bool(scores.rounds))
     names = {seat: clip(scene.say.names[seat], NAME_WIDTH) for seat in scores.totals}
     left = max(map(cell_len, ("round", *names.values()))) + 1
-    right = room - max(len(f"{score:,}") for score in scores.totals.values()) - 1
+    right = room - max(len(str(score)) for score in scores.totals.values()) - 1
     for y, (seat, score) in enumerate(scores.totals.items(), top):
         picture.put(0, y, names[seat], STRONG if seat == scene.seat else TEXT)
-        picture.put(room - len(f"{score:,}"), y, f"{score:,}", STRONG)
+        picture.put(room - len(str(score)), y, str(score), STRONG)
         if not scores.rounds and score > 0:
             length = max(1, (right - left) * score // max(scores.totals.values()))
             picture.put(left, y, "━" * length, Ink("accent") if seat == scene.seat else DIM)

@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from cardtable.rules import BACK, Card
 from cardtable.ui.draw import pack, special_cards
 from cardtable.ui.draw.picture import ACCENT, DIM, Ink, Picture
+from cardtable.ui.draw.pixels import doubled
 
 LINE: Final = 0
 SMALL: Final = 1
@@ -63,16 +64,18 @@ class Shape(NamedTuple):
     deck: special_cards.Deck = special_cards.Deck()
     rows: int = 0
     """If the cards are tucked under something, the most rows of them that show."""
+    doubled: bool = False
+    """Whether a huge card is drawn at twice its size."""
 
     @property
     def width(self) -> int:
         """Cells across. A one-line card counts the cell before it, which holds its sign."""
-        return max((4, 5, 11, 17)[self.size], self.corner + 1)
+        return max((4, 5, 11, 17)[self.size], self.corner + 1) * (1 + self.doubled)
 
     @property
     def height(self) -> int:
         """The rows that show."""
-        whole = (1, 3, 7, 11)[self.size]
+        whole = (1, 3, 7, 11)[self.size] * (1 + self.doubled)
         return min(whole, self.rows or whole)
 
     @property
@@ -81,7 +84,7 @@ class Shape(NamedTuple):
         if self.corner > 2:
             # Never half a word, and a huge picture is shown whole or not at all.
             return max(7, self.corner + 1) if self.size == LARGE else self.width
-        return (self.width, 3, 4)[min(self.size, LARGE)]
+        return (self.width, 3, 4)[min(self.size, LARGE)] * (1 + self.doubled)
 
 
 @lru_cache(maxsize=2048)
@@ -119,6 +122,8 @@ def draw_unsigned(card: Card, shape: Shape, marks: Marks = PLAIN, shown: int = 0
         return picture
     if card is BACK:
         return pack.draw_back(shape.width, shape.height, width, marks.tint)
+    if shape.doubled:
+        return doubled(draw_unsigned(card, shape._replace(doubled=False), marks, width // 2))
     if card.suit:
         return pack.draw_face(card, width, shape.height, ink)
     if width >= min(shape.peek if shape.corner > 2 else 6, shape.width):

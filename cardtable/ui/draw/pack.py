@@ -182,7 +182,7 @@ def draw_back(width: int, height: int, shown: int, tint: str) -> Picture:
     closes where it is covered, since an open one looks torn.
     """
     picture, fine, plain = Picture(), Picture(), Picture()
-    small, ink = height == _SMALL_ROWS, back_ink(tint)
+    small, ink = height == _SMALL_ROWS or width <= 5, back_ink(tint)
     inner = (shown if small and shown > 2 else width) - 2
     thread = "◇" if inner == 1 else " ◇" if shown > 2 else "  "
     weave = [(thread * width)[y % 2 : y % 2 + inner] for y in range(height - 2)]

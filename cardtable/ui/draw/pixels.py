@@ -23,3 +23,28 @@ def draw_pixels(rows: Sequence[Sequence[str]], ground: str) -> Picture:
                 picture.put(x, y, "▄" * length, Ink(bottom, ground))
             x += length
     return picture
+
+
+def doubled(picture: Picture) -> Picture:
+    """A picture at twice its size. Letters cannot grow, so they only keep their places."""
+    fine, plain, whole = Picture(), Picture(), Picture(2 * picture.width, 2 * picture.height)
+    for part in (fine, plain):
+        for y, line in enumerate(picture.lines(picture.height, fine=part is fine)):
+            for x, text, ink in line:
+                for half, (wide, its_ink) in enumerate(_halves(text, ink)):
+                    part.put(2 * x, 2 * y + half, wide, its_ink)
+    whole.paste_either(fine, plain, 0, 0)
+    return whole
+
+
+def _halves(text: str, ink: Ink) -> list[tuple[str, Ink]]:
+    """The upper and lower rows that one stroke becomes."""
+    width = 2 * len(text)
+    if set(text) in ({"▀"}, {"▄"}):
+        colours = (ink.fore, ink.back) if text[0] == "▀" else (ink.back, ink.fore)
+        return [(" " * width, Ink(back=colour)) for colour in colours]
+    if set(text) <= set("█ "):
+        return [("".join(2 * char for char in text), ink)] * 2
+    if text[0] == "▏":
+        return [(text.ljust(width), ink)] * 2
+    return [(text.center(width), ink)]

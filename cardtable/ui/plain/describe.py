@@ -130,7 +130,9 @@ def _pile(scene: Scene, area: Area, zone: Zone) -> str:
     name = place_name(scene.view, scene.say, zone.name)
     initials = "".join(word[0] for word in name.split()).upper()
     size = len(zone)
-    known = re.compile(rf"^(?:{re.escape(initials)}\b ?)?(?:\({size}\)$|×{size}$|{size} cards?$)?")
+    known = re.compile(
+        rf"^(?:{re.escape(initials)}\b ?)?(?:\({size}\)$|(?:×|has ){size}$|{size} cards?$)?"
+    )
     notes = [known.sub("", note) for note in (scene.lines(area.note, zone) if area.note else ())]
     notes = [note for note in notes if note != name and not name.endswith(f" {note}")]
     text = "; ".join(part for part in (_cards(scene, area, zone), *notes) if part)

@@ -173,7 +173,7 @@ class YourGamesScreen(Page):
         room = height - 7 - max(2, foot.height)
         tall = 3 if room >= 24 else 2
         rows = self.list_view.draw(len(self.shown), wide, room, partial(self._row, wide - 2), tall)
-        place = f"{self.list_view.at + 1:,} of {len(self.shown):,}" if game else ""
+        place = f"{self.list_view.at + 1} of {len(self.shown)}" if game else ""
         screen = frame.frame(width, height, "Your games", "The latest first", place, keys)
         screen.paste(self._tabs(), left + 1, 2)
         screen.paste(rows, left, 4)

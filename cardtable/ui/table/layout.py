@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
@@ -42,6 +43,18 @@ def grid_cells(grid: str) -> tuple[Cell, ...]:
     return tuple(cells)
 
 
+def _without(grid: str, names: Collection[str]) -> str:
+    """A grid less these areas. Their columns go too, unless another area lies only there."""
+    rows = [line.split() for line in grid.splitlines() if line.strip()]
+    if not any(name in names for row in rows for name in row):
+        return grid
+    columns = list(zip(*rows, strict=True))
+    elsewhere = {".", *names}.union(*(each for each in columns if set(each).isdisjoint(names)))
+    kept = [each for each in columns if set(each).isdisjoint(names) or set(each) - elsewhere]
+    lines = (["." if name in names else name for name in row] for row in zip(*kept, strict=True))
+    return "\n".join(map(" ".join, lines))
+
+
 class Area(files.Checked):
     """One part of the table. docs/layout.md explains each key."""
 
@@ -69,6 +82,9 @@ class Area(files.Checked):
     lines: int = Field(0, ge=0, le=40)
     last: int = Field(0, ge=0)
     largest: Literal["line", "small", "large", "huge", "smaller", "theirs"] = "huge"
+    from_window: tuple[int, int] = (0, 0)
+    doubles_from: tuple[int, int] | None = None
+    one_line_below: tuple[int, int] = (0, 0)
     tone: Literal["text", "dim", "strong", "accent"] = "text"
     align: Literal["centre", "left"] = "centre"
 
@@ -108,6 +124,26 @@ class Layout(files.Checked):
     sort: Literal["rank", "suit"] = "rank"
     lowest: int = Field(1, ge=1, le=13)
 
+    def for_window(self, width: int, height: int) -> Layout:
+        """This layout, less the areas and the card sizes that need a larger window."""
+
+        def fits(least: tuple[int, int] | None) -> bool:
+            return least is not None and width >= least[0] and height >= least[1]
+
+        dropped = {name for name, area in self.areas.items() if not fits(area.from_window)}
+
+        def fitted(area: Area) -> Area:
+            changes = {
+                "grid": _without(area.grid, dropped),
+                "around": tuple(name for name in area.around if name not in dropped),
+                "largest": area.largest if fits(area.one_line_below) else "line",
+                "doubles_from": area.doubles_from if fits(area.doubles_from) else None,
+            }
+            return area.model_copy(update=changes)
+
+        areas = {name: fitted(area) for name, area in self.areas.items() if name not in dropped}
+        return self.model_copy(update={"grid": _without(self.grid, dropped), "areas": areas})
+
     @model_validator(mode="after")
     def _areas_exist(self) -> Self:
         for name, area in self.areas.items():
@@ -116,6 +152,8 @@ class Layout(files.Checked):
                 raise ValueError(f"areas.{name}.style: unknown style {area.style!r}; {advice}")
             if area.side and area.seats not in ("others", "mine"):
                 raise ValueError(f'areas.{name}.side: expected seats to be "others" or "mine"')
+            if any(area.from_window) and area.side not in ("left", "right"):
+                raise ValueError(f'areas.{name}.from_window: expected side to be "left" or "right"')
             self._check_around(name, area)
         self._check_grid(self.grid, ())
         return self

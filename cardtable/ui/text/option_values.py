@@ -51,7 +51,7 @@ def words_for(info: FieldInfo, value: Any, names: Sequence[str] = ()) -> str:
         return spell(value)
     if wording.unit == SEAT:
         return names[value - 1] if 1 <= value <= len(names) else f"seat {value}"
-    return f"{value:,} {wording.unit.removesuffix('s') if value == 1 else wording.unit}"
+    return f"{value} {wording.unit.removesuffix('s') if value == 1 else wording.unit}"
 
 
 def applying(entry: Entry, options: Mapping[str, Any], seats: int) -> list[str]:

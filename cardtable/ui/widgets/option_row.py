@@ -48,7 +48,7 @@ def option_row(
 def span_of(info: FieldInfo) -> str:
     """The numbers that an option takes, as "from 2 to 1,000, in steps of 2"."""
     low, high, step = limits_of(info)
-    return f"from {low:,} to {high:,}" + (f", in steps of {step}" if step > 1 else "")
+    return f"from {low} to {high}" + (f", in steps of {step}" if step > 1 else "")
 
 
 def _next_number(info: FieldInfo, value: int, way: int) -> int:

@@ -9,7 +9,7 @@ from cardtable.catalog import Catalog
 from cardtable.play.controller import Controller
 from cardtable.play.setup import new_setup, seat_players
 from cardtable.play.simulation import level_chooser, play_out
-from cardtable.rules import words
+from cardtable.rules import Move, words
 from cardtable.testing.positions import NAMES
 from cardtable.ui.display.sheet_place import faces_shown
 from cardtable.ui.display.viewer import Viewer
@@ -132,9 +132,48 @@ def test_the_sheet_keeps_clear_of_cards_that_are_only_left_lying():
     assert all(card.y + card.height <= box.y or card.y >= box.y + box.height for card in laid)
 
 
-def test_a_sheet_that_goes_right_across_leaves_no_scrap_of_table_beneath_it():
-    box = viewing(played("go-fish", 10_000)).draw(80, 24).spots[Spot("panel")]
-    assert box.y + box.height == 23
+@pytest.mark.parametrize("game", ["go-fish", "kings-and-queens"])
+def test_a_table_that_the_sheet_would_cut_through_is_cleared(game):
+    screen = viewing(played(game, 10_000)).draw(80, 24)
+    box, rows = screen.spots[Spot("panel")], screen.text().splitlines()
+    assert not "".join([*rows[1 : box.y], *rows[box.y + box.height : 23]]).strip()
+
+
+def test_the_deciding_cards_stay_on_a_cleared_table_under_their_name():
+    controller = played("crazy-eights", 10_000)
+    screen = viewing(controller).draw(80, 24)
+    above = "".join(screen.text().splitlines()[1 : screen.spots[Spot("panel")].y])
+    assert controller.game.discard.top.label in above and "discard" in above
+
+
+@pytest.mark.parametrize(
+    ("game", "window"),
+    [("war", (80, 24)), ("go-fish", (140, 40)), ("cribbage", (160, 45)), ("memory", (200, 55))],
+)
+def test_three_rivals_sit_clockwise_round_the_middle_where_there_is_room(game, window):
+    spots = viewing(played(game, seats=4)).draw(*window).spots
+    left, across, right = (spots[Spot(f"seat.{seat}")] for seat in (1, 2, 3))
+    assert left.x < across.x < right.x and across.y < left.y == right.y
+
+
+def test_without_room_at_the_ends_every_rival_sits_across():
+    spots = viewing(played("go-fish", seats=4)).draw(80, 24).spots
+    assert len({spots[Spot(f"seat.{seat}")].y for seat in (1, 2, 3)}) == 1
+
+
+@pytest.mark.parametrize(("window", "size"), [((160, 45), (17, 11)), ((200, 55), (34, 22))])
+def test_the_card_to_slap_doubles_in_a_very_large_window(window, size):
+    viewer = viewing(played("slapjack", 1))
+    assert viewer.draw(*window).spots[Spot("centre", 0)][2:] == size
+
+
+def test_the_news_in_war_is_only_of_the_battle_on_the_table():
+    controller = played("war")
+    for _ in range(2):
+        assert controller.submit(0, Move("battle"))
+    viewer = viewing(controller)
+    assert any(" take" in line for line in viewer.log())
+    assert " take" not in viewer.draw(80, 24).text()
 
 
 def test_a_deciding_hand_that_the_sheet_covers_is_written_on_its_edge():

@@ -69,28 +69,27 @@ async def test_one_key_passes_a_window_for_the_whole_table(sit_at):
     table = deal("intrigue", deck="BNK SMG HLR BNK SMG HLR")
     async with sit_at(table) as keyboard:
         await keyboard.take_over("Ann")
-        assert "Levy*" not in keyboard.screen and "Raid*" in keyboard.screen
+        assert "Choose an action. Raid and Swap would be bluffs." in keyboard.screen
         await keyboard.press("e")
         asking = keyboard.screen
         assert "Challenge Ann's Banker?" in asking and CURTAIN not in asking
         assert "1 Bob" in asking and "2 Cy" in asking
-        assert "▏BNK" not in asking and "*" not in asking
+        assert "▏BNK" not in asking and "bluff" not in asking
         await keyboard.press("enter")
         assert table.game.coins == (5, 2, 2) and f"{CURTAIN} Bob" in keyboard.screen
 
 
 async def test_a_volunteer_answers_behind_a_curtain_and_the_rest_are_still_asked(sit_at):
     table = deal("intrigue", deck="BNK SMG HLR BNK SMG HLR")
-    listed = 1  # in the table of actions
     async with sit_at(table) as keyboard:
         await keyboard.take_over("Ann")
         await keyboard.press("e", "2")
-        assert keyboard.screen.count("Healer") == listed
+        assert "Healer" not in keyboard.screen
         await keyboard.take_over("Cy")
-        assert keyboard.screen.count("Healer") > listed
+        assert "Healer" in keyboard.screen
         await keyboard.press("c")
         assert "1 Bob" in keyboard.screen and "Cy challenges" not in keyboard.screen
-        assert keyboard.screen.count("Healer") == listed
+        assert "Healer" not in keyboard.screen
         await keyboard.press("enter")
         await keyboard.take_over("Ann")
         assert "Show your Banker" in keyboard.screen and table.game.challenger == 2

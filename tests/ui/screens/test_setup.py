@@ -138,7 +138,7 @@ def test_a_number_is_typed_over_or_pasted_and_one_out_of_range_is_explained(prof
     go_to(page, "Start with")
     press(page, "5", "x", "0")
     page.start()
-    assert '"Start with" takes a number from 100 to 100,000.' in shown(page)
+    assert '"Start with" takes a number from 100 to 100000.' in shown(page)
     page.paste("00\n")
     assert page.choices.make_setup().options["starting_chips"] == 5000
 

@@ -112,7 +112,7 @@ def test_a_miss_leaves_its_two_places_marked_until_the_next_pick():
         rows, found = screen.text().splitlines(), set()
         for cell in game.cells:
             x, y, width, height = screen.spots[Spot(cell.name)]
-            if any(game.place_of(cell) in row[x : x + width] for row in rows[y : y + height]):
+            if any("seen" in row[x : x + width] for row in rows[y : y + height]):
                 found.add(cell.name)
         return found
 

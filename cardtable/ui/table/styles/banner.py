@@ -13,6 +13,7 @@ from cardtable.ui.draw.pixels import draw_pixels
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.piles import each_pile
 from cardtable.ui.table.scene import Scene
+from cardtable.ui.table.styles import at_full_size
 
 # Five rows for each letter. A row is a base-32 digit, whose five bits are its dots.
 _DOTS = (
@@ -24,12 +25,13 @@ _FONT = dict(zip(ascii_uppercase, _DOTS.split(), strict=True))
 
 def draw(scene: Scene, area: Area) -> Picture:
     """Each zone's top card."""
-    return each_pile(scene, area, _placard)
+    return each_pile(at_full_size(scene, area), area, _placard)
 
 
 def _placard(scene: Scene, area: Area, zone: Zone) -> Picture:
     shape = scene.shape
-    width, height = max(area.width, 14) * (3 if shape.size == HUGE else 2) // 2, shape.height
+    tenths = 24 if shape.doubled else 15 if shape.size == HUGE else 10
+    width, height = max(area.width, 14) * tenths // 10, shape.height
     picture = Picture(width, height)
     if not zone:
         picture.paste(_within(label("empty", DIM), width, height), 0, 0)
@@ -51,14 +53,15 @@ def _placard(scene: Scene, area: Area, zone: Zone) -> Picture:
 def _face(card: Card, shape: Shape, width: int, height: int) -> Picture:
     """A letter as large as it can be, or a picture with the card's name beside it."""
     plain = fine = _name(card, width, height)
+    huge, twice = shape.size == HUGE, 1 + shape.doubled
     if shape.size >= LARGE and card.name in _FONT:
         dots = [f"{int(digit, 32):05b}" for digit in _FONT[card.name]]
         pixels = [[card.colour * int(dot) for dot in line] for line in dots]
         blocks = [line.replace("1", "██").replace("0", "  ") for line in dots]
         plain = _within(column([label(b, Ink(card.colour, "face")) for b in blocks]), width, height)
-        fine = _within(_enlarged(pixels, 3 if shape.size == HUGE else 2, height), width, height)
+        fine = _within(_enlarged(pixels, (2 + huge) * twice, height), width, height)
     elif shape.size >= LARGE and (found := shape.deck.pixels(card, LARGE)):
-        drawn = _enlarged(found, 2 if shape.size == HUGE else 1, height)
+        drawn = _enlarged(found, (1 + huge) * twice, height)
         rest = width - drawn.width - 2
         if max(map(cell_len, card.name.split())) <= rest - 2:
             fine = Picture()

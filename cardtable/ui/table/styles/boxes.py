@@ -25,13 +25,17 @@ def draw(scene: Scene, area: Area) -> Picture:
         sized = replace(scene, shape=scene.shape._replace(size=size))
         if size > SMALL and scene.room < 2 * sized.shape.width + GAP:
             continue
-        for room, brief in ((scene.room + GAP) // len(zones) - GAP, False), (scene.room, True):
+        ways = [((scene.room + GAP) // len(zones) - GAP, False), (scene.room, True)]
+        if size == LINE and ways[0][0] < 2 * sized.shape.width:
+            ways.reverse()  # a hand reads better along a row than down a column
+        tried = []
+        for room, brief in ways:
             here = replace(sized, room=room)
             boxes = [_box(here, *each, brief=brief) for each in zip(zones, notes, strict=True)]
-            picture = flow(boxes, scene.room, GAP)
-            if picture.height <= rows:
-                return _standing(picture, scene.room, rows)
-    return _standing(picture, scene.room, rows)
+            tried.append(flow(boxes, scene.room, GAP))
+            if tried[-1].height <= rows:
+                return _standing(tried[-1], scene.room, rows)
+    return _standing(min(tried, key=lambda each: each.height), scene.room, rows)
 
 
 def _box(scene: Scene, zone: Zone, notes: list[str], *, brief: bool) -> Picture:

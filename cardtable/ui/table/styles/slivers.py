@@ -8,12 +8,13 @@ from cardtable.ui.draw.picture import Picture
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.piles import each_pile
 from cardtable.ui.table.scene import Scene
+from cardtable.ui.table.styles import at_full_size
 from cardtable.ui.text.move_names import place_name
 
 
 def draw(scene: Scene, area: Area) -> Picture:
     """The `last` cards of each zone. A face-down pack is a bar, to a scale that fits every card."""
-    return each_pile(scene, area, _pile)
+    return each_pile(at_full_size(scene, area), area, _pile)
 
 
 def describe(scene: Scene, area: Area) -> list[str]:

@@ -10,16 +10,17 @@ from cardtable.ui.draw.picture import Picture
 from cardtable.ui.table.layout import Area
 from cardtable.ui.table.piles import each_pile
 from cardtable.ui.table.scene import Scene
+from cardtable.ui.table.styles import at_full_size
 
 
 def draw(scene: Scene, area: Area) -> Picture:
     """Each zone's latest cards. Equal room is kept on the right, so the top card is central."""
-    return each_pile(scene, area, _trail)
+    return each_pile(at_full_size(scene, area), area, _trail)
 
 
 def _trail(scene: Scene, area: Area, zone: Zone) -> Picture:
     size = LARGE if scene.shape.size == HUGE else min(scene.shape.size, SMALL)
-    older = replace(scene, shape=scene.shape._replace(size=size))
+    older = replace(scene, shape=scene.shape._replace(size=size, doubled=False))
     pitch, behind = older.shape.width + 1, max(0, area.last - 1)
     picture = Picture(2 * behind * pitch + scene.shape.width)
     y = (scene.shape.height - older.shape.height) // 2

@@ -6,16 +6,15 @@ import contextlib
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from itertools import takewhile
-from typing import Literal
 
 from cardtable import files
 from cardtable.catalog import Entry
 from cardtable.errors import Problem
-from cardtable.home import replace_file
 from cardtable.play.controller import Controller
 from cardtable.play.save_format import journal
 from cardtable.play.setup import Setup
 from cardtable.play.storage.saves import Saves
+from cardtable.play.storage.value_file import ValueFile
 
 DAILY, TRIED = "daily", "tried"
 """The tags that hold a daily deal's date, and the names of those who had begun it before."""
@@ -24,26 +23,20 @@ DAILY, TRIED = "daily", "tried"
 class _Attempts(files.Checked):
     """One day's games and people. It is kept apart from the saves, which can be deleted."""
 
-    version: Literal[1] = 1
     day: str = ""
     begun: tuple[tuple[str, str], ...] = ()
 
 
 def start_daily(saves: Saves, entry: Entry, setup: Setup) -> Controller:
     """Deal a daily deal. If anyone at the table has begun it before, its save says so."""
-    path, day = saves.folder.with_name("daily.json"), setup.tags[DAILY]
-    begun = set(_in_saves(saves, day))
-    with contextlib.suppress(Problem, ValueError):
-        kept = _Attempts.model_validate_json(files.read_text(path))
-        begun.update(kept.begun if kept.day == day else ())
+    file = ValueFile(saves.folder.with_name("daily.json"), _Attempts, [])
+    day, kept = setup.tags[DAILY], file.read() or _Attempts()
+    begun = {*_in_saves(saves, day), *(kept.begun if kept.day == day else ())}
     seated = _attempts_of(setup)
     if again := [name for attempt, name in seated.items() if attempt in begun]:
         setup = setup.model_copy(update={"tags": setup.tags | {TRIED: ", ".join(again)}})
     controller = saves.start(entry, setup)
-    with contextlib.suppress(OSError):
-        replace_file(
-            path, _Attempts(day=day, begun=tuple(sorted({*begun, *seated}))).model_dump_json()
-        )
+    file.write(_Attempts(day=day, begun=tuple(sorted({*begun, *seated}))))
     return controller
 
 
@@ -55,7 +48,7 @@ def _attempts_of(setup: Setup) -> dict[tuple[str, str], str]:
 def _in_saves(saves: Saves, day: str) -> Iterator[tuple[str, str]]:
     """These count even if the list was lost, or they were begun elsewhere and copied in."""
     midnight = datetime.fromisoformat(day).replace(tzinfo=UTC).timestamp()
-    for path in takewhile(lambda path: path.stat().st_mtime >= midnight, saves.newest_first()):
+    for path, _ in takewhile(lambda dated: dated[1] >= midnight, saves.dated()):
         with contextlib.suppress(Problem):
             setup, _ = journal.peek(path)
             if setup.tags.get(DAILY) == day:

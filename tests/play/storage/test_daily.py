@@ -67,3 +67,11 @@ def test_the_command_takes_seats_and_says_when_an_attempt_will_not_count(run, sa
     assert told == [False, True]
     assert [each.name for each in saves.unfinished()[0][1].seats] == ["Ann", "Bob"]
     assert "only --seats" in run("play", "daily", "--seed=1")[2]
+
+
+def test_a_later_releases_list_is_left_alone(home, saves):
+    home.data.mkdir()
+    (home.data / "daily.json").write_text('{"version": 2}')
+    begin(saves, "Ann,easy").close()
+    assert is_later_attempt(begin(saves, "Ann,easy").setup)
+    assert (home.data / "daily.json").read_text() == '{"version": 2}'

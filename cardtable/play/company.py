@@ -4,19 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from typing import Annotated
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from cardtable import files
 from cardtable.catalog import Entry
-from cardtable.play.setup import LEVELS, NAME_LIMIT, YOU, Level, Setup
+from cardtable.play.setup import LEVELS, YOU, Level, Name, Setup
 from cardtable.rules import Seat
-from cardtable.rules.phrases import clean
 
 MOST_PEOPLE = 40
 MOST_GROUPS = 6
-Name = Annotated[str, AfterValidator(lambda name: clean(name, NAME_LIMIT))]
 
 
 def unnamed(seat: Seat) -> str:

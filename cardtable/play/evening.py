@@ -7,6 +7,7 @@ from collections import Counter
 
 from cardtable import files
 from cardtable.play.controller import Controller
+from cardtable.play.setup import Name
 
 BREAK = 8 * 60 * 60
 """After this many seconds without a finished game, the next one starts a new evening."""
@@ -20,8 +21,8 @@ class EveningGame(files.Checked):
     deal: str
     game: str
     ended: float
-    people: tuple[str, ...]
-    winners: tuple[str, ...]
+    people: tuple[Name, ...]
+    winners: tuple[Name, ...]
     bots_won: bool = False
 
 

@@ -32,10 +32,14 @@ BOOKING = "booking"
 BOT_NAMES = ("Otter", "Heron", "Fox", "Wren", "Badger", "Lynx", "Newt", "Stoat", "Moth", "Hare")
 
 
+Name = Annotated[str, AfterValidator(lambda name: clean(name, NAME_LIMIT))]
+"""A name in a file, which is made one short printable line as it is read."""
+
+
 class Player(files.Checked):
     """A person, or with a level, a bot."""
 
-    name: Annotated[str, AfterValidator(lambda name: clean(name, NAME_LIMIT))]
+    name: Name
     level: Level | None = None
 
 

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import AfterValidator, BaseModel, Field, model_validator
 
 from cardtable.catalog import Entry
 from cardtable.play.controller import Controller
 from cardtable.play.evening import Evening
-from cardtable.play.setup import BOOKING, Level, Player, Setup, new_setup, seat_players
+from cardtable.play.setup import BOOKING, Level, Name, Player, Setup, new_setup, seat_players
 from cardtable.rules import Seat
+from cardtable.rules.phrases import clean
 from cardtable.settings import Pace
 from cardtable.ui.text.option_values import applying, options_in_words, preset_name
 
@@ -22,6 +23,7 @@ TAG = BOOKING
 """In a journal's header, enough of its booking to set the table out again."""
 LASTING = ("maker", "standing", "removed", "evening", "queue", "chat")
 """What belongs to the table, whichever game is on it."""
+_Printable = Annotated[str, AfterValidator(lambda text: clean(text, 1000))]
 
 
 class Chair(BaseModel):
@@ -29,7 +31,7 @@ class Chair(BaseModel):
 
     level: Level | None = None
     person: str = Field(default="", pattern=PERSON_ID)
-    name: str = ""
+    name: Name = ""
     left: bool = False
     """Whether they got up, rather than being cut off."""
     to_be_told: bool = False
@@ -53,14 +55,14 @@ class FormerPlayer(BaseModel):
 
     seat: Seat
     person: str = Field(pattern=PERSON_ID)
-    name: str
+    name: Name
 
 
 class Removal(BaseModel):
     """Someone who may not come back, and the address from which they last came, if it is known."""
 
     person: str = Field(pattern=PERSON_ID)
-    name: str
+    name: Name
     address: str = ""
 
 
@@ -95,7 +97,7 @@ class Booking(BaseModel):
     queue: list[Chair] = []
     """The people with no seat who want one, in the order in which they came."""
     evening: Evening = Evening()
-    chat: list[tuple[str, str]] = []
+    chat: list[tuple[_Printable, _Printable]] = []
 
     @model_validator(mode="after")
     def _upgrade(self) -> Self:

@@ -67,3 +67,9 @@ def test_a_file_that_cannot_be_written_is_mentioned_once(profile, home):
     profile.household.note_end(lost_by(0))
     profile.household.note_end(lost_by(0))
     assert str(profile.household.evening()) == "Ellie 2, Mum 0" and len(profile.warnings) == 1
+
+
+def test_a_name_in_the_evenings_file_is_only_text(profile, home):
+    profile.household.note_end(lost_by(0, "Mum,Sam"))
+    home.evening.write_text(home.evening.read_text().replace("Sam", r"S\u001b[2Jam\n"))
+    assert str(restarted(home).evening()) == "Sam 1, Mum 0"

@@ -163,18 +163,28 @@ class Booking(BaseModel):
         """Agree with the journal, which may be ahead of a booking or behind it."""
         if not controller.over:
             self.over = self.copies_due = False
-        newcomers = controller.lineup.newcomers
-        for seat, (was, dealt) in enumerate(zip(self.chairs, controller.setup.seats, strict=False)):
+        newcomers, seats = controller.lineup.newcomers, controller.setup.seats
+        self._fit_chairs(seats)
+        for seat, (was, dealt) in enumerate(zip(self.chairs, seats, strict=True)):
             player = newcomers.get(seat, dealt)
             same_name = player.level or seat not in newcomers or was.name == player.name
             if was.level == player.level and same_name:
                 continue
             if was.person:
                 self.former.append(FormerPlayer(seat=seat, person=was.person, name=was.name))
-            self.chairs[seat] = Chair(level=player.level) if player.level else self._call(player)
+            self.chairs[seat] = (
+                Chair(level=player.level) if player.level else self._latecomers_chair(player)
+            )
 
-    def _call(self, player: Player) -> Chair:
-        """The chair of a latecomer. If nothing says who they are, they can claim it by name."""
+    def _fit_chairs(self, seats: Sequence[Player]) -> None:
+        """Have a chair for each seat. A person whose chair was lost can claim it by name."""
+        del self.chairs[len(seats) :]
+        for player in seats[len(self.chairs) :]:
+            self.chairs.append(Chair(level=player.level, name="" if player.level else player.name))
+            self.public &= bool(player.level)
+
+    def _latecomers_chair(self, player: Player) -> Chair:
+        """If nothing says who they are, they can claim it by name."""
         known: list[Chair | FormerPlayer] = [*self.queue, *self.former]
         person = next((each.person for each in known if each.name == player.name), "")
         self.queue = [each for each in self.queue if each.person != person]

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.host.in_memory import come, leave, restart
 
 
@@ -24,3 +26,9 @@ async def test_its_names_and_chat_are_only_text(room):
 
     table = restarted_with(room, edit).table
     assert (table.absentees(), str(table.chat[0])) == (["bob"], "bob: hello")
+
+
+@pytest.mark.parametrize("count", [0, 1, 3])
+async def test_the_save_says_how_many_chairs_there_are(room, count):
+    ann = restarted_with(room, lambda b: b.update(chairs=[*b["chairs"], {}][:count]))
+    assert (ann.seat, [chair.name for chair in ann.table.booking.chairs]) == (0, ["ann", "bob"])

@@ -53,7 +53,7 @@ class RoomStandings:
         for number, raw in enumerate(lines, 1):
             try:
                 self._take_line(raw)
-            except (ValueError, LookupError, TypeError):
+            except (ValueError, LookupError, TypeError, RecursionError):
                 log.warn("standings_line_skipped", line=number)
         self.league()  # a long history is rated now, and not while people are playing
         return bool(self._games)

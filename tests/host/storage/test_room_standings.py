@@ -104,3 +104,10 @@ def test_the_first_version_of_the_file_opens():
         ("Ann", 2),
         ("Bob", 2),
     }
+
+
+async def test_a_line_that_is_nested_without_end_is_passed_over(room):
+    finish(room)
+    with room.standings.path.open("ab") as file:
+        file.write(b"[" * 100_000 + b"\n")
+    assert sorted(lines(restart(room))) == [("ann", 1, 1), ("bob", 1, 1)]

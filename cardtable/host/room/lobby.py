@@ -13,7 +13,8 @@ from cardtable.errors import Problem
 from cardtable.host.limits import Limits
 from cardtable.host.room.lookalikes import shapes
 from cardtable.host.room.people import Person
-from cardtable.host.room.shared_table import CHAT_KEPT, Remark, SharedTable, chat_line
+from cardtable.host.room.remarks import CHAT_KEPT, Remark, chat_line
+from cardtable.host.room.shared_table import SharedTable
 from cardtable.play.live import LiveTable
 from cardtable.play.setup import NAME_LIMIT
 from cardtable.rules.phrases import clean

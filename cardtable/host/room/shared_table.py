@@ -8,7 +8,6 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import starmap
-from typing import NamedTuple
 
 from cardtable.catalog import Entry
 from cardtable.errors import Problem
@@ -17,6 +16,7 @@ from cardtable.host.limits import Limits
 from cardtable.host.room.attendee import Attendee
 from cardtable.host.room.clocks import Clocks
 from cardtable.host.room.latecomers import Latecomers
+from cardtable.host.room.remarks import CHAT_KEPT, Remark, chat_line
 from cardtable.host.room.remote_table import RemoteTable
 from cardtable.host.room.roster import Roster
 from cardtable.host.room.running_game import RunningGame
@@ -29,28 +29,8 @@ from cardtable.play.controller import Controller
 from cardtable.play.next_game import favours_a_seat
 from cardtable.play.setup import STAND_IN, Setup, seat_players
 from cardtable.rules import Seat
-from cardtable.rules.phrases import clean
 
-CHAT_KEPT = 50
 REBUILT = "This table's file was damaged. No saved move is lost."
-
-
-class Remark(NamedTuple):
-    """A line of chat, or with no `name`, the table's own announcement."""
-
-    name: str
-    text: str
-
-    def __str__(self) -> str:
-        return f"{self.name}: {self.text}" if self.name else f"· {self.text}"
-
-
-def chat_line(typed: str, most: int) -> str:
-    """What was typed as printable text, or a Problem if that is longer than `most`."""
-    text = clean(typed, most + 2)
-    if len(text) > most:
-        raise Problem(f"A line of chat holds {most} characters.")
-    return text
 
 
 @dataclass(frozen=True)
@@ -195,7 +175,7 @@ class SharedTable:
         """The people or their seats have changed, so bring everything else into line."""
         self.set_clocks()
         self.votes.count()
-        self._save_booking()
+        self._publish_booking()
         self.notify()
 
     def set_clocks(self) -> None:
@@ -305,7 +285,7 @@ class SharedTable:
         booking = self.booking
         save, controller = self._files.deal(setup, booking.model_copy(update={"chairs": chairs}))
         booking.chairs, booking.save = chairs, save
-        self._save_booking()
+        self._publish_booking()
         log.note("deal", game=self.entry.id, save=save, people=len(setup.people))
         self._run(controller)
         self.notify()
@@ -321,7 +301,7 @@ class SharedTable:
         booking.over, booking.adjourned = True, False
         booking.evening = booking.evening.after(controller)
         self.write_copies()
-        self._save_booking()
+        self._publish_booking()
         log.note("game_over", game=self.entry.id, save=booking.save, steps=controller.step)
 
     def write_copies(self) -> None:
@@ -364,7 +344,7 @@ class SharedTable:
         for watcher in list(self.watchers):
             watcher()
 
-    def _save_booking(self) -> None:
+    def _publish_booking(self) -> None:
         self._keep_booking()
         if self.booking.public:
             self._services.on_public_change()

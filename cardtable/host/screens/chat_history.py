@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cardtable.host.room.shared_table import Remark
+from cardtable.host.room.remarks import Remark
 from cardtable.ui.draw.cells import cell_len
 from cardtable.ui.draw.picture import ACCENT, DIM, STRONG, TEXT, Picture, Spot, label, wrap
 from cardtable.ui.widgets.list_view import ListView

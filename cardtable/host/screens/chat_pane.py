@@ -6,7 +6,7 @@ from collections import deque
 from typing import Protocol
 
 from cardtable.errors import Problem
-from cardtable.host.room.shared_table import Remark
+from cardtable.host.room.remarks import Remark
 from cardtable.host.room.visit import Visit
 from cardtable.host.screens.chat_history import ChatHistory, since
 from cardtable.ui.draw.picture import (

@@ -7,8 +7,9 @@ import inspect
 
 from cardtable.errors import Problem
 from cardtable.host.room.command import how_long_it_stands
+from cardtable.host.room.remarks import Remark
 from cardtable.host.room.remote_table import RemoteTable
-from cardtable.host.room.shared_table import Remark, SharedTable
+from cardtable.host.room.shared_table import SharedTable
 from cardtable.host.room.table_options import keeps_others_waiting, why_watching
 from cardtable.host.room.visit import Visit
 from cardtable.host.screens.plain_table_words import TableWords

@@ -212,6 +212,13 @@ class Room:
         log.note("wrong_code", address=address)
         raise Problem("No table or guest has that code. Check it and try again.")
 
+    def look_up_guest(self, typed: str, address: str) -> Person:
+        """As `look_up`, where a table's code will not do."""
+        found = self.look_up(typed, address)
+        if isinstance(found, SharedTable):
+            raise Problem("That is a table's code. A guest code has twelve letters.")
+        return found
+
     def _check_guesses(self, address: str) -> None:
         if self.guesses[address].left < 1:
             raise Problem("Too many wrong codes. Wait a few minutes and try again.")

@@ -198,10 +198,7 @@ class Visit:
     def answer_guest_question(self, table: SharedTable, guest_code: str) -> None:
         """Go to the table as the guest with this code, or with none, as someone else."""
         if guest_code:
-            found = self.room.look_up(guest_code, self.client.address)
-            if isinstance(found, SharedTable):
-                raise Problem("That is a table's code. A guest code has twelve letters.")
-            self._become(found)
+            self._become(self.room.look_up_guest(guest_code, self.client.address))
         self.sit(table)
 
     def table_to_invite_to(self) -> SharedTable | None:

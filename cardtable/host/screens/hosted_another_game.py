@@ -17,4 +17,4 @@ class HostedAnotherGame(RoomPage, AnotherGameScreen):
         self.visit = visit
 
     def catch_up(self) -> None:
-        self.warning = self.visit.room.without_paths(self.warning)
+        self.warning = self.visit.without_paths(self.warning)

@@ -33,7 +33,7 @@ class HostedMenu(RoomPage, MenuScreen):
 
     def catch_up(self) -> None:
         self.items = [self._lobby() if item.family == "Friends" else item for item in self.items]
-        self.warning = self.visit.room.without_paths(self.warning)
+        self.warning = self.visit.without_paths(self.warning)
 
     def gather(self) -> list[Item]:
         tables = self.visit.room.tables_of(self.visit.person)

@@ -65,7 +65,7 @@ class HostedSetup(RoomPage, SetupScreen):
         super().carry_on_with(names)
 
     def catch_up(self) -> None:
-        self.warning = self.visit.room.without_paths(self.warning)
+        self.warning = self.visit.without_paths(self.warning)
 
     @property
     def names(self) -> list[str]:

@@ -54,7 +54,7 @@ class OwnTableScreen(RoomPage, TableScreen):
             self._behind = False
             super().changed()
         if self.notice:
-            self.notice = (self.visit.room.without_paths(self.notice[0]), self.notice[1])
+            self.notice = (self.visit.without_paths(self.notice[0]), self.notice[1])
 
     @property
     def is_urgent(self) -> bool:

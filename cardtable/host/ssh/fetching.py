@@ -59,11 +59,8 @@ class FinishedSaves:
 
     def __init__(self, room: Room, person: Person, guest_code: str, address: str) -> None:
         if guest_code:
-            found = room.look_up(guest_code, address)
-            if not isinstance(found, Person):
-                raise Problem("That is a table's code. A guest code has twelve letters.")
-            room.sanctions.check_not("banned", found.id)
-            person = found
+            person = room.look_up_guest(guest_code, address)
+            room.sanctions.check_not("banned", person.id)
         elif person.code:
             raise Problem("You came with no key, so add --guest and your guest code.")
         self.person = person

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from cardtable.play.controller import RESIGNATION, Controller
+from cardtable.play.controller import Controller
 from cardtable.play.lineup import Outcome
 from cardtable.play.setup import LEVELS
 from cardtable.play.storage.daily import is_later_attempt
@@ -123,9 +123,8 @@ def _merit(controller: Controller, outcome: Outcome) -> tuple[int, int]:
 def _score(controller: Controller, seat: Seat) -> int | None:
     """Where low wins, stopping early would otherwise be the surest way to a top score."""
     game = controller.game
-    given_up = any(step.move.verb == RESIGNATION for step in controller.steps[-1:])
     failed_alone = game.low_score_wins and len(controller.setup.seats) == 1 and not game.winners
-    if given_up or failed_alone or seat in controller.lineup.resigned:
+    if controller.given_up or failed_alone or seat in controller.lineup.resigned:
         return None
     return game.score(seat)
 

@@ -28,6 +28,8 @@ from cardtable.ui.widgets import frame
 
 ANIMATED_UP_TO = 64
 """With more windows open, the frames of sliding cards would delay other people's keys."""
+GUEST_CODE_SECONDS = 24
+"""How long a guest who sits down has their own code in place of the table's."""
 
 
 class OwnTableScreen(RoomPage, TableScreen):
@@ -83,8 +85,8 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
         self._ending = self.viewer.ending
         self._reason_read = ""
         """Why they are watching, once a key has shown that they have read it."""
-        if visit.guest_code and self.seat is not None:
-            self.chat.flash(f"Guest code {visit.guest_code} brings you back if you are cut off.")
+        is_seated_guest = visit.guest_code and self.seat is not None
+        self._guest_code_ends = self.clock() + GUEST_CODE_SECONDS if is_seated_guest else 0.0
         if visit.notice:
             self.chat.flash(visit.notice)
             visit.notice = ""
@@ -242,6 +244,8 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
         if (due := self._turn_ends()) is not None and not margins.clock:
             margins.clock = f"{max(0, math.ceil(due - self.live.now))} s"
         place = f"{'Watching' if self.visit.seat is None else 'Table'} {self.table.booking.code}"
+        if self.clock() < self._guest_code_ends:
+            place = f"Guest code {self.visit.guest_code}"
         self.chat.add_to(margins, *self.app.size)
         margins.clock = f"{'' if margins.message else place}  {margins.clock}".strip()
         return margins
@@ -308,6 +312,8 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
         absentee = self._awaited_absentee()
         dues = (self._turn_ends(), None if absentee is None else self.clocks.away[absentee])
         waits = [(due - self.live.now) % 1 for due in dues if due is not None]
+        if (code_lasts := self._guest_code_ends - self.clock()) > 0:
+            waits.append(code_lasts)
         hand = chat.first_row_to_keep(picture, self.table_display, self.seat)
         if (fades := self.chat.draw(picture, hand)) is not None:
             waits.append(fades)

@@ -224,3 +224,11 @@ async def test_only_a_guest_who_might_own_a_seat_is_asked(room):
     leave(bob)
     assert not come(room, "dan", join).guest_question
     assert not guest(room, "eve", join.replace("join", "watch")).guest_question
+
+
+async def test_a_guests_code_leaves_the_games_name_and_status_in_view(room):
+    ann = come(room, "ann", "play go-fish --seats me,open")
+    visit = guest(room, "bob", f"join {ann.table.booking.code}")
+    async with on_screen(visit) as bob:
+        await bob.see(f"Guest code {visit.guest_code}")
+        assert bob.rows[0].startswith(" Go Fish") and visit.guest_code in bob.rows[0]

@@ -233,7 +233,7 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
 
     def margins(self) -> Margins:
         margins = super().margins()
-        kept = [each for each in margins.keys if each[0] not in ("Esc", "←→ Enter")]
+        kept = [each for each in margins.keys if each[0] not in ("Esc", "←→ Enter", "F3")]
         if self.seat is None:
             kept = [each for each in kept if each[0] in ("l", "?", "q", "F4")]
         kept.sort(key=lambda each: each[0] in ("F2", "F4"))  # the last are dropped if need be

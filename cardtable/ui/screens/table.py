@@ -627,6 +627,8 @@ class TableScreen(Page):
             margins.after_prompt = " (This will play itself.)"
         elif not margins.buttons:
             margins.buttons = self._automatic.buttons()
+        if self.controller.people and not (self.controller.over or self.is_practice):
+            margins.keys = [*margins.keys, ("F3", "resign")]  # last, so only where there is room
         self._hints.show_keys(margins)
         if margins.buttons[:1] == [("Enter", "Go on")] and self._offers_review():
             margins.buttons = [*margins.buttons, ("v", "Review")]

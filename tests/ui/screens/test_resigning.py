@@ -19,6 +19,15 @@ async def test_enter_plays_on_and_y_loses_the_game(profile):
     assert controller.outcomes()[0] == Outcome(0, "Ann", "L") and profile.records.holds(controller)
 
 
+async def test_the_key_bar_offers_resigning_where_there_is_room_and_until_the_end(profile):
+    controller = stacked(seats="Ann,easy", saves=profile.saves)
+    async with seated(profile, controller) as (_, page):
+        assert "F3 resign" in page.draw(160, 45).text().splitlines()[-1]
+        assert "q leave" in page.draw(80, 24).text().splitlines()[-1]
+        page.live.resign(0)
+        assert "F3" not in page.draw(160, 45).text()
+
+
 async def test_the_others_play_on_without_seeing_the_cards_that_were_given_up(profile):
     controller = deal("kings-corner", "Ann,Ben,easy", saves=profile.saves)
     async with seated(profile, controller) as (pilot, page):

@@ -70,6 +70,11 @@ class Home:
         return self.data / "evening.json"
 
     @property
+    def summaries(self) -> Path:
+        """What `cardtable saves` last said of each save."""
+        return self.data / "summaries.json"
+
+    @property
     def records(self) -> Path:
         """The database of finished games."""
         return self.data / "records.sqlite"

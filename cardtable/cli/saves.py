@@ -11,6 +11,7 @@ from typing import Any
 from cardtable.catalog import Catalog
 from cardtable.faults import log_faults_to
 from cardtable.home import Home
+from cardtable.play.storage.save_summaries import remembered_progress
 from cardtable.play.storage.saved_games import SavedGame, saved_games
 from cardtable.play.storage.saves import Saves
 from cardtable.rules.phrases import clean
@@ -36,14 +37,17 @@ def run(args: Namespace) -> None:
             print(f"cardtable: skipped {game.name}. {why}", file=sys.stderr)
         print(json.dumps([facts for game in games if (facts := _facts(game))]))
         return
-    for game in games:  # each as soon as it is read, since there may be thousands
-        progress = game.read_progress()
-        state = f"Cannot be opened. {progress.state}" if progress.damaged else progress.state
-        print(f"{game.name} · {played_when(game.updated)} · {state}")
-        print(
-            *(f"  {line}\n" for line in (game.players, clean(game.path.stem, 255)) if line), sep=""
-        )
+    with remembered_progress(home.summaries, games):
+        for game in games:  # each as soon as it is read, since there may be thousands
+            _print(game)
     print(f"They are kept in {home.saves}" if games else NO_SAVES)
+
+
+def _print(game: SavedGame) -> None:
+    progress = game.read_progress()
+    state = f"Cannot be opened. {progress.state}" if progress.damaged else progress.state
+    print(f"{game.name} · {played_when(game.updated)} · {state}")
+    print(*(f"  {line}\n" for line in (game.players, clean(game.path.stem, 255)) if line), sep="")
 
 
 def _facts(game: SavedGame) -> dict[str, Any] | None:

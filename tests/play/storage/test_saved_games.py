@@ -1,6 +1,7 @@
 import contextlib
 import json
 import os
+import shutil
 import sqlite3
 from datetime import datetime
 
@@ -10,7 +11,7 @@ from cardtable.errors import Problem
 from cardtable.play.storage.saved_games import progress_of, saved_games
 from cardtable.rules import BACK
 from cardtable.ui.text.save_words import played_when
-from tests.tables import advance, deal
+from tests.tables import RELEASED, advance, deal
 
 
 def kept(saves, game="kings", seats="Ann,easy", steps=0, written=None):
@@ -123,3 +124,25 @@ def test_resume_takes_a_games_name(saves, run, monkeypatch):
     assert opened[0].journal.path == wanted
     assert "no unfinished game of Cribbage" in run("resume", "cribbage")[2]
     assert "did you mean go-fish" in run("resume", "go-fihs")[2]
+
+
+def test_the_command_reads_a_save_again_only_once_it_has_changed(saves, run, monkeypatch):
+    path = kept(saves, "go-fish", "Mum,Ellie").journal.path
+    first = run("saves")[1]
+    with monkeypatch.context() as patch:
+        patch.delattr(type(saves), "read")
+        assert run("saves")[1] == first
+    with contextlib.closing(saves.resume(path)) as controller:
+        controller.resign(0)
+    assert "Mum resigns" in run("saves")[1]
+
+
+@pytest.mark.parametrize("release", ["0.1.0", "9.0"])
+def test_the_first_version_of_the_summaries_serves_its_release(
+    home, saves, run, monkeypatch, release
+):
+    monkeypatch.setattr("cardtable.play.storage.save_summaries.__version__", release)
+    saves.folder.mkdir(parents=True)
+    os.utime(shutil.copy(RELEASED / "saves" / "war.jsonl", saves.folder), (86_400, 86_400))
+    shutil.copy(RELEASED / "summaries.json", home.summaries)
+    assert ("Ann 30, Bob 22" in run("saves")[1]) == (release == "0.1.0")

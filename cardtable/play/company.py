@@ -102,7 +102,7 @@ class Company(files.Checked):
         if not offered or offered.head_start:
             return company.gathering(names)
         as_marked = bool(small) == company._has_child(names)
-        return company._led_by(names, None if as_marked else bool(small))
+        return company._with_last_group(names, None if as_marked else bool(small))
 
     def meeting(self, names: Sequence[str]) -> Company:
         """With these people remembered as the latest."""
@@ -117,9 +117,9 @@ class Company(files.Checked):
     def gathering(self, names: Sequence[str]) -> Company:
         """With these people as the last group."""
         earlier = self._group(names)
-        return self.meeting(names)._led_by(names, earlier.children if earlier else None)
+        return self.meeting(names)._with_last_group(names, earlier.children if earlier else None)
 
-    def _led_by(self, names: Sequence[str], children: bool | None) -> Company:
+    def _with_last_group(self, names: Sequence[str], children: bool | None) -> Company:
         if not names:
             return self
         others = (group for group in self.groups if not same_people(group.names, names))
@@ -141,7 +141,7 @@ class Company(files.Checked):
         company = Company(people=tuple(p for p in self.people if p is not self.find(name)))
         for group in reversed(self.groups):
             rest = [each for each in group.names if each.casefold() != name.casefold()]
-            company = company._led_by(rest, None if _has(group, name) else group.children)
+            company = company._with_last_group(rest, None if _has(group, name) else group.children)
         return company
 
 

@@ -89,7 +89,7 @@ class Arranging:
     def put_game_aside(self) -> None:
         """Send a game that is not going on to its players' own saves."""
         self._check_maker()
-        if not self._table.stands_still:
+        if not self._table.is_suspended:
             raise Problem("Only an adjourned game, or one that everyone has left, is put aside.")
         self._table.clear()
         self._tell("puts the unfinished game in its players' saves")

@@ -72,7 +72,7 @@ class Lobby:
 
     # Who is here
 
-    def look_round(self) -> list[Presence]:
+    def refresh_people(self) -> list[Presence]:
         """Bring `people` up to date. Of a person's windows, one that is at a game counts."""
         here: dict[str, tuple[str, str]] = {}
         for member in self._members:
@@ -103,7 +103,7 @@ class Lobby:
 
     def find(self, typed: str) -> Presence:
         """The person with this name, or the only one whose name begins so."""
-        wanted, people = typed.strip().casefold(), self.look_round()
+        wanted, people = typed.strip().casefold(), self.refresh_people()
         found = [each for each in people if each.name.casefold() == wanted]
         found = found or [each for each in people if each.name.casefold().startswith(wanted)]
         if len(found) != 1:
@@ -117,7 +117,7 @@ class Lobby:
         """Add a line to the lobby's chat."""
         if text := chat_line(typed, self._limits.chat_length):
             visit.count_chat_line()
-            self.look_round()
+            self.refresh_people()
             self.chat.append(Remark(self.name_of(visit), text))
             self.changed()
 
@@ -125,7 +125,7 @@ class Lobby:
 
     def watch(self, watcher: Callable[[], None]) -> None:
         """Have this called soon after anything in the lobby changes."""
-        self.look_round()
+        self.refresh_people()
         self._watchers.append(watcher)
         self._tick_in(LOOK_EVERY)
 
@@ -145,7 +145,7 @@ class Lobby:
         self._timer = None
         if not self._watchers:
             return
-        self.look_round()
+        self.refresh_people()
         told = list(islice(self._untold, TOLD_AT_ONCE))
         for watcher in told:
             del self._untold[watcher]

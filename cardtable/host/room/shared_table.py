@@ -211,7 +211,7 @@ class SharedTable:
         return self.live.controller if self.live else None
 
     @property
-    def stands_still(self) -> bool:
+    def is_suspended(self) -> bool:
         """Whether there is an unfinished game that is adjourned, or has no player here."""
         people = set(self.controller.people if self.controller else ())
         return self.booking.in_play and (self.booking.adjourned or not people & {*self.present()})

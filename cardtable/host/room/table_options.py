@@ -183,7 +183,7 @@ def _for_the_leader(table: SharedTable, visit: Visit) -> list[TableOption]:
             TableOption("deal", "Deal a rematch now", about, arranging.deal_again),
             TableOption("reseat", "Change seats for a rematch", later, arranging.reopen),
         ]
-    if arranging.is_maker and table.stands_still:
+    if arranging.is_maker and table.is_suspended:
         about = "It goes, unfinished, to each player's own saves."
         question = f"Put this game aside? {about} It cannot come back to this table."
         do = arranging.put_game_aside

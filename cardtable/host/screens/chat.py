@@ -42,7 +42,7 @@ def chat_lines(table: SharedTable, rows: int) -> Picture:
     return picture
 
 
-def lasting_place(width: int, height: int) -> Rect | None:
+def permanent_area(width: int, height: int) -> Rect | None:
     """The foot of the side panel, or the rows beneath the table, or in a small window nowhere."""
     if across := panel_width(width):
         rows = max(9, (height - 2) * 2 // 5)
@@ -53,7 +53,7 @@ def lasting_place(width: int, height: int) -> Rect | None:
 
 def table_height(width: int, height: int) -> int:
     """The rows that the chat leaves for the table and its bars."""
-    place = lasting_place(width, height)
+    place = permanent_area(width, height)
     return place.y if place and not place.x else height
 
 
@@ -86,7 +86,7 @@ class ChatBox(chat_pane.ChatPane):
 
     def add_to(self, margins: Margins, width: int, height: int) -> None:
         """Mark the plates, offer the chat's key, and give the latest lines to the title bar."""
-        place, now = lasting_place(width, height), time.monotonic()
+        place, now = permanent_area(width, height), time.monotonic()
         for remark in () if place or self.is_open else since(self.table.chat, self._flashed):
             self.flash(str(remark), SHOWN_SECONDS)
         self._flashed = self.latest
@@ -122,4 +122,4 @@ class ChatBox(chat_pane.ChatPane):
         if clear_from is None:
             return Rect(0, height - 1 - MOST_ROWS, width, MOST_ROWS) if self.is_open else None
         opened = Rect(0, 1, width, max(FEWEST_ROWS, min(MOST_ROWS, clear_from - 1)))
-        return lasting_place(width, height) or (opened if self.is_open else None)
+        return permanent_area(width, height) or (opened if self.is_open else None)

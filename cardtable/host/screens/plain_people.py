@@ -104,7 +104,7 @@ class PlainPeople:
     def _who(self) -> list[str]:
         table = self._visit.table
         here = {each.person.id for each in table.visits} if table else {self._visit.person.id}
-        others = [each for each in self._lobby.look_round() if each.person not in here]
+        others = [each for each in self._lobby.refresh_people() if each.person not in here]
         named = [f"{each.name}, {each.doing}" for each in others[:MOST_NAMED]]
         named += [f"and {len(others) - MOST_NAMED} more"] if others[MOST_NAMED:] else []
         room = f"Also connected: {'; '.join(named)}." if named else "Nobody else is connected."

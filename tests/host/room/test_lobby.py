@@ -8,7 +8,7 @@ from tests.host.in_memory import arrive, come, eventually, leave, pair
 
 
 def listed(room):
-    return {each.name: each.doing for each in room.lobby.look_round()}
+    return {each.name: each.doing for each in room.lobby.refresh_people()}
 
 
 def invite(sender, name):

@@ -15,7 +15,7 @@ from cardtable.host.screens.hosted_setup import HINTS_HELP, STANDING_HELP, switc
 from cardtable.play.setup import LEVELS
 from cardtable.rules import Seat
 from cardtable.ui.draw.picture import STRONG, Picture, Spot, column
-from cardtable.ui.screens.setup import STRENGTHS
+from cardtable.ui.screens.setup_choices import STRENGTHS
 from cardtable.ui.widgets import frame
 from cardtable.ui.widgets.form import WIDTH, Form, Row, with_choices
 

@@ -8,6 +8,7 @@ from cardtable.catalog import Catalog
 from cardtable.play.agenda import BOT_PAUSE, Agenda
 from cardtable.play.bots import Choice
 from cardtable.play.controller import Controller
+from cardtable.play.live import LiveTable
 from cardtable.play.setup import new_setup, seat_players
 from cardtable.rules import Move
 from cardtable.testing import play, position
@@ -16,6 +17,7 @@ from cardtable.ui.display import hotseat
 from cardtable.ui.display.hotseat import HotSeat
 from cardtable.ui.draw.palette import Terminal
 from cardtable.ui.profile import Profile
+from cardtable.ui.screens.table import TableScreen
 
 CURTAIN = "Pass the keyboard to"
 NAMES = ("Ann", "Bob", "Cy")
@@ -55,10 +57,15 @@ def sit_at(home, monkeypatch):
     monkeypatch.setattr(hotseat, "QUIET_GAP", 0)
 
     @contextlib.asynccontextmanager
-    async def sit(table):
+    async def sit(table, only=None):
+        """With `only`, the other seats are played from elsewhere."""
+
+        def screen(app):
+            return TableScreen(LiveTable(table, 0.0), only) if only else app.table(table)
+
         profile = Profile(home, Catalog(), Terminal(), pace="instant")
         profile.introduce(table)
-        async with CardApp(profile, lambda app: app.table(table)).run_test(size=(80, 24)) as pilot:
+        async with CardApp(profile, screen).run_test(size=(80, 24)) as pilot:
             await pilot.pause()
             yield KeyInput(pilot)
 
@@ -110,8 +117,7 @@ async def test_sealed_picks_are_made_behind_curtains_and_shown_together(sit_at):
 async def test_a_bots_answer_leaves_the_cursor_where_it_was(sit_at):
     table = deal("intrigue", ("Ann", "Bob", "Cy"))
     table.submit(0, Move("levy"))
-    table.setup = table.setup.model_copy(update={"seats": seat_players(["easy", "Bob", "easy"])})
-    async with sit_at(table) as keyboard:
+    async with sit_at(table, only=[1]) as keyboard:
         await keyboard.press("right")
         keyboard.pilot.app.screen.live.submit(2, Move("pass"), table.game.step)
         await keyboard.press("enter")

@@ -32,6 +32,10 @@ class FaultKeepingApp(App[None], inherit_bindings=False):
         if self.fault is not None:
             raise self.fault
 
+    def end_with(self, error: Exception) -> None:
+        """End as if one of the app's own tasks had raised this."""
+        self._handle_exception(error)
+
     def _handle_exception(self, error: Exception) -> None:
         self.fault = self.fault or error
         self._close_messages_no_wait()

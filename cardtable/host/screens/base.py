@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import contextvars
+from collections.abc import Callable
+
 from textual import events, getters, on
 
 from cardtable.host.room.draw_queue import DrawQueue
 from cardtable.host.screens.chat_pane import KEY, SPOT, ChatPane
-from cardtable.ui.textual_private import UncomposedScreen, is_at_work
+from cardtable.ui.textual_private import FaultKeepingApp, UncomposedScreen, is_at_work
 from cardtable.ui.widgets.frame import key_spot
 from cardtable.ui.widgets.page import Page, PageApp
 
 
-class RoomApp(PageApp, inherit_bindings=False):
+class RoomApp(PageApp, FaultKeepingApp, inherit_bindings=False):
     """What the card room's pages may ask of their app, besides what any page may."""
 
     draw_queue: DrawQueue
@@ -38,7 +41,7 @@ class RoomPage(Page, UncomposedScreen, inherit_bindings=False):
     _due = _queued = False
 
     def on_mount(self) -> None:
-        self._own_app = self.app
+        self._own_app, self._own_context = self.app, contextvars.copy_context()
 
     @property
     def is_urgent(self) -> bool:
@@ -50,7 +53,28 @@ class RoomPage(Page, UncomposedScreen, inherit_bindings=False):
             self._draw_next()
         elif not (self._due or self._queued):
             self._queued = True
-            self._own_app.draw_queue.add(self.stop_waiting)
+            self._own_app.draw_queue.add(self._draw_in_turn)
+
+    def take_at_once(self, event: events.Key) -> bool:
+        """Take a key without its passing through Textual's queues, unless any work is before it."""
+        return not self._queued and self._run_if_idle(lambda: self.on_key(event))
+
+    def _draw_in_turn(self) -> None:
+        if self._queued and not self._run_if_idle(self._draw_now):
+            self._draw_next()
+
+    def _run_if_idle(self, work: Callable[[], None]) -> bool:
+        """Do some work as this page's own task would, if neither it nor its app has any waiting."""
+        app = self._own_app
+        if app is None or not self.is_running or app.screen_stack[-1:] != [self]:
+            return False
+        if self._due or self.message_queue_size or app.message_queue_size:
+            return False
+        try:
+            self._own_context.run(work)
+        except Exception as error:
+            self._own_context.run(app.end_with, error)
+        return True
 
     def _take(self, key: str) -> None:
         """Draws as soon as the key is taken, which is cheaper than asking Textual to call back."""
@@ -70,6 +94,7 @@ class RoomPage(Page, UncomposedScreen, inherit_bindings=False):
             self.call_next(self._draw_now)
 
     def _draw_now(self) -> None:
+        self._due, self._queued = True, False
         self.catch_up()
         self._due = False
         super().redraw()

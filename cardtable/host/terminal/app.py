@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from textual import events
+from textual.message import Message
 from textual.screen import Screen
 
 from cardtable.catalog import Entry
@@ -25,13 +26,13 @@ from cardtable.play.controller import Controller
 from cardtable.rules import Seat
 from cardtable.ui.app import CardApp
 from cardtable.ui.draw.picture import Picture
-from cardtable.ui.textual_private import FaultKeepingApp, SelectivelyDrawnApp, share_parsed_css
+from cardtable.ui.textual_private import SelectivelyDrawnApp, share_parsed_css
 from cardtable.ui.widgets.page import Page
 
 T = TypeVar("T")
 
 
-class HostedApp(CardApp, RoomApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_bindings=False):
+class HostedApp(CardApp, RoomApp, SelectivelyDrawnApp, inherit_bindings=False):
     """Pictures go to `show`, and whole after `forget`. An exception ends this app alone."""
 
     CSS_PATH = "../../ui/app.tcss"
@@ -145,6 +146,14 @@ class HostedApp(CardApp, RoomApp, FaultKeepingApp, SelectivelyDrawnApp, inherit_
             self.set_timer(self._invitation.seconds_left + 0.1, self._redraw)
         self._painted = invitation_bar.with_invitation(page, self._invitation, width, height)
         return self._painted
+
+    def deliver(self, event: Message) -> None:
+        """Keys with Ctrl may be the app's own. Any other can go straight to the page."""
+        page = self.screen_stack[-1] if self.screen_stack and not self._invitation else None
+        key = event if isinstance(event, events.Key) and "ctrl+" not in event.key else None
+        if not (key and isinstance(page, RoomPage) and page.take_at_once(key)):
+            event.set_sender(self)
+            self.post_message(event)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent) and isinstance(self.screen, RoomPage):

@@ -7,7 +7,6 @@ import asyncio
 from textual import events
 from textual.driver import Driver
 from textual.geometry import Size
-from textual.message import Message
 
 from cardtable.host.room.visit import Visit
 from cardtable.host.terminal.app import HostedApp
@@ -59,7 +58,7 @@ class Window:
             visit, self._show, self._painter.forget, own_game, driver_class=_Detached
         )
         rate = visit.limits.keys_per_second
-        self._keyboard = KeyInput(rate, self._deliver, lambda: channel.write("\a"))
+        self._keyboard = KeyInput(rate, self._app.deliver, lambda: channel.write("\a"))
         self._size = channel.size
         self._unsent: tuple[Picture, int, int] | None = None
         self._latest: tuple[Picture, int, int] | None = None
@@ -108,11 +107,7 @@ class Window:
     def _resize(self) -> None:
         self._resizing, self._size = None, self._channel.size
         if not self._closed:
-            self._deliver(events.Resize(Size(*self._size), Size(*self._size)))
-
-    def _deliver(self, event: Message) -> None:
-        event.set_sender(self._app)
-        self._app.post_message(event)
+            self._app.deliver(events.Resize(Size(*self._size), Size(*self._size)))
 
     def _show(self, picture: Picture, width: int, height: int) -> int:
         """The number of bytes that were sent."""

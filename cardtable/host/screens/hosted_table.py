@@ -245,7 +245,7 @@ class SharedTableScreen(PageWithChat, OwnTableScreen):
             margins.clock = f"{max(0, math.ceil(due - self.live.now))} s"
         place = f"{'Watching' if self.visit.seat is None else 'Table'} {self.table.booking.code}"
         if self.clock() < self._guest_code_ends:
-            place = f"Guest code {self.visit.guest_code}"
+            place = f"{'Guest' if margins.clock else 'Guest code'} {self.visit.guest_code}"
         self.chat.add_to(margins, *self.app.size)
         margins.clock = f"{'' if margins.message else place}  {margins.clock}".strip()
         return margins

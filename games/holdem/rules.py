@@ -26,6 +26,8 @@ from .options import HouseRules
 
 CASH_OUT = Move("fold", value="cash out")
 """A fold that also leaves the table. The coach prices it as the fold that it is."""
+REBUY, LEAVE = Move("rebuy"), Move("leave")
+"""What a person who has gone broke is asked. A bot always buys in again."""
 
 
 class Holdem(Freezeout[HouseRules]):
@@ -92,11 +94,13 @@ class Holdem(Freezeout[HouseRules]):
     # Moves
 
     def moves(self, seat: Seat) -> list[Move]:
+        if self.awards:
+            return [REBUY, LEAVE]
         betting = super().moves(seat)
         return [*betting, CASH_OUT] if not self.street and self.is_cash else betting
 
     def bot_moves(self, seat: Seat, moves: list[Move]) -> list[Move]:
-        return [move for move in moves if move != CASH_OUT] if self.is_cash else moves
+        return [move for move in moves if move not in (CASH_OUT, LEAVE)] if self.is_cash else moves
 
     # Verbs
 
@@ -112,8 +116,26 @@ class Holdem(Freezeout[HouseRules]):
         for seat in range(self.seats):
             if self.left_on[seat] == self.hand_number:
                 self.say("@0 cash[es] out with {1}.", seat, self.stacks[seat])
-        people_gone = bool(self.people) and all(self.left_on[seat] for seat in self.people)
-        self.deal_again(last=people_gone or self.left_on.count(0) < 2)
+        self.ask_the_broke(0)
+
+    def ask_the_broke(self, first: Seat) -> None:
+        """From this seat on, each person with no chips says whether they stay for the next deal."""
+        staying = [seat for seat in self.people if not self.left_on[seat]]
+        last = (bool(self.people) and not staying) or self.left_on.count(0) < 2
+        broke = [seat for seat in staying if seat >= first and not self.stacks[seat]]
+        if broke and not last and self.hand_number < self.options.max_hands:
+            self.turn = min(broke)
+        else:
+            self.deal_again(last=last)
+
+    def on_rebuy(self, seat: Seat, move: Move) -> None:
+        self.say("@0 stay[s] for the next hand.", seat)
+        self.ask_the_broke(seat + 1)
+
+    def on_leave(self, seat: Seat, move: Move) -> None:
+        self.left_on = put(self.left_on, seat, self.hand_number)
+        self.say("@0 leave[s] the table.", seat)
+        self.ask_the_broke(seat + 1)
 
     def on_deal(self, seat: Seat, move: Move) -> None:
         if self.is_cash:
@@ -132,15 +154,33 @@ class Holdem(Freezeout[HouseRules]):
                 self.say("@0 buy[s] in again for {1}.", seat, self.stacks[seat])
 
     def on_cash_up(self, seat: Seat, move: Move) -> None:
-        self.finish(leaders([self.net(each) for each in range(self.seats)]))
+        """Leaving as soon as one is ahead must not be a sure way to win."""
+        richest = leaders([self.net(each) for each in range(self.seats)])
+        if stayed := [
+            each for each in richest if self.left_on[each] in (0, self.options.max_hands)
+        ]:
+            self.finish(stayed)
+        else:
+            text = "@0 [is|are] {1} up, but left before the last hand, so it is a draw."
+            self.finish((), words(text, richest, self.net(richest[0])))
 
     # What the table says
 
+    def prompt(self, seat: Seat) -> Words:
+        return "You have no chips left." if self.awards else super().prompt(seat)
+
+    def why_not(self, seat: Seat, move: Move) -> Words:
+        return "Buy in again, or leave the table." if self.awards else super().why_not(seat, move)
+
     def label(self, move: Move) -> Words:
+        if move == REBUY:
+            return f"Buy in again for {self.options.starting_chips}"
+        if move == LEAVE:
+            return "Leave the table"
         return "Cash out" if move == CASH_OUT else super().label(move)
 
     def costly(self, seat: Seat, move: Move) -> bool:
-        return move == CASH_OUT or super().costly(seat, move)
+        return move in (CASH_OUT, LEAVE) or super().costly(seat, move)
 
     def standing(self, seat: Seat) -> Words:
         if self.is_cash and not self.stacks[seat] and (self.awards or self.left_on[seat]):

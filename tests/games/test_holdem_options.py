@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from cardtable.errors import Problem
-from cardtable.games.holdem.rules import CASH_OUT
+from cardtable.games.holdem.rules import CASH_OUT, LEAVE, REBUY
 from cardtable.play.bots import search
 from cardtable.rules import TABLE, Move
 from cardtable.rules.moves import find
@@ -96,13 +96,27 @@ def cash(**options):
     return table("holdem", [100] * 3, ACES_WIN, DRY, format="cash", starting_chips=100, **options)
 
 
-def test_in_a_cash_game_the_broke_buy_in_again_at_the_same_blinds():
+def test_in_a_cash_game_a_broke_bot_buys_in_again_at_the_same_blinds():
     game = cash(blinds_double_every=1)
+    game.people = (0,)
     act(game, "raise 100", "call", "fold")
     settle(game, 1)
     assert game.brought == (210, 100, 90)
     assert [game.score(seat) for seat in range(3)] == [110, -100, -10]
     assert game.stakes().unit == 10
+
+
+@pytest.mark.parametrize(("answer", "chips"), [(REBUY, 100), (LEAVE, 0)])
+def test_a_person_who_goes_broke_is_asked_whether_to_buy_in_again(answer, chips):
+    game = cash()
+    game.people = (0, 1)
+    act(game, "raise 100", "call", "fold")
+    settle(game)
+    assert (game.turn, list(game.legal(1))) == (1, [REBUY, LEAVE])
+    assert choose(game, 1, "hard") == REBUY
+    act(game, answer)
+    settle(game, 1)
+    assert (game.brought[1], game.score(1)) == (chips, -100)
 
 
 def test_a_cash_game_is_won_by_net_winnings_and_not_by_the_biggest_stack():
@@ -130,6 +144,14 @@ def test_a_cash_game_ends_when_its_only_person_cashes_out():
     act(game, CASH_OUT, "fold")
     settle(game)
     assert game.winners == (2,)
+
+
+def test_cashing_out_while_ahead_is_a_draw_and_no_win():
+    game = cash()
+    game.people, game.taken_away = (0,), (50, 0, 0)
+    act(game, CASH_OUT, "fold")
+    settle(game)
+    assert game.over and game.is_draw_for(0)
 
 
 def test_bots_never_cash_out_and_nobody_can_in_a_tournament():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from cardtable.play.bots.comparison import Comparison
 from cardtable.rules import Move
+from cardtable.ui.display.panel_place import lay_clear_of_cards
 from cardtable.ui.draw.cells import cell_len
 from cardtable.ui.draw.picture import ACCENT, DIM, TEXT, Ink, Picture, Rect, Spot, clip, column
 from cardtable.ui.table.scene import Scene
@@ -23,6 +24,7 @@ class MoveList:
 
     def __init__(self, comparison: Comparison, scene: Scene) -> None:
         self._comparison = comparison
+        self._scene = scene
         self._heads = ("Move", *comparison.heads)
         self._rows = [
             (move_name(scene.view, scene.say, row.move), *map(scene.say, row.cells))
@@ -50,7 +52,7 @@ class MoveList:
         return self._list.point(spot)
 
     def draw(self, screen: Picture, over: Rect) -> None:
-        """Lay the list on a screen, as high as it can go, so that the hand may still show."""
+        """Lay the list on a screen, clear of the cards if there is room."""
         room = frame.panel_room(screen.width)
         widths = [max(map(cell_len, cells)) for cells in zip(self._heads, *self._rows, strict=True)]
         around = 2 + sum(width + GAP for width in widths[1:]) + len(" hint") + 3
@@ -75,4 +77,6 @@ class MoveList:
         if self._comparison.note:
             parts.append(frame.paragraph(self._comparison.note, room, DIM))
         roomy = sum(part.height + 1 for part in parts) + 3 <= over.height // 2
-        frame.lay_box(screen, frame.box(TITLE, parts, screen.width, roomy=roomy), over, over.y)
+        shapes = (True, False) if roomy else (False,)
+        boxes = [frame.box(TITLE, parts, screen.width, roomy=each) for each in shapes]
+        lay_clear_of_cards(screen, boxes, over, self._scene)

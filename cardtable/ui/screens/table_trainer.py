@@ -12,6 +12,7 @@ from cardtable.rules import Seat
 from cardtable.settings import Settings
 from cardtable.ui.display.margins import Margins
 from cardtable.ui.display.overlays import Overlay
+from cardtable.ui.display.panel_place import lay_clear_of_cards
 from cardtable.ui.display.viewer import Viewer
 from cardtable.ui.draw.picture import ACCENT, DIM, STRONG, Ink, Picture, column
 from cardtable.ui.text.move_names import move_name
@@ -127,7 +128,7 @@ class TableTrainer:
             margins.prompt, margins.tone = prompt
 
     def draw(self, screen: Picture) -> Picture:
-        """The screen, with any objection along the far side of the table, clear of one's hand."""
+        """The screen, with any objection over the table, clear of the cards if there is room."""
         waiting, felt = self._waiting, self._viewer.display.felt
         if waiting is None or waiting.graded is None or not waiting.queried or self._aside:
             return screen
@@ -140,5 +141,5 @@ class TableTrainer:
         box = frame.box(waiting.graded.grade.capitalize(), [column(lines)], felt.width, roomy=False)
         picture = Picture(screen.width, screen.height)
         picture.paste(screen, 0, 0)
-        frame.lay_box(picture, box, felt, felt.y)
+        lay_clear_of_cards(picture, [box], felt, self._viewer.display.scene)
         return picture

@@ -98,3 +98,12 @@ def test_in_blackjack_the_key_is_not_the_one_that_hits():
     assert len([s for s in hands.picture.spots if s.name == "row"]) == len(controller.legal(0)) > 2
     hands.type("s")
     assert not hands.table.made
+
+
+def test_the_list_leaves_the_dealers_card_and_the_hand_in_sight():
+    table = deal("blackjack", "Ann", deck="10S 6H 9D 10C")
+    table.submit(0, Move("bet", value=10))
+    hands = Asking(table)
+    hands.type("!")
+    hands.type("!")
+    assert all(map(hands.shows, (TITLE, "▏6♥", "▏10♠", "▏9♦")))

@@ -123,6 +123,8 @@ def own_seats(record: Controller) -> list[Seat]:
 
 def progress_of(record: Controller) -> Progress:
     """Told from the one person's view, or where several share the screen, from a spectator's."""
+    from cardtable.play.coach.offer import why_no_review
+
     own, names = own_seats(record), record.names()
     seat = own[0] if len(own) == 1 else None
     view, seats = record.view(seat), range(len(record.setup.seats))
@@ -149,5 +151,5 @@ def progress_of(record: Controller) -> Progress:
         )
     else:
         state = say(words("@0's turn", asked))
-    reviewable = record.over and bool(own) and record.entry.manifest.bots and not record.realtime
+    reviewable = not why_no_review(record, own)
     return Progress(state, players, not set(own).isdisjoint(asked), reviewable)

@@ -224,7 +224,7 @@ def _actions(game: SavedGame) -> frame.Keys:
     progress = game.progress
     if progress and progress.damaged:
         return [("d", "Delete")]
-    if not game.over:
-        return [("Enter", "Continue"), ("w", "Replay"), ("d", "Delete")]
     review = [("v", "Review")] if progress and progress.reviewable else []
+    if not game.over:
+        return [("Enter", "Continue"), *review, ("w", "Replay"), ("d", "Delete")]
     return [("Enter", "Replay"), *review, ("d", "Delete")]

@@ -12,7 +12,7 @@ from cardtable.ui.draw.cells import cell_len
 from cardtable.ui.draw.picture import clip
 
 NO_SAVES = "You have no saved games yet. Every game is saved as you play it."
-NO_REVIEW = "Only a finished game with choices to weigh can be reviewed."
+NO_REVIEW = "This game has no choices to review, or must end first as people share the screen."
 ALREADY_OVER = "This game is over, so it can only be replayed or reviewed."
 
 if TYPE_CHECKING:

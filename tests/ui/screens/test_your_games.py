@@ -64,7 +64,7 @@ async def test_a_game_is_deleted_by_mouse_and_only_after_a_yes(profile):
         assert (doomed.exists(), other.exists()) == (False, True)
 
 
-async def test_only_a_finished_game_is_reviewed_and_a_damaged_one_says_why(profile):
+async def test_a_game_is_reviewed_before_its_end_too_and_a_damaged_one_says_why(profile):
     damaged = kept(profile.saves, steps=3).journal.path
     damaged.write_bytes(damaged.read_bytes().replace(b'"step":2', b'"step":7'))
     os.utime(damaged, (1000, 1000))
@@ -74,7 +74,9 @@ async def test_only_a_finished_game_is_reviewed_and_a_damaged_one_says_why(profi
     async with app.run_test():
         await see(app, "Cannot be opened. Line 4")
         press(app, "v")
-        assert "Only a finished game" in text(app)
+        await see(app, "no choice in a finished hand")
+        press(app, "escape")
+        await see(app, "Continue")
         press(app, "end", "enter")
         assert "Line 4: this line is damaged or was edited." in text(app)
         press(app, "left")

@@ -81,11 +81,9 @@ class BlackjackBot(Bot[Blackjack]):
         view = self.view
         if view.phase != "play" or not view.against_house():
             return self.explain(best)
-        better, worse = (f"{worth_of(view, move):+.2f}" for move in (best, played))
+        doings = _DOING[best.verb], _DOING[played.verb]
         return words(
-            "With {0} ({1}) against the dealer's {2}, {3} averages {4} bets, and {5} {6}.",
-            *(tuple(view.in_play()), str(total(view.in_play())), view.house[0]),
-            *(_DOING[best.verb], better, _DOING[played.verb], worse),
+            "With {0}, {1} beats {2}. {3}", tuple(view.in_play()), *doings, self.explain(best)
         )
 
     def bet(self, amount: int) -> Move:

@@ -20,6 +20,8 @@ from .scoring import calls, pegged, pips, shown, total
 
 HOME_STRAIGHT = 32
 """With either side this close to home, moves are judged by the chance of winning."""
+PEGGING_OUT = 4
+"""From this close to home, a side often gets there before any hand is shown."""
 POINTS_A_GAME = 30
 """Turns that chance back into points, so that the coach has one scale."""
 PEGGING = (0, 0.3, 0.3, 0.3, 0.3, 0.05, 0.2, 0.15, 0.15, 0.1, 0, 0, 0, 0)
@@ -69,6 +71,9 @@ class CribbageBot(Bot[Cribbage]):
             weights = [Weight(move, worth - cost * max(0, worth - move.value)) for move in moves]
         return sorted(weights, key=lambda weight: -weight.value)
 
+    def win_price(self) -> float:
+        return POINTS_A_GAME if self._near_home and self.view.phase in ("discard", "play") else 0
+
     def explain(self, move: Move) -> Words:
         if move.verb == "claim":
             said = ", ".join(calls(self.view.items()))
@@ -88,7 +93,13 @@ class CribbageBot(Bot[Cribbage]):
 
     def _why_discard(self, move: Move) -> Words:
         hand = reasons.for_the_hand(self._kept(move), self._starters)
-        if self._near_home and self._points(move) < max(map(self._points, self.candidates())) - 0.1:
+        usual = max(self.candidates(), key=self._points)
+        if self._near_home and self._points(move) < self._points(usual) - 0.1:
+            if min(self._needs) <= PEGGING_OUT and self._pegging(move) > self._pegging(usual):
+                text = (
+                    "Keep {0} to peg with. You need {1} and they need {2}, so the play may end it."
+                )
+                return words(text, self._kept(move), *self._needs)
             text = "{0} You need {1} and they need {2}, so getting home first beats the average."
             return words(text, hand, *self._needs)
         crib = reasons.for_the_crib(move.cards, self._our_crib)

@@ -69,7 +69,7 @@ def for_the_crib(given: Sequence[Card], ours: bool) -> str:
     elif gap > 4:
         return "The other two are too far apart for a run in their crib."
     elif gap > 2:
-        return "No one card makes a run of the other two in their crib."
+        return f"The other two need {_SO_MANY[gap - 1]} more cards for a run in their crib."
     else:
         return "The other two give their crib no pair or fifteen."
     if ours:

@@ -74,11 +74,15 @@ class FishBot(Bot[GoFish]):
         return sorted(weights, key=lambda weight: -weight.value)
 
     def alternatives(self, move: Move) -> list[Weight]:
-        return self.weigh(self.asks)
+        """In the order that `hard` goes by, which the cards that an ask catches do not give."""
+        promises = sorted(set(map(self.promise, self.asks)))
+        return [Weight(ask, 1.0 + promises.index(self.promise(ask))) for ask in self.asks]
 
     def columns(self, weight: Weight) -> dict[str, Words]:
-        held, chance = str(self.held(weight.move)), f"{self.chance(weight.move):.0%}"
-        return {"You hold": held, "Chance": chance, "Cards caught": f"{weight.value:.2f}"}
+        held, chance = self.held(weight.move), self.chance(weight.move)
+        lacking = words("{0} short of a book", self.view.options.book_size - held)
+        why = "a sure catch" if chance == 1 else lacking if chance else "cannot have it"
+        return {"Ranked as": why, "Chance": f"{chance:.0%}", "Priority": f"{weight.value:.0f}"}
 
     def is_graded(self) -> bool:
         return not self.view.fishing

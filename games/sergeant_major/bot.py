@@ -61,6 +61,19 @@ class SergeantBot(Bot[SergeantMajor]):
         votes = Counter(self.policy(self.imagine(), self.seat) for _ in range(5))
         return votes.most_common(1)[0][0]
 
+    def hard(self) -> Move:
+        """Where it loses the trick anyway, only a clear gain makes it spend a higher card."""
+        view, best = self.view, self.best()
+        if view.phase != "play" or view.call == MISERE or self._takes_lead(best.card):
+            return best
+        level = [
+            each.move
+            for each in self.weights
+            if each.move.card.suit == best.card.suit
+            and self.weights[0].value - each.value <= each.error
+        ]
+        return min(level, key=lambda move: view.strength(move.card), default=best)
+
     def candidates(self) -> list[Move]:
         view, first = self.view, self.moves[0]
         if view.phase == "play":

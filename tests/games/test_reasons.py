@@ -65,7 +65,7 @@ def test_what_four_cards_hold_is_named_without_a_starter(keep, held):
         ("2H 3D", True, "make fifteen with any ten-card"),
         ("7H 7D", False, "worth giving their crib a pair"),
         ("8H KD", False, "too far apart for a run"),
-        ("9H KD", False, "No one card makes a run"),
+        ("9H KD", False, "need three more cards for a run"),
     ],
 )
 def test_a_discard_is_told_by_what_it_does_in_the_crib(given, ours, said):

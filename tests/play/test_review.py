@@ -177,6 +177,4 @@ def test_the_command_prints_json_and_words(run, saves):
     expected = {"step": 2, "seat": 0, "played": "double", "best": "stand", "unit": "bets"}
     assert found["decisions"][0].items() >= (expected | {"grade": "blunder"}).items()
     out = run("review", table.journal.path)[1]
-    assert (
-        "10 of spades, 9 of diamonds" in out and "doubling -1.4" in out and "hitting -" not in out
-    )
+    assert "10 of spades, 9 of diamonds" in out and "standing beats doubling" in out

@@ -116,6 +116,10 @@ class Bot(Generic[GameT]):
         """The least price, in `unit`, of a blunder here. The other grades are parts of it."""
         return self.blunder or (0.15 if self.unit == CHANCE else 5.0)
 
+    def win_price(self) -> float:
+        """What a win is worth in `unit`, where `weigh` turns chances of winning into it. Else 0."""
+        return 0.0
+
     @classmethod
     def luck(cls, seat: Seat, views: Sequence[GameT], lost: float) -> dict[str, float]:
         """What chance gave a seat in one finished hand, in `unit`, by its source.

@@ -45,6 +45,8 @@ class Graded(NamedTuple):
     """False only where a benchmark has borne the game's prices out."""
     hand: int = 0
     """The hand's number, which a review fills in."""
+    win_price: float = 0.0
+    """What a win is worth, if the worths are chances of winning that were turned into `unit`."""
 
     @property
     def flagged(self) -> bool:
@@ -55,6 +57,16 @@ class Graded(NamedTuple):
     def cost(self) -> str:
         """The price in words."""
         return in_unit(self.price, self.unit, scale=self.scale)
+
+    @property
+    def worths(self) -> tuple[str, str]:
+        """The figures of the move that was played and of the best, in words."""
+        return self._in_words(self.worth - self.price), self._in_words(self.worth)
+
+    def _in_words(self, worth: float) -> str:
+        if self.win_price or self.unit == CHANCE:
+            return f"wins {min(1.0, max(0.0, worth / (self.win_price or 1))):.1%}"
+        return in_unit(worth, self.unit, "+", self.scale)
 
     @property
     def accuracy(self) -> float:
@@ -87,9 +99,10 @@ def grade(entry: Entry, decision: Decision, effort: float = 1.0) -> Graded | Non
             best, worth, price, error, reason = played, worth - price, 0.0, 0.0, AS_GOOD
     scale, unit, estimate = adviser.blunder_price(), adviser.unit, not adviser.proven
     mark = grade_of(price, error, scale)
-    return Graded(
+    graded = Graded(
         step, sight.seat, played, best, price, unit, error, mark, reason, worth, scale, estimate
     )
+    return graded._replace(win_price=adviser.win_price())
 
 
 def grade_of(price: float, error: float, scale: float) -> Grade:

@@ -56,6 +56,7 @@ class _KeptDecision(files.Checked):
     worth: float
     scale: Annotated[float, Field(gt=0)]
     estimate: bool
+    win_price: Annotated[float, Field(ge=0)] = 0.0
 
 
 class _KeptReview(files.Checked):

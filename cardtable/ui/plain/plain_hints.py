@@ -13,7 +13,7 @@ from cardtable.rules import Move, Seat
 from cardtable.ui.display.table_display import TableDisplay
 from cardtable.ui.plain.spoken_moves import SpokenMoves
 from cardtable.ui.text.hint_words import NO_FIGURES
-from cardtable.ui.text.move_names import reason_for
+from cardtable.ui.text.move_names import with_reason
 
 HINT_WORDS, COMPARE = ("hint", "h"), "compare"
 HINT_HELP = "hint suggests a move, and an empty line then plays it. compare weighs your moves. "
@@ -67,8 +67,7 @@ class PlainHints:
         if choice.comparison:
             self._read_out(seat, choice.comparison)
             return
-        name, reason = self._name(seat, choice.move), say(choice.reason)
-        advice = reason if reason.startswith(f"{name} ") else f"{name}. {reason_for(name, reason)}"
+        advice = with_reason(self._name(seat, choice.move), say(choice.reason))
         who = f" for {say.names[seat]}" if seats[1:] else ""
         offers = choice.has_alternatives and word != COMPARE
         more = f" Type {COMPARE} for every move weighed." if offers else ""

@@ -25,6 +25,7 @@ from cardtable.ui.plain.lines import LEAVING, Lines
 from cardtable.ui.plain.questions import ask_the_rest
 from cardtable.ui.plain.spoken_moves import SpokenMoves
 from cardtable.ui.text import review_words
+from cardtable.ui.text.move_names import with_reason
 from cardtable.ui.text.review_words import Told
 
 COSTLIEST = 5
@@ -35,6 +36,7 @@ WHAT_TO_HEAR = (
     "try to try your errors again, or an empty line to go on."
 )
 WHAT_TO_TRY = "Type a better move, or show, skip or back."
+_SHOWING = ("show", "hint")
 _GOING_BACK = ("back", *LEAVING)
 
 
@@ -163,10 +165,13 @@ async def _try_one(table: PastTable, lines: Lines, compute: Compute) -> bool | N
     lines.say(*describe_table(table.display.scene), *Asking.in_full(choices))
     lines.say(f"You played: {table.told.played}.")
     while (word := (line := await lines.ask(WHAT_TO_TRY)).lower()) not in _GOING_BACK:
-        if word == "show":
-            lines.say(f"The best move: {table.told.best}. {table.told.reason}")
-        if word in ("show", "skip"):
+        if word in _SHOWING:
+            lines.say(f"The best move: {with_reason(table.told.best, table.told.reason)}")
+        if word in (*_SHOWING, "skip"):
             return False
+        if word in ("help", "?", "moves", "look"):
+            lines.say(*describe_table(table.display.scene), *Asking.in_full(choices))
+            continue
         if not (line and (move := await _move_in(line, choices, lines))):
             continue
         try:

@@ -14,6 +14,7 @@ from cardtable.settings import save_settings
 from cardtable.ui.display.viewer import Viewer
 from cardtable.ui.plain.lines import Lines
 from cardtable.ui.profile import Profile
+from cardtable.ui.text.move_names import with_reason
 from cardtable.ui.text.trainer_words import NOT_GRADED, NOTHING_TO_GRADE, objection_to, praise_for
 
 SWITCHES = ("trainer on", "trainer off")
@@ -95,7 +96,8 @@ class PlainTrainer:
             return True
         if attempt is not self._asked:
             self._asked, said = attempt, objection_to(attempt, self._viewer.display.say)
-            self._lines.say(f"{said.verdict} Better: {said.better}. {said.reason}", QUESTION)
+            better = with_reason(said.better, said.reason)
+            self._lines.say(f"{said.verdict} Better: {better}", QUESTION)
         if (line := await self._lines.hear(changed)) is None:
             return True
         if line.lower() in ("undo", "u", "take back"):

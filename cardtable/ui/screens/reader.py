@@ -19,12 +19,19 @@ KEYS = """\
 
 - **Arrows** or **Tab** move, **Enter** or **Space** picks and places, **Esc** puts back.
 - **Type what you see:** the label on a pile, the letter on a button, or a card's rank.
-- {hint}**u** undo, **Ctrl+R** redo, **s** sort, **l** log, **F2** pace and theme.
+- **u** undo, **Ctrl+R** redo, **s** sort, **l** log, **F2** pace and theme.
+{advice}\
 - **q** leaves, and the game is saved. **F3** lets you resign. In a race, **Esc** pauses.
 - **F4** shows the deal's fingerprint, and after the game, its seed and share code.
 - Click a card and then its place, or drag it. Click a pile to flip or slap it.
 - Beside a card, ▲ is the cursor, ✓ is picked, + is new and * counts.
 - A dot marks each card that can be played, unless they all can.
+"""
+
+ADVICE = """\
+- **h** or **!** hint; press it again for every move's figure.
+- **v** reviews your play, between hands and at the end. The trainer, under **F2**, grades each \
+move as you make it.
 """
 
 BEFORE_THE_END = """\
@@ -89,7 +96,7 @@ def rules_page(
     entry: Entry, options: Mapping[str, Any], names: Sequence[str] = (), *, hints: bool = True
 ) -> ReaderScreen:
     """The keys, the rules, and each house rule in force."""
-    keys = KEYS.format(hint="**h** or **!** hint, " if hints else "")
+    keys = KEYS.format(advice=ADVICE if hints else "")
     text = "\n\n".join((keys, rules_in_force(entry, options, names)))
     return ReaderScreen(entry.name, "Keys and rules", lambda width: markdown_lines(text, width))
 

@@ -54,6 +54,11 @@ def reason_for(name: str, reason: str) -> str:
     return rest[:1].upper() + rest[1:]
 
 
+def with_reason(name: str, reason: str) -> str:
+    """A move and its reason in one line, which names the move only once."""
+    return reason if reason.startswith(f"{name} ") else f"{name}. {reason_for(name, reason)}"
+
+
 def _whole(move: Move) -> Move:
     """Labels are written for moves as the table makes them, so cards to pick are picked."""
     if type(move.value) is Pick:

@@ -92,10 +92,7 @@ class Told:
         self.played = move_name(view, say, graded.played)
         self.best = move_name(view, say, graded.best)
         self.reason = reason_for(self.best, say(graded.reason))
-        played, best = (
-            in_unit(worth, graded.unit, "+", graded.scale)
-            for worth in (graded.worth - graded.price, graded.worth)
-        )
+        played, best = graded.worths
         self.rows = [("You played:", self.played, played)]
         """A heading, a move and its figure."""
         if graded.grade != "best":

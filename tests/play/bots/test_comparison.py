@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from cardtable.play.bots import decide
-from cardtable.play.bots.comparison import ESTIMATES
+from cardtable.play.bots.comparison import ALL_LEVEL, ESTIMATES
 from cardtable.play.narration import Narrator
 from cardtable.rules.moves import find, is_open
 from tests.tables import advance, catalog, deal
@@ -33,3 +33,11 @@ def test_the_list_starts_with_the_hint_and_holds_only_moves_that_can_be_made(ent
             ranked = figures if note in ("", ESTIMATES) else figures[1:]
             assert ranked == sorted(ranked, reverse=True)
             assert pickle.loads(pickle.dumps(listed)).comparison.heads == heads
+
+
+def test_in_go_fish_the_list_is_in_the_order_that_the_hint_goes_by():
+    controller = deal("go-fish", "easy,easy,easy")
+    for step in range(30):
+        for seat in advance(controller, step).to_act():
+            choice = decide(controller.entry, controller.sight(seat), "hard", 1, 1, True, True)
+            assert choice.comparison is None or choice.comparison.note in ("", ALL_LEVEL)

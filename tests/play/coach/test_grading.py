@@ -1,4 +1,5 @@
 import pickle
+import re
 
 import pytest
 
@@ -77,3 +78,11 @@ def test_a_game_that_does_not_number_its_hands_is_parted_at_its_deals():
     table = advance(deal("cribbage"), 150)
     deals = sorted(n for n, line in table.log(1) if "and [has|have] the crib" in line.template)
     assert deals[2:] and HandSpans(table).starts == deals
+
+
+def test_near_home_in_cribbage_a_moves_figure_is_its_chance_of_winning():
+    table = deal("cribbage")
+    table.game.front = (115, 110)
+    move = Move("discard", table.legal(0)[0].cards[:2])
+    graded = grade(table.entry, decision_now(table, 0, move))
+    assert all(re.fullmatch(r"wins \d+\.\d%", each) for each in graded.worths)

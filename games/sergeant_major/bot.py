@@ -15,6 +15,8 @@ from .rules import MISERE, NO_TRUMPS, SergeantMajor
 
 GAME_IN_TRICKS = 4
 """What winning the whole game adds to a hand's worth."""
+LEAST_GAIN = 0.05
+"""A gain of fewer tricks than this comes from the playouts' habits, and not from the cards."""
 
 
 def likely_tricks(game: SergeantMajor, seat: Seat, call: str) -> float:
@@ -70,7 +72,7 @@ class SergeantBot(Bot[SergeantMajor]):
             each.move
             for each in self.weights
             if each.move.card.suit == best.card.suit
-            and self.weights[0].value - each.value <= each.error
+            and self.weights[0].value - each.value <= max(each.error, LEAST_GAIN)
         ]
         return min(level, key=lambda move: view.strength(move.card), default=best)
 

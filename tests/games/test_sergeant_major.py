@@ -5,7 +5,7 @@ import pytest
 from cardtable.catalog import Catalog
 from cardtable.errors import Problem
 from cardtable.kit.tricks import aces_low, winning
-from cardtable.play.bots import decide
+from cardtable.play.bots import Weight, bot_for, decide
 from cardtable.play.controller import Controller
 from cardtable.play.setup import new_setup, seat_players
 from cardtable.play.simulation import level_chooser, play_out
@@ -14,6 +14,7 @@ from cardtable.rules.events import Said
 from cardtable.testing import Refused, dealt, play, position, settle
 from cardtable.testing.positions import say
 from cardtable.ui.display.viewer import Viewer
+from tests.tables import advance, deal
 
 GAME = "sergeant-major"
 
@@ -266,6 +267,21 @@ def test_nobody_is_imagined_to_hold_a_suit_that_they_failed_to_follow():
     void = next(pile.owner for pile in game.trick if pile and pile.top.suit != game.led.suit)
     worlds = [controller.sight(game.leader).imagine(Random(n)) for n in range(20)]
     assert all(each.suit != game.led.suit for world in worlds for each in world.hands[void])
+
+
+def test_a_trifling_gain_does_not_make_the_hint_throw_a_higher_card_on_a_lost_trick():
+    controller, lost = deal(GAME, "easy,easy,easy"), 0
+    for step in range(40):
+        for seat in advance(controller, step).to_act():
+            bot, game = bot_for(controller.entry, controller.sight(seat), 1), controller.game
+            led = game.trick[game.leader][:1] if game.phase == "play" else []
+            if led and all(m.card.suit == led[0].suit for m in bot.moves) and led[0].rank == 1:
+                bot.weigh = lambda moves, _: [
+                    Weight(m, -n / 999) for n, m in enumerate(moves[::-1])
+                ]
+                assert bot.hard().card == min((m.card for m in bot.moves), key=game.strength)
+                lost += len(bot.weights) > 1
+    assert lost
 
 
 def test_the_hint_names_a_very_long_suit_as_trumps():

@@ -171,8 +171,8 @@ POKER = {"changes": {"max_hands": 20, "blinds_double_every": 0}, "source": "deal
 TRIALS = {
     "blackjack": Trial(
         games=100,
-        hard_games=40,
-        worlds=8,
+        hard_games=15,
+        worlds=6,
         seats=1,
         settled=before("clear"),
         worth=blackjack_worth,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from cardtable.play.bots import Bot, Weight
 from cardtable.rules import Move, Seat, Words, words
@@ -47,6 +48,11 @@ def worth_of(game: Blackjack, move: Move) -> float:
 class BlackjackBot(Bot[Blackjack]):
     unit = "bets"
     blunder = 0.25
+
+    @cached_property
+    def proven(self) -> bool:  # type: ignore[override]
+        """Head to head, the prices rest on a guess at the rival's habits."""
+        return self.view.against_house()
 
     def easy(self) -> Move:
         """Bets on a hunch, always insures, splits any pair, and is afraid to bust."""

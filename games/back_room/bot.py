@@ -73,6 +73,11 @@ class CareerBot(Bot[BackRoom]):
                 chances = [tell_chance(regular, strong, view.room) for strong in strengths]
                 hands.reweigh([each if showed else 100 - each for each in chances])
 
+    def candidates(self) -> list[Move]:
+        if self.view.phase != "hand":
+            return super().candidates()
+        return [move for move in self.player.candidates() if move != PEEK]
+
     def weigh(self, moves: Sequence[Move], share: float = 1.0) -> list[Weight]:
         view = self.view
         if view.phase != "hand":

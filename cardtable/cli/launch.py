@@ -11,6 +11,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from cardtable.catalog import Catalog
+from cardtable.cli.command_palette import leave_out_command_palette
 from cardtable.errors import Problem
 from cardtable.faults import log_faults_to
 from cardtable.home import Home
@@ -70,6 +71,7 @@ def open_app(profile: Profile, first: Callable[[CardApp], Page] | None = None) -
     # The palette has already reduced the colours, and Textual must not do it again.
     os.environ.pop("NO_COLOR", None)
     os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"
+    leave_out_command_palette()
     from cardtable.cli.local_app import LocalApp
 
     async def run() -> int:

@@ -229,3 +229,12 @@ def test_a_table_starts_without_the_coach_the_records_or_the_host():
     later = ("play.coach", "play.review", "play.evening", "play.storage.records", "host")
     assert "cardtable.play.live" in loaded
     assert [name for name in later if f"cardtable.{name}" in loaded] == []
+
+
+def test_the_app_loads_without_the_command_palettes_widgets():
+    code = (
+        "from cardtable.cli.command_palette import leave_out_command_palette as leave_out;"
+        "leave_out(); import sys, cardtable.cli.local_app; print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "textual.app" in loaded and "textual.widgets._directory_tree" not in loaded

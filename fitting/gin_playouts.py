@@ -209,9 +209,15 @@ def _reach(along: int, cards: int) -> int:
 
 
 @compiled
-def play_out(position: Array, stock: Array, rival_is_hard: bool, weights: Weights) -> int:
-    """Seat 0's points. The stock is drawn from its end."""
-    hands = position[:2].copy()
+def play_out(
+    position: Array, stock: Array, rival_is_hard: bool, weights: Weights, passed: Array
+) -> int:
+    """Seat 0's points. The stock is drawn from its end.
+
+    While `passed` has rows to fill, seat 0 plays on for gin. Each knock that it passes over fills
+    one, with the terms of `KnockWeights` and then the points that the knock would have scored.
+    """
+    hands, row = position[:2].copy(), 0
     pile, top, seen, just_taken, turn, phase, dealer, takes = position[2:]
     left_in_stock, reading = len(stock), numpy.zeros((4, 64))
     while True:
@@ -249,11 +255,15 @@ def play_out(position: Array, stock: Array, rival_is_hard: bool, weights: Weight
             top = plain_discard(hand, cards, 0.5)
         kept = hand - (1 << top)
         if hard and knock and deadwood(knocking):
-            on = weights.knock
-            urge = on.early * (1 - late) + on.late * late + on.deadwood * deadwood(knocking)
-            urge += on.loose_card * size(kept - in_melds(kept)) + on.card_they_took * size(known)
-            urge += on.gin_out * appraise(kept, reading, late, known, weights.hand)[1]
-            knock = urge + on.last_chance * (left_in_stock <= DEAD_STOCK + 1) > 0
+            outs = appraise(kept, reading, late, known, weights.hand)[1]
+            loose, last = size(kept - in_melds(kept)), left_in_stock <= DEAD_STOCK + 1
+            terms = numpy.array(
+                [1 - late, late, deadwood(knocking), loose, outs, size(known), 1.0 * last]
+            )
+            knock = (terms * numpy.array(weights.knock)).sum() > 0
+            if turn == 0 and row < len(passed):
+                passed[row, :-1], passed[row, -1] = terms, score(knocking, hands[1])
+                knock, row = False, row + 1
         if knock:
             return int(score(knocking, hands[1 - turn]) * (1 - 2 * turn))
         if left_in_stock <= DEAD_STOCK or takes >= MOST_TAKES:
@@ -267,5 +277,5 @@ def mean_points(position: Array, stocks: Array, rival_is_hard: bool, weights: We
     """Seat 0's average over these orders of the stock."""
     total = 0
     for stock in stocks:
-        total += play_out(position, stock, rival_is_hard, weights)
+        total += play_out(position, stock, rival_is_hard, weights, numpy.zeros((0, 0)))
     return total / len(stocks)

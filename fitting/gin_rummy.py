@@ -1,13 +1,13 @@
 """Fits every number in games/gin_rummy/fitted.py: python -m fitting.gin_rummy
 
-It needs the `arena` and `dev` extras, takes about eight minutes, and repeats from its seed.
+It needs the `arena` and `dev` extras, takes about nine minutes, and repeats from its seed.
 
 It starts from the defaults in weights.py and improves them in rounds. A hand is played with the
 present weights. At its decisions two moves are played out on the same shuffles of the stock, and
 the next weights are those that best predict the difference in points.
-Two hands in three are against
-`medium`, and the rest against itself. Last, the errors of weaker players are played out between two
-copies of the finished bot, to find what each kind really costs.
+Two hands in three are against `medium`, and the rest against itself. The knock weights are then
+fitted again by gin_knocks.py, on far more hands. Last, the errors of weaker players are played out
+between two copies of the finished bot, to find what each kind really costs.
 """
 
 from __future__ import annotations
@@ -27,6 +27,7 @@ from cardtable.play.controller import Controller
 from cardtable.play.setup import new_setup, seat_players
 from cardtable.rules import BACK, TABLE, Card, Move, Zone
 from fitting import gin_playouts
+from fitting.gin_knocks import fit_knocks
 from fitting.regression import fit, write_fitted
 from games.gin_rummy.bot import GinBot, breaks_meld, weighted_sum
 from games.gin_rummy.packed import deadwood, pack
@@ -47,6 +48,7 @@ ROUNDS = (100, 100, 200, 300, 800, 1200, 1600)
 """Hands in each round."""
 POOLED = 3
 """Each fit uses the samples of at most this many rounds."""
+KNOCK_HANDS = 100_000
 PRICED_HANDS = 1500
 SHUFFLES = 8
 PHASES = ("upcard", "passed", "draw", "discard")
@@ -272,6 +274,14 @@ def fit_prices(weights: Weights, hands: int, rng: Random) -> PriceWeights:
     return fit(PriceWeights(), misses, least=0.05)
 
 
+def finish(weights: Weights, seed: int, scale: float) -> Weights:
+    """The stages after the rounds, each with luck of its own."""
+    weights = weights._replace(knock=fit_knocks(weights, round(KNOCK_HANDS * scale), seed))
+    print(weights.knock, flush=True)
+    prices = fit_prices(weights, round(PRICED_HANDS * scale), Random(-1 - seed))
+    return weights._replace(price=prices)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
@@ -289,8 +299,7 @@ def main() -> None:
     print(f"{alike:.0%} of compiled hands end as the real ones do")
     if alike < 0.75:
         raise SystemExit("gin_playouts.py no longer plays as the bot does")
-    prices = fit_prices(weights, round(PRICED_HANDS * args.scale), Random(-1 - args.seed))
-    write_fitted("gin_rummy", weights._replace(price=prices))
+    write_fitted("gin_rummy", finish(weights, args.seed, args.scale))
 
 
 if __name__ == "__main__":

@@ -173,12 +173,16 @@ class GinBot(Bot[GinRummy]):
         if not self.left_by(knock):
             return self.gin_points() * price.missed_gin
         urge = weighted_sum(self.fitted.knock, self.knock_terms(knock))
-        return (
-            urge * (price.missed_knock if urge > 0 else price.hasty_knock)
+        total = (
+            urge
             + MATCH_IN_REACH * self.wins_the_match(knock)
             # The weights suit two bonuses of 25, and smaller ones are less to wait for.
             + (50 - rules.gin_bonus - rules.undercut_bonus) / 2
         )
+        # The prices scale the answer, and never change which move is made.
+        if total <= 0:
+            return total * price.hasty_knock
+        return total + min(total, max(0.0, urge)) * (price.missed_knock - 1)
 
     def weigh(self, moves: Sequence[Move], share: float = 1.0) -> list[Weight]:
         weights = [Weight(move, self.merit(move), ROUGHNESS) for move in moves]

@@ -78,6 +78,14 @@ class CareerBot(Bot[BackRoom]):
             return super().candidates()
         return [move for move in self.player.candidates() if move != PEEK]
 
+    def alternatives(self, move: Move) -> list[Weight]:
+        if self.view.phase != "hand":
+            return super().alternatives(move)
+        return [weight for weight in self.player.alternatives(move) if weight.move != PEEK]
+
+    def columns(self, weight: Weight) -> dict[str, Words]:
+        return self.player.columns(weight) if self.view.phase == "hand" else super().columns(weight)
+
     def weigh(self, moves: Sequence[Move], share: float = 1.0) -> list[Weight]:
         view = self.view
         if view.phase != "hand":

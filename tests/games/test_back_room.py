@@ -239,3 +239,15 @@ def test_a_split_pot_names_the_player_and_the_regulars():
     deal(game, ("AH JH 9H 5H 3H", "AS JS 9S 5S 3S", "AD JD 9D 5D 3D"))
     act(game, *["check"] * 3, *[PAT] * 3, *["check"] * 3)
     assert log(game)[-1].endswith(", Dot Farrow and Benny Quill split 3 with a flush, ace high.")
+
+
+def test_the_moves_listed_in_a_hand_hold_the_hint_and_never_a_peek():
+    game = career()
+    play(game, "sit 1")
+    deal(game, (RAGS, QUEENS, NINES), 0)
+    assert "peek" in verbs(game)
+    bot = CareerBot(Sight(0, game.view(0), None, ()), Random(0), 0.1)
+    hint = bot.hard()
+    for listed in (bot.candidates(), [weight.move for weight in bot.alternatives(hint)]):
+        assert hint in listed and listed[1:]
+        assert "peek" not in {move.verb for move in listed}

@@ -12,6 +12,7 @@ from cardtable.kit.bots.poker.holdem.betting_round import BettingRound
 from cardtable.kit.bots.poker.holdem.boards import number_of
 from cardtable.kit.bots.poker.holdem.past_hands import past_hands
 from cardtable.kit.bots.poker.holdem.reasons import holding_name
+from cardtable.kit.bots.poker.prices import how_often
 from cardtable.play.bots import Sight, bot_for, search
 from cardtable.play.coach.choices import decisions
 from cardtable.play.coach.grading import grade
@@ -108,6 +109,30 @@ def test_antes_widen_the_hands_that_go_all_in():
 def test_king_queen_suited_is_raised_under_the_gun_and_the_reason_says_where():
     move, reason = first_to_act("KS QS")
     assert move.verb == "raise" and "under the gun" in reason
+
+
+@pytest.mark.parametrize("stacks", [[1000] * 6, [1000] * 2, [100] * 6])
+@pytest.mark.parametrize("hand", ["AS AH", "AS 9H", "7S 2H"])
+def test_the_list_before_the_flop_has_every_kind_of_move_and_none_above_the_hint(stacks, hand):
+    game = table("holdem", stacks)
+    game.hands[game.turn][:] = cards(hand)
+    bot = adviser(game)
+    move = bot.hard()
+    weights = {weight.move.verb: weight for weight in bot.alternatives(move)}
+    assert set(weights) == {"fold", "call", "raise"}
+    assert weights[move.verb].value == max(weight.value for weight in weights.values())
+    assert bot.columns(weights["call"])["Worth"] == "at most"
+
+
+def test_a_raise_that_is_priced_level_with_a_fold_is_not_said_to_fall_short():
+    game = table("holdem", [1000] * 6)
+    game.hands[game.turn][:] = cards("AS 9H")
+    bot = adviser(game)
+    assert "breaks even" in hint(bot)[1] and abs(bot.weights[1].value) < 0.2
+
+
+def test_a_bluff_quotes_no_figure_for_a_fold_that_looks_nearly_sure():
+    assert (how_often(0.4), how_often(0.89)) == ("40% of the time", "most of the time")
 
 
 def test_the_order_of_two_cards_does_not_change_the_advice():

@@ -9,7 +9,7 @@ from math import sqrt
 from statistics import stdev
 from typing import Any, TypeVar
 
-from cardtable.kit.bots.poker.prices import BetPrice, Rival, equity, pot_share, price_of
+from cardtable.kit.bots.poker.prices import BetPrice, Rival, equity, how_often, pot_share, price_of
 from cardtable.kit.bots.poker.ranges import Range, manner_of
 from cardtable.kit.poker import ranking
 from cardtable.kit.poker.betting import FOLD
@@ -222,7 +222,7 @@ class Bettor(Bot[PokerT]):
             return f"{name}: {wins}, and the pot odds ask for {odds}."
         if equity(self._rivals) < 1 / len(view.live) and found.folds > 0.1:
             called = f"and you still win {found.equity:.0%} if called"
-            return f"{name} as a bluff: they fold about {found.folds:.0%} of the time, {called}."
+            return f"{name} as a bluff: they fold {how_often(found.folds)}, {called}."
         return f"{name} for value: {wins}."
 
 

@@ -16,6 +16,8 @@ SWING = 0.45
 POSITION = 0.04
 CAUTION = 0.04
 """The part of each chip raised that is written off, since the reading of a rival may be wrong."""
+SURE_FOLDS = 0.75
+"""From here up, play shows that a chance of folding is overstated."""
 
 
 class Rival(NamedTuple):
@@ -67,6 +69,11 @@ def equity(rivals: Sequence[Rival]) -> float:
     """Our share of the pot if everyone stays to the end."""
     shares = [min(each) for each in zip(*(rival.results for rival in rivals), strict=True)]
     return sum(shares) / len(shares)
+
+
+def how_often(folds: float) -> str:
+    """The chance that a bluff works, in words that claim no more than is known."""
+    return "most of the time" if folds >= SURE_FOLDS else f"{folds:.0%} of the time"
 
 
 def price_of(

@@ -148,11 +148,29 @@ class HoldemBettor(Bettor[PokerT]):
             return super().weigh(moves, share)
         lookahead = self._lookahead
         prices = {move: lookahead.price(move) for move in moves}
+        for limp in filter(self._is_uncharted_limp, moves):
+            raises = [move for move in self.candidates() if move.verb == "raise"]
+            prices[limp] = min(prices[limp], max(map(lookahead.price, raises)))
         order = sorted(prices, key=lambda move: -prices[move])
         # An error in our equity moves a gap by its part of the larger pot that is played for.
         doubt = hypot(MISREADING, lookahead.reading.equity_error())
         gaps = {move: max(map(lookahead.called_pot, (move, order[0]))) for move in order[1:]}
         return [Weight(move, prices[move], doubt * gaps.get(move, 0)) for move in order]
+
+    def _is_uncharted_limp(self, move: Move) -> bool:
+        """No chart answers such a limp and the reading flatters it, so a raise caps its price."""
+        return move.verb == "call" and not self.view.street and move not in self.candidates()
+
+    def alternatives(self, move: Move) -> list[Weight]:
+        """The candidates, and a limp where `hard` would not think of one."""
+        return self.weigh(list(dict.fromkeys([move, *self.candidates(), self.moves[0]])))
+
+    def columns(self, weight: Weight) -> dict[str, Words]:
+        """A price that is only an upper bound says so."""
+        cells = super().columns(weight)
+        if self._is_uncharted_limp(self.moves[0]):
+            return {"Worth": "at most" if weight.move == self.moves[0] else "about", **cells}
+        return cells
 
     def explain(self, move: Move) -> Words:
         """Position and range before the flop; then the hand, its draws and the pot odds."""
@@ -160,7 +178,8 @@ class HoldemBettor(Bettor[PokerT]):
             return super().explain(move)
         if self.view.street:
             return reasons.after_the_flop(self.view, move, self._lookahead)
-        return reasons.before_the_flop(self.view, move, self._lookahead, self._preflop)
+        raises = [each for each in self.candidates() if each.verb == "raise"]
+        return reasons.before_the_flop(self.view, move, self._lookahead, self._preflop, raises)
 
     @property
     def _is_charted(self) -> bool:

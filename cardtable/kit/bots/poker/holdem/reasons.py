@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from cardtable.kit.bots.poker.holdem import charts, starting_hands
 from cardtable.kit.bots.poker.holdem.betting_round import BettingRound
 from cardtable.kit.bots.poker.holdem.lookahead import Lookahead, acts_last
 from cardtable.kit.bots.poker.holdem.preflop import PreflopReading, range_after
+from cardtable.kit.bots.poker.prices import how_often
 from cardtable.kit.poker import outs, ranking
 from cardtable.kit.poker.game import Poker
 from cardtable.rules import RANK_NAMES, Move, Seat, plural
 
 _POSITIONS = ("in the big blind", "in the small blind", "on the button", "in the cutoff")
+LEVEL = 0.02
+"""A raise within this many big blinds of a fold is as good as one."""
 
 
 def position_of(game: Poker[Any], seat: Seat, positions: charts.Positions) -> str:
@@ -49,13 +53,20 @@ def _pot_odds(game: Poker[Any], seat: Seat) -> float:
 
 
 def before_the_flop(
-    game: Poker[Any], move: Move, lookahead: Lookahead[Any], reading: PreflopReading
+    game: Poker[Any],
+    move: Move,
+    lookahead: Lookahead[Any],
+    reading: PreflopReading,
+    raises: Sequence[Move],
 ) -> str:
     """Position and the opening range, or else the raiser's range and the pot odds."""
     seat, name = lookahead.seat, game.label(move)
     hand, where = starting_name(reading.own), position_of(game, seat, reading.positions)
     raisers = [action[1] for action in game.actions if action[3] == "raise"]
     if not raisers:
+        least = -LEVEL * game.stakes().unit
+        if move.verb == "fold" and any(lookahead.price(each) > least for each in raises):
+            return f"Fold: {where}, {hand} is on the edge, and a raise only breaks even."
         return f"{name}: {_unraised(game, move, reading, hand, where)}."
     width = max(0.01, charts.share_of_hands(range_after(reading.ranges[raisers[-1]])))
     equity = _standing(lookahead, raisers[-1:])
@@ -65,7 +76,7 @@ def before_the_flop(
         folds = lookahead.takes_it(move)
         if equity >= 0.5 or folds < 0.2:
             return f"{name}{' for value' if equity >= 0.5 else ''}: {wins}."
-        return f"{name} as a semi-bluff: they fold {folds:.0%} of the time, and {wins}."
+        return f"{name} as a semi-bluff: they fold {how_often(folds)}, and {wins}."
     if move.verb == "call":
         thin = "; the pot is worth the gamble" if equity < odds else ""
         return f"{name}: {wins}, and the pot odds ask for {odds:.0%}{thin}."
@@ -154,4 +165,4 @@ def after_the_flop(game: Poker[Any], move: Move, lookahead: Lookahead[Any]) -> s
         payers = "worse hands and draws" if len(game.shared_cards()) < 5 else "worse hands"
         return f"{name} for value: {wins}, so make {payers} pay."
     bluff, folds = "semi-bluff" if draws else "bluff", lookahead.takes_it(move)
-    return f"{name} as a {bluff}: they fold {folds:.0%} of the time, and {wins}."
+    return f"{name} as a {bluff}: they fold {how_often(folds)}, and {wins}."

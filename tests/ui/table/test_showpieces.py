@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -64,6 +65,16 @@ def test_every_front_peg_has_a_name_that_points_at_it_and_covers_no_hole(seats, 
         arrow = "▼" if row < y else "▲"
         assert lines[row][x] == arrow or (seat > 0 and seats == 3)  # three pegs abreast
         assert "·" not in lines[row]
+
+
+@pytest.mark.parametrize("room", ROOMS[:2])
+def test_a_pegs_name_never_cuts_a_word_on_the_rail(room):
+    whole = {*NAMES, "start", "finish", "skunk", "double", *map(str, range(10, 120, 10))}
+    for score in (*range(12), 75, 88, 92, 116, 119):
+        game = position("cribbage", front=(score, score), back=(0, 0))
+        lines = table("cribbage", game, room).text().splitlines()
+        rails = [line for line in lines if re.search("[▼▲]", line)]
+        assert rails and set(re.findall(r"\w+", " ".join(rails))) <= whole
 
 
 def test_the_board_is_larger_in_a_larger_window():

@@ -25,6 +25,8 @@ SHORT_ROWS = 8
 NAME_WIDTH = 8
 LANE_COLOURS = ("red", "blue", "green", "purple")
 
+Legends = tuple[tuple[Rect, str], ...]
+
 
 class BoardPlan(NamedTuple):
     """Where a board's parts lie. `pitch` is the cells from hole to hole, and `rise` the rows."""
@@ -63,13 +65,23 @@ class BoardPlan(NamedTuple):
 
 
 def draw(scene: Scene, area: Area) -> Picture:
-    """The `Board` that the area's `text` gives, with each side's name pointing at its front peg."""
+    """The `Board` that the area's `text` gives, with each side's name pointing at its front peg.
+
+    A word on the rail is left out while a name covers any of it.
+    """
     board: Board = scene.ask(area.text)
-    plan, picture = _plan(scene, board, area.lines), Picture()
-    picture.paste(_bare_board(plan, board.target, tuple(board.lines)), 0, 0)
+    plan, pegs, picture = _plan(scene, board, area.lines), Picture(), Picture()
     tags: list[Rect] = []
     for number, lane in enumerate(board.lanes):
-        _put_pegs(picture, scene, plan, number, lane, tags)
+        _put_pegs(pegs, scene, plan, number, lane, tags)
+    lines = tuple(board.lines)
+    legends = tuple(
+        (place, text)
+        for place, text in _legends(plan, board.target, lines)
+        if not any(overlap(place, tag) for tag in tags)
+    )
+    picture.paste(_bare_board(plan, board.target, lines, legends), 0, 0)
+    picture.paste(pegs, 0, 0)
     return picture
 
 
@@ -137,16 +149,17 @@ def _tag_place(plan: BoardPlan, x: int, y: int, width: int, tags: list[Rect]) ->
 
 
 @lru_cache(maxsize=16)
-def _bare_board(plan: BoardPlan, target: int, lines: tuple[tuple[int, str], ...]) -> Picture:
+def _bare_board(
+    plan: BoardPlan, target: int, lines: tuple[tuple[int, str], ...], legends: Legends
+) -> Picture:
     """Shared, so paste it and never draw on it."""
     wooden, outlined, picture = _wood(plan), _outline(plan), Picture()
     _put_holes(wooden, plan, target, "•", Ink("rail", "wood"))
     _put_holes(outlined, plan, target, "·", DIM)
     _put_lines(wooden, plan, lines, Ink("black", "wood", True))
     _put_lines(outlined, plan, lines, Ink(bold=True))
-    if plan.railed:
-        _put_legends(wooden, plan, target, lines, Ink("white", "rail"))
-        _put_legends(outlined, plan, target, lines, DIM)
+    _put_legends(wooden, legends, Ink("white", "rail"))
+    _put_legends(outlined, legends, DIM)
     picture.paste_either(wooden, outlined, 0, 0)
     return picture
 
@@ -214,19 +227,25 @@ def _put_lines(
             picture.put(x, y, "┃", ink)
 
 
-def _put_legends(
-    picture: Picture, plan: BoardPlan, target: int, lines: tuple[tuple[int, str], ...], ink: Ink
-) -> None:
+def _put_legends(picture: Picture, legends: Legends, ink: Ink) -> None:
+    for place, word in legends:
+        picture.put(place.x - 1, place.y, f" {word} ", ink._replace(bold=not word.isdecimal()))
+
+
+@lru_cache(maxsize=16)
+def _legends(plan: BoardPlan, target: int, lines: tuple[tuple[int, str], ...]) -> Legends:
     """Words on the rail beside their street. A hole's number gives way to any word."""
     last = plan.streets - 1
     legends = [(0, 0, "start →"), (*plan.place(target), "finish")]
     legends += [(*_line_at(plan, hole), name) for hole, name in lines]
     legends += [(*plan.place(hole), str(hole)) for hole in range(10, target - 1, 10)]
     taken: set[tuple[int, int]] = set()
-    for street, middle, word in legends:
+    placed = []
+    for street, middle, word in legends if plan.railed else ():
         text, y = f" {word} ", plan.height - 1 if street else 0
         x = max(1, min(middle - len(text) // 2, plan.width - 1 - len(text)))
         cells = {(x + n, y) for n in range(len(text))}
         if street in (0, last) and not cells & taken:
-            picture.put(x, y, text, ink._replace(bold=not word.isdecimal()))
+            placed.append((Rect(x + 1, y, len(word), 1), word))
             taken |= cells
+    return tuple(placed)

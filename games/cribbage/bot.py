@@ -25,7 +25,8 @@ PEGGING_OUT = 4
 POINTS_A_GAME = 30
 """Turns that chance back into points, so that the coach has one scale."""
 PEGGING = (0, 0.3, 0.3, 0.3, 0.3, 0.05, 0.2, 0.15, 0.15, 0.1, 0, 0, 0, 0)
-"""Roughly what keeping each rank adds in the play."""
+"""Roughly what keeping each rank adds in the play. Chosen by judgement, and not fitted: low cards
+make more 31s and goes, and ten-cards the fewest."""
 USUAL_PEGGING = 4 * sum(PEGGING) / len(RANKS)
 DEALS = 120
 

@@ -63,7 +63,8 @@ def _spread(average: float, deviation: float, least: int = 0) -> Odds:
     return tuple((least + n, height / sum(heights)) for n, height in enumerate(heights))
 
 
-# Rough figures for a two-handed deal. The dealer always pegs at least one.
+# Each curve is calculated by `_spread` from a mean and a deviation. Those are chosen as rough
+# figures for a two-handed deal, and are not fitted. The dealer always pegs at least one.
 _ODDS = {
     "lead": _spread(2.1, 2.0),
     "reply": _spread(3.5, 2.3, 1),

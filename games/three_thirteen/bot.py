@@ -15,6 +15,7 @@ from cardtable.rules import BACK, Card, Move, Words
 from . import reasons
 from .rules import CALL, DRAW, FALSE_OUT, ThreeThirteen
 
+# These weights are chosen by hand, on the scale of penalty points. No script fits them.
 LOOSE_CARD: Final = 8
 """Beyond its value, a loose card delays going out."""
 GOING_OUT: Final = 6.0

@@ -4,7 +4,7 @@ A result is read from the rules, and a blunder is known by a rule of the game. N
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import combinations
 
 from cardtable.games.blackjack import rules as blackjack
@@ -69,6 +69,8 @@ class Trial:
     changes: dict = field(default_factory=dict)
     settled: Callable = at_a_sheet
     worth: Callable = share_of_win
+    same_unit: bool = True
+    """Whether `worth` is in the unit of the prices."""
     kind: Callable = verbs
     blunder: Callable | None = None
     """Given the sight, `hard`'s move and a generator, perhaps a large blunder."""
@@ -163,11 +165,17 @@ def any_pause(start, game):
     return game.interlude is not None
 
 
+def between_hands(start, game):
+    return game.phase != "hand"
+
+
 def _one_of(moves, rng):
     return rng.choice(moves) if moves else None
 
 
-POKER = {"changes": {"max_hands": 20, "blinds_double_every": 0}, "source": "dealt"}
+POKER = {"settled": before("deal", "cash_up"), "worth": own_score, "source": "dealt"}
+IN_WINS = Trial(level="medium", settled=never, same_unit=False, share=0.3, worlds=1)
+"""For a game that prices moves in a unit of its own, such as strength, which play never counts."""
 TRIALS = {
     "blackjack": Trial(
         games=100,
@@ -198,8 +206,11 @@ TRIALS = {
     "kings-corner": Trial(
         games=300, hard_games=30, worlds=1, source="dealt", rival="medium", blunder=kings_blunder
     ),
-    "holdem": Trial(settled=before("deal", "cash_up"), worth=own_score, **POKER),
-    "five-card-draw": Trial(settled=before("deal", "cash_up"), worth=own_score, **POKER),
+    "holdem": Trial(changes={"max_hands": 20, "blinds_double_every": 0}, **POKER),
+    "five-card-draw": Trial(changes={"max_hands": 20}, **POKER),
+    "back-room": Trial(seats=1, source="dealt", settled=between_hands, worth=own_score),
+    "double-solitaire": replace(IN_WINS, changes={"mode": "turns", "draw_count": 1}),
+    "three-thirteen": replace(IN_WINS, changes={"rounds": "short"}),
     "crazy-eights": Trial(level="medium", settled=any_pause, worth=round_won(lambda g: g.lowest())),
     "trash": Trial(level="medium", settled=any_pause, worth=round_won(lambda g: g.finished)),
     "intrigue": Trial(level="medium", settled=never),
@@ -210,4 +221,3 @@ TRIALS = {
         level="medium", seats=3, changes={"max_hands": 3}, share=0.3, worth=own_score
     ),
 }
-"""The other games price moves in units of their own, such as strength, which play never counts."""

@@ -8,9 +8,13 @@ Three trials, and a game's prices are proven only if it passes them all.
 - Planted: among `hard`'s moves, large blunders are chosen by a rule of the game, or else by playing
   out. Nine in ten must be called a mistake or a blunder.
 - Own: under 5% of `hard`'s moves, made with other luck than the review's, may be flagged.
+
+Where play never counts the prices' unit, a flagged move's loss is given in wins and no blunder is
+planted, so the prices cannot be proven.
 """
 
 import argparse
+import itertools
 import math
 import statistics
 import time
@@ -25,7 +29,7 @@ from cardtable.play.controller import Controller
 from cardtable.play.setup import new_setup, seat_players
 from cardtable.play.simulation import level_chooser, play_out
 from cardtable.rules.chance import derive
-from tests.benchmarks.price_trials import TRIALS
+from tests.benchmarks.price_trials import IN_WINS, TRIALS
 from tests.benchmarks.worlds import Worlds
 
 LEAST_FOUND, MOST_OWN = 0.9, 0.05
@@ -40,6 +44,7 @@ MOST_STEPS = 600
 class Losses:
     """Prices beside what playing out lost. The moves of one game count as one sample."""
 
+    same_unit: bool = True
     by_game: dict = field(default_factory=lambda: defaultdict(list))
 
     def add(self, game, price, loss):
@@ -49,12 +54,17 @@ class Losses:
         return sum(map(len, self.by_game.values()))
 
     def summary(self):
-        """The mean price, the mean loss, and the half-width of the 95% interval of their gap."""
+        """The mean price, the mean loss, and the half-width of the 95% interval of their gap.
+
+        In different units they have no gap, and the interval is that of the loss.
+        """
         games = list(self.by_game.values())
         price, loss = map(statistics.mean, zip(*(pair for g in games for pair in g), strict=True))
         if len(games) < 5:
             return price, loss, math.inf
-        spread = statistics.stdev(sum(b - a - (loss - price) for a, b in g) for g in games)
+        spread = statistics.stdev(
+            sum(b - loss - (a - price) * self.same_unit for a, b in g) for g in games
+        )
         student = 1.96 + 2.8 / (len(games) - 1)
         return price, loss, student * spread * math.sqrt(len(games)) / len(self)
 
@@ -73,10 +83,19 @@ class Losses:
 class Bench:
     def __init__(self, entry, trial, seed, dealt):
         self.entry, self.trial, self.seed, self.dealt = entry, trial, seed, dealt
-        self.flagged, self.planted = Losses(), Losses()
-        self.kinds = defaultdict(Losses)
+        self.flagged, self.planted = Losses(trial.same_unit), Losses()
+        self.kinds = defaultdict(lambda: Losses(trial.same_unit))
         self.found, self.own = [], []
-        self.unit = ""
+        self.unit, self.deadline = "", math.inf
+
+    def run(self, try_game, games, seconds):
+        """Try so many games, or with `seconds`, as many as fit. The last may be cut short."""
+        self.deadline = time.process_time() + (seconds or math.inf)
+        for number in self.while_in_time(itertools.count() if seconds else range(math.ceil(games))):
+            try_game(number)
+
+    def while_in_time(self, items):
+        return itertools.takewhile(lambda _: time.process_time() < self.deadline, items)
 
     def record(self, number, level):
         """A game in which the first seat plays at this level."""
@@ -93,7 +112,7 @@ class Bench:
 
     def try_flagged(self, number):
         record, rng = self.record(number, ("easy", "medium")[number % 2])
-        for decision in decisions(record, 0):
+        for decision in self.while_in_time(decisions(record, 0)):
             graded = grade(self.entry, decision) if rng.random() < self.trial.share else None
             if graded and graded.flagged:
                 self.unit, kind = graded.unit, self.trial.kind(decision.sight.view, graded)
@@ -106,10 +125,12 @@ class Bench:
 
     def try_hard(self, number):
         record, rng = self.record(number, "hard")
-        for decision in decisions(record, 0):
+        for decision in self.while_in_time(decisions(record, 0)):
             if rng.random() >= self.trial.share or not (own := grade(self.entry, decision)):
                 continue
             self.own.append(own.flagged)
+            if not self.trial.same_unit:
+                continue
             worlds = Worlds(record, decision, rng, self.dealt)
             if self.trial.blunder:
                 blunder = self.trial.blunder(decision.sight, decision.played, rng)
@@ -134,14 +155,16 @@ class Bench:
 
     def passes(self):
         return (
-            self.flagged.bears_out()
+            self.trial.same_unit
+            and self.flagged.bears_out()
             and min(len(self.found), len(self.own)) >= FEWEST
             and statistics.mean(self.found) >= LEAST_FOUND
             and statistics.mean(self.own) < MOST_OWN
         )
 
     def report(self):
-        print(f"  flagged, in {self.unit}: {self.flagged}")
+        units = self.unit if self.trial.same_unit else f"{self.unit}, with losses in wins"
+        print(f"  flagged, in {units}, from {len(self.flagged.by_game)} games: {self.flagged}")
         for kind, losses in sorted(self.kinds.items()):
             print(f"    {kind}: {losses}")
         print(f"  planted: {sum(self.found)} of {len(self.found)} found; {self.planted}")
@@ -163,19 +186,15 @@ def main(argv=None):
     parser.add_argument("games", nargs="+")
     parser.add_argument("--seed", type=int, default=2026, help="tune on other seeds than this")
     parser.add_argument("--scale", type=float, default=1.0, help="play this many times the games")
+    parser.add_argument("--seconds", type=float, default=0, help="of CPU a game, in place of scale")
     parser.add_argument("--worlds", choices=("imagined", "dealt"), help="see worlds.py")
     args = parser.parse_args(argv)
     for entry in map(Catalog().find, args.games):
-        trial, started = TRIALS.get(entry.id), time.process_time()
-        if trial is None:
-            print(f"{entry.id}: estimate, since no result of play is counted in its prices' unit")
-            continue
+        trial, started = TRIALS.get(entry.id, IN_WINS), time.process_time()
         worlds = args.worlds or trial.source
         bench = Bench(entry, trial, args.seed, dealt=worlds == "dealt")
-        for number in range(math.ceil(trial.games * args.scale)):
-            bench.try_flagged(number)
-        for number in range(math.ceil(trial.hard_games * args.scale)):
-            bench.try_hard(number)
+        bench.run(bench.try_flagged, trial.games * args.scale, args.seconds / 2)
+        bench.run(bench.try_hard, trial.hard_games * args.scale, args.seconds / 2)
         verdict, seconds = "proven" if bench.passes() else "estimate", time.process_time() - started
         print(f"{entry.id}: {verdict}, in {worlds} worlds and {seconds:.0f} s of CPU", flush=True)
         bench.report()

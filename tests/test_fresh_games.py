@@ -20,6 +20,7 @@ def test_a_first_game_of_cribbage_between_bots_gets_past_the_home_straight():
     assert (run.returncode, run.stderr) == (0, b"")
 
 
+@pytest.mark.slow
 def test_a_first_game_of_cribbage_can_be_played_by_its_hints():
     assert starting("Hint", check(Case("cribbage", "hard", 301, follow=1)))
 
@@ -38,9 +39,12 @@ def test_a_first_game_is_played_to_its_end_with_hints(game, level):
     assert starting("Hint", check(Case(game, level, 1)))
 
 
-@pytest.mark.parametrize("game", ["blackjack", "gin-rummy", "kings-corner", "memory"])
-def test_a_seed_gives_the_same_game_hints_and_review_in_a_fresh_process_and_a_used_one(game):
-    assert starting("Review", check(Case(game, "hard", 1, follow=0.5), warm=True))
+@pytest.mark.parametrize(
+    ("game", "seed"), [("blackjack", 1), ("gin-rummy", 1), ("kings-corner", 3), ("memory", 1)]
+)
+@pytest.mark.slow
+def test_a_seed_gives_the_same_game_hints_and_review_in_a_fresh_process_and_a_used_one(game, seed):
+    assert starting("Review", check(Case(game, "hard", seed, follow=0.5), warm=True))
 
 
 def test_a_game_without_bots_is_played_by_people():

@@ -187,6 +187,7 @@ def test_asking_for_a_game_whose_manifest_has_a_mistake_names_it(home, run, comm
 
 
 @pytest.mark.parametrize("spelled", [Path, str])
+@pytest.mark.slow
 def test_the_testing_tools_take_a_games_folder(tmp_path, spelled):
     folder = spelled(write_game(tmp_path / "brink"))
     assert [len(hand) for hand in dealt(folder, 3).hands] == [4, 4, 4]
@@ -220,6 +221,7 @@ def test_a_zone_with_a_name_that_every_game_uses_is_refused_in_a_sentence(home, 
         ("allows_undo", "allow_undo", "allows_undo"),
     ],
 )
+@pytest.mark.slow
 def test_check_warns_of_a_misspelt_hook(home, run, old, new, meant):
     status, _, err = run("check", write_game(home.games / "brink", old, new))
     assert status == 0 and f"did you mean {meant}?" in err

@@ -183,6 +183,7 @@ def test_the_shell_completes_game_names(tmp_path):
     assert answer.read_text().split() == ["cribbage"]
 
 
+@pytest.mark.slow
 def test_a_seed_gives_every_game_the_same_moves_in_another_process():
     code = """
 from tests.tables import advance, catalog, deal

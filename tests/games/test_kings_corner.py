@@ -172,6 +172,7 @@ def fewest_by_trying_everything(game, seen):
     return least
 
 
+@pytest.mark.slow
 def test_the_bots_turn_planner_sheds_as_many_cards_as_a_full_search():
     rng = Random(1)
     for _ in range(25):

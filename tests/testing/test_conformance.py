@@ -7,10 +7,10 @@ CATALOG = Catalog()
 
 
 def every_table():
-    """Each game's first preset is always checked. The others are a step of their own in CI."""
+    """Each game's first preset is always checked. The others are among the slow tests."""
     for entry in CATALOG:
         for preset, seats in tables(entry):
-            marks = () if preset == entry.preset() else pytest.mark.other_presets
+            marks = () if preset == entry.preset() else pytest.mark.slow
             yield pytest.param(entry.id, preset, seats, marks=marks)
 
 

@@ -23,6 +23,7 @@ def played(saves):
     return controller.journal.path, positions
 
 
+@pytest.mark.slow
 def test_a_journal_cut_at_every_line_resumes_there_and_plays_on_to_the_same_end(played, saves):
     path, positions = played
     lines = path.read_bytes().splitlines(keepends=True)

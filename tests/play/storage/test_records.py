@@ -85,6 +85,7 @@ def test_a_damaged_database_is_set_aside_and_rebuilt(home, two_games, run, damag
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=120)
 @given(data=st.data())
+@pytest.mark.slow
 def test_whatever_bytes_of_the_database_change_the_standings_do_not(home, two_games, data):
     records, expected = two_games
     home.records.unlink()

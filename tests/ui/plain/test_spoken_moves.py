@@ -70,6 +70,7 @@ def test_a_whole_move_typed_as_a_hint_would_say_it_makes_that_move(entry):
 
 
 @EVERY_GAME
+@pytest.mark.slow
 def test_stray_words_are_never_a_fault_and_a_card_not_on_offer_is_never_a_move(entry):
     rng = Random(2)
     for _, choices in positions(entry, 6):

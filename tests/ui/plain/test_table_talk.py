@@ -168,8 +168,8 @@ async def test_the_start_of_a_name_starts_its_game_though_it_is_also_a_search(pr
 
 
 @EVERY_GAME
-async @pytest.mark.slow
-def test_no_sentence_begins_with_a_card_in_lower_case(profile, entry):
+@pytest.mark.slow
+async def test_no_sentence_begins_with_a_card_in_lower_case(profile, entry):
     _, said = await converse(profile, usual_table(entry, 2), "QS", "AD", "KH", *["1"] * 6, "log")
     assert [line for line in said if re.search(r"(^|\. )(ace|jack|queen|king) of", line)] == []
 

@@ -422,7 +422,7 @@ class Poker(Game[OptionsT]):
         """The price of staying in. The buttons name the moves."""
         owed = self.owed(seat)
         if not owed:
-            return "You can stay in for nothing."
+            return "Checking is free."
         return f"It costs {'all your chips' if owed >= self.stacks[seat] else owed} to stay in."
 
     def label(self, move: Move) -> Words:
